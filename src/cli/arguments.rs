@@ -1,0 +1,57 @@
+//! The commands, and the options that all of them take.
+
+use clap::{ArgAction, Parser, Subcommand};
+
+use super::terminal::say;
+use super::{list, solve, validate};
+
+#[derive(Parser)]
+#[command(name = "upsolve", bin_name = "upsolve", version)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+#[command(about = say(
+    "Your program passes the samples, so why is it wrong? upsolve judges it offline, and shows \
+     the smallest input that breaks it and the cause.",
+    "예제는 맞는데 왜 틀릴까요? upsolve가 오프라인으로 채점하고, 가장 작은 반례와 틀린 이유를 알려 줍니다.",
+))]
+#[command(after_help = examples(&["upsolve list", "upsolve solve stone-game input.txt"]))]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    // The language is needed before parsing, so `terminal::choose_language` reads this one.
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], display_order = 900)]
+    #[arg(help = say("The language to print in (default: your locale's)", "출력할 언어 (기본값: 시스템 언어)"))]
+    lang: Option<String>,
+    #[arg(short, long, global = true, action = ArgAction::Help, display_order = 901)]
+    #[arg(help = say("Print help", "도움말을 보여 줍니다"))]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 902)]
+    #[arg(help = say("Print the version", "버전을 보여 줍니다"))]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    List(list::Arguments),
+    Solve(solve::Arguments),
+    Validate(validate::Arguments),
+}
+
+/// The closing part of a command's help.
+pub fn examples(commands: &[&str]) -> String {
+    format!("{}\n  {}", super::render::heading(say("Examples:", "예시:")), commands.join("\n  "))
+}
+
+pub fn problem_help() -> &'static str {
+    say(
+        "A problem's name or number, as in `upsolve list`",
+        "문제의 이름이나 번호 (`upsolve list` 참고)",
+    )
+}
+
+pub fn file_help() -> &'static str {
+    say("The input (default: standard input)", "입력 파일 (생략하면 표준 입력)")
+}
+
+pub fn json_help() -> &'static str {
+    say("Print one JSON object", "결과를 JSON 객체 하나로 출력합니다")
+}

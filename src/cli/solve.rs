@@ -1,0 +1,37 @@
+//! `upsolve solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use upsolve::internal::problems;
+
+use super::arguments::{examples, file_help, problem_help};
+use super::input::Input;
+use super::terminal::say;
+use super::{Outcome, Result};
+
+#[derive(clap::Args)]
+#[command(about = say("Print the answer, in the judge's format", "정답을 채점 형식 그대로 출력합니다"))]
+#[command(after_help = examples(&["echo 3 1 4 8 | upsolve solve stone-game", "upsolve solve 9517 input.txt"]))]
+pub struct Arguments {
+    #[arg(help = problem_help())]
+    problem: String,
+    #[arg(help = file_help())]
+    file: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let problem = problems::find(&arguments.problem)?;
+    Input::new(arguments.file.as_deref())
+        .scan(|reader| (problem.solve)(reader, &mut unbuffered_stdout()))?;
+    Ok(Outcome::Fine)
+}
+
+/// The standard library's handle would cut every block in two at its last line end.
+fn unbuffered_stdout() -> Box<dyn Write + Send> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(descriptor));
+    }
+    Box::new(io::stdout())
+}

@@ -1,0 +1,79 @@
+//! `upsolve validate`
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use upsolve::internal::problems::{self, Builtin};
+use upsolve::internal::text::describe::describe;
+use upsolve::internal::text::input::StreamError;
+use upsolve::internal::text::strict::Strict;
+use upsolve::tr;
+
+use super::arguments::{examples, file_help, problem_help};
+use super::input::Input;
+use super::render::{BAD, GOOD, styled};
+use super::terminal::{self, local, say};
+use super::usage::whole_number;
+use super::{Outcome, Result};
+
+/// More than any valid input holds, so the first fault of a longer one lies within this much.
+const MOST_BYTES: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+#[command(about = say(
+    "Check that a judge could use an input: every limit, and the layout to the byte",
+    "입력이 문제의 제한과 형식을 한 글자도 어기지 않는지 검사합니다",
+))]
+#[command(after_help = examples(&["upsolve validate 9517 input.txt", "upsolve validate stone-game input.txt --subtask 2"]))]
+pub struct Arguments {
+    #[arg(help = problem_help())]
+    problem: String,
+    #[arg(help = file_help())]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = whole_number(1..=99))]
+    #[arg(help = say("Also hold the input to this subtask's limits", "이 서브태스크의 제한도 검사합니다"))]
+    subtask: Option<u64>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let problem = problems::find(&arguments.problem)?;
+    let subtask = arguments.subtask.map(|number| subtask_index(problem, number)).transpose()?;
+    let input = Input::new(arguments.file.as_deref());
+    if input.is_typed() {
+        terminal::remark(say(
+            "Type or paste the input, then press Ctrl-D:",
+            "입력을 치거나 붙여 넣은 뒤 Ctrl-D를 누르세요:",
+        ));
+    }
+    let mut bytes = Vec::new();
+    input
+        .open()?
+        .take(MOST_BYTES)
+        .read_to_end(&mut bytes)
+        .map_err(|error| input.unreadable(&error))?;
+    match (problem.validate)(&mut Strict::new(&bytes), subtask) {
+        Ok(()) => {
+            terminal::print(&(styled(GOOD, say("valid", "올바른 입력입니다")) + "\n"))?;
+            Ok(Outcome::Fine)
+        }
+        Err(StreamError::Input(error)) => {
+            let label = styled(BAD, say("invalid:", "잘못된 입력:"));
+            terminal::remark(&format!("{label} {}", local(&describe(&input.name(), &error))));
+            Ok(Outcome::Wrong)
+        }
+        Err(error) => Err(input.failure(&error)),
+    }
+}
+
+fn subtask_index(problem: &Builtin, number: u64) -> Result<usize> {
+    let name = problem.name;
+    match problem.subtasks.len() {
+        0 => Err(tr!("{name} has no subtasks", "{name} 문제에는 서브태스크가 없습니다").into()),
+        count if number as usize > count => Err(tr!(
+            "{name} has subtasks 1 to {count}, and no subtask {number}",
+            "{name} 문제의 서브태스크는 1번부터 {count}번까지입니다. {number}번은 없습니다"
+        )
+        .into()),
+        _ => Ok(number as usize - 1),
+    }
+}

@@ -1,0 +1,54 @@
+//! A whole input of the stone game, held in memory.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use super::stream::{QUERIES, STONES};
+use crate::text::input::{Fault, Field, StreamError, Tokens};
+
+/// The largest `n` of each subtask, and its points.
+pub const SUBTASKS: [(u64, u32); 4] = [(20, 28), (1000, 34), (500_000, 133), (STONES.max, 155)];
+
+fn read_each(
+    tokens: &mut dyn Tokens,
+    stones: Field,
+    mut take: impl FnMut(u64) -> Result<(), Fault>,
+) -> Result<(), StreamError> {
+    let count = tokens.count(QUERIES)?;
+    tokens.line_end()?;
+    for done in 0..count {
+        let n = tokens.number(stones).map_err(|error| error.after_items(done, count))?;
+        take(n).map_err(|fault| tokens.reject(fault))?;
+        tokens.line_end()?;
+    }
+    tokens.finish()
+}
+
+pub fn read(tokens: &mut dyn Tokens) -> Result<Vec<u64>, StreamError> {
+    let mut rows = Vec::new();
+    read_each(tokens, STONES, |n| {
+        rows.push(n);
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+/// Also holds `n` to the bound of a subtask (counted from 0), and to being different each time.
+pub fn validate(tokens: &mut dyn Tokens, subtask: Option<usize>) -> Result<(), StreamError> {
+    let max = subtask.map_or(STONES.max, |index| SUBTASKS[index].0);
+    let mut lines = HashMap::new();
+    read_each(tokens, Field { max, ..STONES }, |n| match lines.insert(n, lines.len() + 2) {
+        None => Ok(()),
+        Some(line) => Err(Fault::Rule {
+            en: format!("every n must be different, but {n} is on line {line} too"),
+            ko: format!("n은 모두 달라야 하는데, {line}번째 줄에도 같은 값({n})이 있습니다"),
+        }),
+    })
+}
+
+pub fn write(rows: &[u64]) -> String {
+    rows.iter().fold(format!("{}\n", rows.len()), |mut text, n| {
+        let _ = writeln!(text, "{n}");
+        text
+    })
+}

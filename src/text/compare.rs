@@ -1,0 +1,118 @@
+//! Comparing an output with the expected one, token by token.
+
+use super::decode::unix_lines;
+
+/// How closely an output must match.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rule {
+    pub ignore_case: bool,
+    /// Whether blanks must match too. Line-end style and trailing blanks still do not count.
+    pub exact_layout: bool,
+    pub absolute_tolerance: Option<f64>,
+    pub relative_tolerance: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Same,
+    /// The right tokens, with other blanks between them.
+    OtherLayout,
+    Different(Difference),
+}
+
+/// Where two outputs first part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Difference {
+    /// How many tokens matched.
+    pub token: usize,
+    pub expected_offset: usize,
+    pub actual_offset: usize,
+}
+
+fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' ')
+}
+
+pub fn tokens(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split(is_blank).filter(|token| !token.is_empty())
+}
+
+impl Rule {
+    pub fn with_tolerance(self, tolerance: f64) -> Rule {
+        Rule { absolute_tolerance: Some(tolerance), relative_tolerance: Some(tolerance), ..self }
+    }
+
+    pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
+        if expected == actual {
+            return Comparison::Same;
+        }
+        let offset = |whole: &[u8], token: Option<&[u8]>| {
+            token.map_or(whole.len(), |token| token.as_ptr().addr() - whole.as_ptr().addr())
+        };
+        let (mut wanted, mut given) = (tokens(expected), tokens(actual));
+        for token in 0.. {
+            match (wanted.next(), given.next()) {
+                (None, None) => break,
+                (Some(wanted), Some(given)) if self.accepts(wanted, given) => {}
+                (wanted, given) => {
+                    let (expected_offset, actual_offset) =
+                        (offset(expected, wanted), offset(actual, given));
+                    return Comparison::Different(Difference {
+                        token,
+                        expected_offset,
+                        actual_offset,
+                    });
+                }
+            }
+        }
+        match (same_layout(expected, actual), self.exact_layout) {
+            (true, _) => Comparison::Same,
+            (false, false) => Comparison::OtherLayout,
+            (false, true) => Comparison::Different(Difference::default()),
+        }
+    }
+
+    fn accepts(&self, wanted: &[u8], given: &[u8]) -> bool {
+        if wanted == given || (self.ignore_case && wanted.eq_ignore_ascii_case(given)) {
+            return true;
+        }
+        let (Some(wanted), Some(given)) = (decimal(wanted), decimal(given)) else { return false };
+        let error = (wanted - given).abs();
+        self.absolute_tolerance.is_some_and(|tolerance| error <= tolerance)
+            || self.relative_tolerance.is_some_and(|tolerance| error <= tolerance * wanted.abs())
+    }
+}
+
+fn decimal(token: &[u8]) -> Option<f64> {
+    str::from_utf8(token).ok()?.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// Whether the same blanks come before each token, apart from those that end a line.
+fn same_layout(expected: &[u8], actual: &[u8]) -> bool {
+    fn gaps(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+        let mut end = 0;
+        tokens(bytes).map(move |token| {
+            let start = token.as_ptr().addr() - bytes.as_ptr().addr();
+            let gap = &bytes[std::mem::replace(&mut end, start + token.len())..start];
+            let indent = gap.rsplit(|byte| *byte == b'\n').next().unwrap_or(gap);
+            (gap.iter().filter(|byte| **byte == b'\n').count(), indent)
+        })
+    }
+    let (expected, actual) = (unix_lines(expected), unix_lines(actual));
+    gaps(&expected).eq(gaps(&actual))
+}
+
+/// The least usual tolerance under which the outputs match, if they differ only in decimals.
+pub fn sufficient_tolerance(expected: &[u8], actual: &[u8]) -> Option<f64> {
+    let pairs = || tokens(expected).zip(tokens(actual)).filter(|(wanted, given)| wanted != given);
+    let has_point = |token: &[u8]| token.contains(&b'.');
+    if pairs().next().is_none()
+        || !pairs().all(|(wanted, given)| has_point(wanted) || has_point(given))
+    {
+        return None;
+    }
+    [1e-9, 1e-6, 1e-4, 1e-3].into_iter().find(|tolerance| {
+        let comparison = Rule::default().with_tolerance(*tolerance).compare(expected, actual);
+        !matches!(comparison, Comparison::Different(_))
+    })
+}

@@ -1,0 +1,95 @@
+//! Text as editors and shells save it, turned into UTF-8.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+
+use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::scan::END_MARK;
+
+/// The encoding that the first bytes announce, and the length of its BOM. UTF-16 without a BOM
+/// gives itself away by the zero half of an ASCII character.
+pub fn sniff(head: &[u8]) -> Option<(&'static Encoding, usize)> {
+    Encoding::for_bom(head).or(match head {
+        [1..0x80, 0, 1..=0xFF, ..] => Some((UTF_16LE, 0)),
+        [0, 1..0x80, 0, ..] => Some((UTF_16BE, 0)),
+        _ => None,
+    })
+}
+
+/// The stream as UTF-8 without a BOM. Anything but UTF-16 passes through uncopied.
+pub fn stream<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut head = Vec::new();
+    source.by_ref().take(3).read_to_end(&mut head)?;
+    if head.len() < 3 {
+        // The source has ended, and a terminal would wait if it were asked again.
+        return Ok(Box::new(Cursor::new(whole(&head).into_owned())));
+    }
+    let (encoding, bom) = sniff(&head).unwrap_or((UTF_8, 0));
+    let rest = Cursor::new(head.split_off(bom)).chain(source);
+    if encoding == UTF_8 {
+        return Ok(Box::new(rest));
+    }
+    let decoder = Some(encoding.new_decoder_without_bom_handling());
+    Ok(Box::new(Transcoder { source: BufReader::new(rest), decoder, ready: Cursor::default() }))
+}
+
+struct Transcoder<R> {
+    source: BufReader<Chain<Cursor<Vec<u8>>, R>>,
+    /// `None` once the source has ended.
+    decoder: Option<Decoder>,
+    ready: Cursor<String>,
+}
+
+impl<R: Read> Read for Transcoder<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.ready.fill_buf()?.is_empty() {
+            let Some(decoder) = &mut self.decoder else { break };
+            let bytes = self.source.fill_buf()?;
+            let is_last = bytes.is_empty();
+            let mut text = String::with_capacity(2 * bytes.len() + 8);
+            let (_, taken, _) = decoder.decode_to_string(bytes, &mut text, is_last);
+            self.source.consume(taken);
+            self.ready = Cursor::new(text);
+            if is_last {
+                self.decoder = None;
+            }
+        }
+        self.ready.read(buffer)
+    }
+}
+
+/// A whole file without its BOM, and in UTF-8 if it was UTF-16. Other bytes stay as they are.
+pub fn whole(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match sniff(bytes) {
+        Some((encoding, bom)) if encoding == UTF_8 => bytes[bom..].into(),
+        Some((encoding, bom)) => {
+            encoding.decode_without_bom_handling(&bytes[bom..]).0.into_owned().into_bytes().into()
+        }
+        None => bytes.into(),
+    }
+}
+
+/// The text, if it is UTF-8 or else CP949, which Korean Windows calls "ANSI".
+pub fn utf8_or_cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let utf8 = str::from_utf8(bytes).ok().map(Cow::from);
+    utf8.or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
+}
+
+/// A hand-saved test file as a judge would hold it: UTF-8, LF line ends, no Ctrl-Z.
+pub fn test_file(bytes: &[u8]) -> Vec<u8> {
+    let bytes = whole(bytes);
+    let text = utf8_or_cp949(&bytes);
+    let bytes = text.as_ref().map_or(&bytes[..], |text| text.as_bytes());
+    unix_lines(bytes.strip_suffix(&[END_MARK]).unwrap_or(bytes)).into_owned()
+}
+
+/// The bytes with every CRLF or lone CR made LF.
+pub fn unix_lines(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if !bytes.contains(&b'\r') {
+        return bytes.into();
+    }
+    let is_kept = |(at, byte): &(usize, &u8)| **byte != b'\r' || bytes.get(at + 1) != Some(&b'\n');
+    let kept = bytes.iter().enumerate().filter(is_kept);
+    kept.map(|(_, &byte)| if byte == b'\r' { b'\n' } else { byte }).collect()
+}

@@ -1,0 +1,96 @@
+//! The English/Korean pair. No constructor takes one language alone, so a missing translation
+//! does not compile.
+
+use std::borrow::Cow;
+
+/// A language that people read upsolve in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Ko,
+}
+
+impl Lang {
+    pub fn pick<T>(self, en: T, ko: T) -> T {
+        match self {
+            Lang::En => en,
+            Lang::Ko => ko,
+        }
+    }
+}
+
+/// Something a person reads, in both languages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    en: Cow<'static, str>,
+    ko: Cow<'static, str>,
+}
+
+impl Text {
+    pub const fn new(en: &'static str, ko: &'static str) -> Text {
+        Text { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
+    }
+
+    /// Builds the text once for each language.
+    pub fn each(write: impl Fn(Lang) -> String) -> Text {
+        Text { en: write(Lang::En).into(), ko: write(Lang::Ko).into() }
+    }
+
+    /// A number, a name or a quotation: something that has no language.
+    pub fn verbatim(value: impl ToString) -> Text {
+        Text::each(|_| value.to_string())
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        lang.pick(&self.en, &self.ko)
+    }
+}
+
+/// Formats a [`Text`]. Names after the `;` are themselves `Text`s, and each language gets its own.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tr {
+    ($en:literal, $ko:literal $(; $($inner:ident),+)? $(,)?) => {
+        $crate::internal::text::lang::Text::each(|lang| {
+            $($(let $inner = $inner.get(lang);)+)?
+            match lang {
+                $crate::internal::text::lang::Lang::En => format!($en),
+                $crate::internal::text::lang::Lang::Ko => format!($ko),
+            }
+        })
+    };
+}
+
+/// `count` of an English noun that takes a plain "s".
+pub fn plural(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A number with thousands separators.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A limit as a statement would write it: 10^6, but 10,000.
+pub fn bound(number: u64) -> String {
+    match number.checked_ilog10() {
+        Some(power @ 6..) if 10u64.pow(power) == number => format!("10^{power}"),
+        _ => grouped(number),
+    }
+}
+
+/// The option that `typed` is most likely a slip for.
+pub fn closest<'a>(typed: &str, options: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let distance = |option: &str| {
+        let option = option.to_lowercase();
+        let edits = strsim::damerau_levenshtein(&typed, &option);
+        let is_part = typed.chars().count() >= 3 && option.contains(&typed);
+        (is_part || edits <= option.chars().count().div_ceil(3).min(option.len() / 2))
+            .then_some(edits)
+    };
+    options.into_iter().filter_map(|option| Some((distance(option)?, option))).min().map(|x| x.1)
+}

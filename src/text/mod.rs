@@ -1,0 +1,21 @@
+//! Bytes in, words out: decoding, tokens with positions, fast output, the English/Korean pair.
+//!
+//! `digits`, `input`, `output`, `place` and `scan` are pasted into exported solutions. They use
+//! only `std`, nothing newer than Rust 1.63, and keep their tests in `tests.rs`.
+
+pub mod compare;
+pub mod decode;
+pub mod describe;
+pub mod digits;
+pub mod display;
+pub mod document;
+pub mod error;
+pub mod input;
+pub mod lang;
+pub mod output;
+pub mod place;
+pub mod scan;
+pub mod strict;
+
+#[cfg(test)]
+mod tests;
