@@ -64,8 +64,15 @@ impl Batch {
     fn read_window(&mut self, window: &[u8], field: Field) -> usize {
         #[cfg(target_arch = "x86_64")]
         if self.vectors && avx2::is_available() {
+            // The last batch tells how many numbers to expect in 64 bytes.
             // SAFETY: the processor has the features that the function is compiled for.
-            return unsafe { avx2::read(self, window, field) };
+            return unsafe {
+                match self.length * 64 / WINDOW {
+                    0..=3 => avx2::read::<4>(self, window, field),
+                    4..=6 => avx2::read::<8>(self, window, field),
+                    _ => avx2::read::<10>(self, window, field),
+                }
+            };
         }
         let count = self.read_by_words(&window[LOOK_BACK..]);
         self.count_in_range(count, field)
@@ -119,6 +126,18 @@ impl Batch {
     }
 }
 
+/// Runs `work`, compiled for the best instructions that this processor has. That reaches only as
+/// far as `work` is inlined.
+#[inline(always)]
+pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if avx2::is_available() {
+        // SAFETY: the processor has the features that the function is compiled for.
+        return unsafe { avx2::run(work) };
+    }
+    work()
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::x86_64::*;
@@ -147,7 +166,14 @@ mod avx2 {
     /// # Safety
     /// [`is_available`] must be true.
     #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
-    pub unsafe fn read(batch: &mut Batch, window: &[u8], field: Field) -> usize {
+    pub unsafe fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    /// # Safety
+    /// [`is_available`] must be true.
+    #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
+    pub unsafe fn read<const STEP: usize>(batch: &mut Batch, window: &[u8], field: Field) -> usize {
         assert!((LOOK_BACK..=LOOK_BACK + WINDOW).contains(&window.len()));
         // SAFETY: every load from the window is of 32 bytes, either inside a 64-byte chunk or
         // at an end that was found in one (or at 0), and such ends lie `LOOK_BACK` bytes short
@@ -162,9 +188,9 @@ mod avx2 {
                 32, 0, 0, 0, 0, 0, 0, 0, 0, 9, 10, 0, 0, 13, 0, 0,
             ));
 
-            // First pass: find where numbers end, up to the first chunk that is not plain.
-            let (mut count, mut ended_in_digit) = (0, 0);
-            for (index, chunk) in window[LOOK_BACK..].chunks_exact(64).enumerate() {
+            // First pass: mark where numbers end, up to the first chunk that is not plain.
+            let (mut marks, mut ended_in_digit) = ([0; WINDOW / 64], 0);
+            for (ends, chunk) in marks.iter_mut().zip(window[LOOK_BACK..].chunks_exact(64)) {
                 let (mut digits, mut plain) = (0, _mm256_set1_epi8(-1));
                 for half in [0, 32] {
                     let bytes = load(chunk.as_ptr().add(half));
@@ -176,13 +202,20 @@ mod avx2 {
                 if _mm256_movemask_epi8(plain) != -1 {
                     break;
                 }
-                let mut ends = (digits << 1 | ended_in_digit) & !digits;
+                *ends = (digits << 1 | ended_in_digit) & !digits;
                 ended_in_digit = digits >> 63;
+            }
+
+            // Second pass: turn the marks into offsets.
+            let mut count = 0;
+            for (index, ends) in marks.iter().enumerate() {
+                let mut ends = *ends;
                 let found = ends.count_ones() as usize;
                 // Steps of a fixed size spare a mispredicted branch for each number.
-                for step in batch.ends[count..count + 40].chunks_exact_mut(10) {
+                for step in batch.ends[count..count + 40].chunks_exact_mut(STEP) {
                     for end in step {
-                        *end = index as u32 * 64 + ends.trailing_zeros();
+                        // Volatile, or the compiler gathers these into a vector, which is slower.
+                        std::ptr::write_volatile(end, index as u32 * 64 + ends.trailing_zeros());
                         ends &= ends.wrapping_sub(1);
                     }
                     if ends == 0 {
@@ -193,7 +226,7 @@ mod avx2 {
             }
             batch.ends[count..count + 4].fill(0);
 
-            // Second pass, four numbers at a time: 32 bytes fold to digit pairs, fours, eights.
+            // Third pass, four numbers at a time: 32 bytes fold to digit pairs, fours, eights.
             let fours = |end: u32| {
                 let bytes = load(window.as_ptr().add(end as usize));
                 let length = (!(bits(above(bytes, b'0' - 1)) as u32)).leading_zeros();

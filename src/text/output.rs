@@ -1,68 +1,98 @@
-//! The fast writer: lines from a short list, sent on in large blocks.
+//! The fast writer: lines that each hold one of two words, sent on in large blocks.
 
 use std::io::Write;
 
-use super::digits::MOST;
+use super::digits::{MOST, accelerated};
 use super::input::StreamError;
 
 /// Whole blocks keep every write aligned to the pages of the file behind it.
 const BLOCK: usize = 256 << 10;
-const WIDTH: usize = 16;
+/// Lines are copied this many at a time, as one piece of `WIDTH` bytes.
+const RUN: usize = 6;
+const WIDTH: usize = 64;
 
-/// A line padded to a fixed width, so that writing it is one store.
+/// Some lines, padded to a fixed width.
 #[derive(Clone, Copy)]
-pub struct Line {
+struct Piece {
     bytes: [u8; WIDTH],
     length: usize,
 }
 
-impl Line {
-    pub const fn new(word: &str) -> Line {
-        let mut bytes = [b'\n'; WIDTH];
-        let mut at = 0;
-        while at < word.len() {
-            bytes[at] = word.as_bytes()[at];
-            at += 1;
+impl Piece {
+    fn new<'a>(words: impl Iterator<Item = &'a str>) -> Piece {
+        let mut piece = Piece { bytes: [b'\n'; WIDTH], length: 0 };
+        for word in words {
+            piece.bytes[piece.length..][..word.len()].copy_from_slice(word.as_bytes());
+            piece.length += word.len() + 1;
         }
-        assert!(at < WIDTH);
-        Line { bytes, length: at + 1 }
+        piece
+    }
+
+    #[inline(always)]
+    fn copy_to(&self, buffer: &mut [u8], at: usize) -> usize {
+        buffer[at..at + WIDTH].copy_from_slice(&self.bytes);
+        at + self.length
     }
 }
 
 /// Holds back the last block until `finish`, so a short input with a fault prints nothing.
 pub struct Output<W> {
     sink: W,
+    singles: [Piece; 2],
+    /// Indexed by one bit for each line, the first line's highest.
+    runs: [Piece; 1 << RUN],
     buffer: Vec<u8>,
     filled: usize,
 }
 
 impl<W: Write> Output<W> {
-    pub fn new(sink: W) -> Self {
-        Output { sink, buffer: vec![0; BLOCK + MOST * WIDTH], filled: 0 }
+    /// Each word has at most nine bytes.
+    pub fn new(sink: W, words: [&str; 2]) -> Self {
+        let run = |bits: usize| Piece::new((0..RUN).rev().map(|line| words[bits >> line & 1]));
+        Output {
+            sink,
+            singles: words.map(|word| Piece::new([word].into_iter())),
+            runs: std::array::from_fn(run),
+            buffer: vec![0; BLOCK + (MOST / RUN + 2) * WIDTH],
+            filled: 0,
+        }
     }
 
-    /// Writes a line for each item.
+    /// Writes a line for each item: the second word if `is_second` says so, else the first.
     #[inline]
     pub fn lines<T>(
         &mut self,
         items: &[T],
-        line: impl Fn(&T) -> &'static Line,
+        is_second: impl Fn(&T) -> bool,
     ) -> Result<(), StreamError> {
         for items in items.chunks(MOST) {
-            let (buffer, mut filled) = (&mut self.buffer[..], self.filled);
-            for item in items {
-                let line = line(item);
-                buffer[filled..filled + WIDTH].copy_from_slice(&line.bytes);
-                filled += line.length;
+            self.filled = accelerated(
+                #[inline(always)]
+                || self.fill(items, &is_second),
+            );
+            if self.filled >= BLOCK {
+                self.sink.write_all(&self.buffer[..BLOCK]).map_err(StreamError::Write)?;
+                self.buffer.copy_within(BLOCK..self.filled, 0);
+                self.filled -= BLOCK;
             }
-            if filled >= BLOCK {
-                self.sink.write_all(&buffer[..BLOCK]).map_err(StreamError::Write)?;
-                buffer.copy_within(BLOCK..filled, 0);
-                filled -= BLOCK;
-            }
-            self.filled = filled;
         }
         Ok(())
+    }
+
+    /// Returns how full the buffer then is.
+    #[inline(always)]
+    fn fill<T>(&mut self, items: &[T], is_second: impl Fn(&T) -> bool) -> usize {
+        let (buffer, mut at) = (&mut self.buffer[..], self.filled);
+        let runs = items.chunks_exact(RUN);
+        let rest = runs.remainder();
+        for run in runs {
+            let bits = run.iter().fold(0, |bits, item| 2 * bits + usize::from(is_second(item)));
+            at = self.runs[bits].copy_to(buffer, at);
+        }
+        for item in rest {
+            at = self.singles[usize::from(is_second(item))].copy_to(buffer, at);
+        }
+        at
     }
 
     pub fn finish(mut self) -> Result<(), StreamError> {

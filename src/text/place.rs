@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::digits::accelerated;
+
 /// How many bytes of the line an excerpt keeps on each side of a fault.
 pub const CONTEXT: usize = 40;
 
@@ -17,7 +19,10 @@ impl Position {
     /// the range is looked at too.
     pub fn advance(&mut self, bytes: &[u8], length: usize) {
         let passed = &bytes[..length];
-        let lines = count_line_ends(bytes, length);
+        let lines = accelerated(
+            #[inline(always)]
+            || count_line_ends(bytes, length),
+        );
         let mut last_line = passed;
         if lines > 0 {
             self.lines += lines;
@@ -33,6 +38,7 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+#[inline(always)]
 fn count_line_ends(bytes: &[u8], length: usize) -> u64 {
     let ends_line =
         |byte: u8, next: u8| u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')));
@@ -41,11 +47,15 @@ fn count_line_ends(bytes: &[u8], length: usize) -> u64 {
     }
     let last = ends_line(bytes[length - 1], bytes.get(length).copied().unwrap_or(0));
     // Sums that fit a byte let the compiler count a whole vector at a time.
-    let pieces = bytes[..length - 1].chunks(192).zip(bytes[1..length].chunks(192));
-    let sums = pieces.map(|(here, next)| {
+    let sum = |here: &[u8], next: &[u8]| {
         here.iter().zip(next).fold(0u8, |sum, (a, b)| sum.wrapping_add(ends_line(*a, *b)))
-    });
-    sums.map(u64::from).sum::<u64>() + u64::from(last)
+    };
+    let (here, next) = (bytes[..length - 1].chunks_exact(128), bytes[1..length].chunks_exact(128));
+    let mut count = u64::from(last + sum(here.remainder(), next.remainder()));
+    for (here, next) in here.zip(next) {
+        count += u64::from(sum(here, next));
+    }
+    count
 }
 
 /// Where a fault lies, with the part of its line around it.

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::solver::{Group, Mood, Record, Team};
 use crate::text::input::{Choice, Field, StreamError, Tokens};
-use crate::text::output::{Line, Output};
+use crate::text::output::Output;
 use crate::text::scan::Scanner;
 
 pub const GOALS_FOR: Field =
@@ -20,8 +20,6 @@ pub const SCORER: Choice = Choice {
     words: &["korea", "uruguay", "ghana", "portugal"],
 };
 pub const TEAMS: [Team; 4] = [Team::Korea, Team::Uruguay, Team::Ghana, Team::Portugal];
-
-static LINES: [Line; 2] = [Line::new(Mood::Cry.word()), Line::new(Mood::Unhappy.word())];
 
 pub fn read_table(tokens: &mut dyn Tokens) -> Result<[Record; 4], StreamError> {
     let mut table = [Record::default(); 4];
@@ -52,8 +50,8 @@ pub fn read_goals(
 
 pub fn solve(input: &mut Scanner<impl Read>, sink: impl Write) -> Result<(), StreamError> {
     let mut group = Group::at_kick_off(read_table(input)?);
-    let mut output = Output::new(sink);
-    let mut report = |group: &Group| output.lines(&[group.mood()], |mood| &LINES[*mood as usize]);
+    let mut output = Output::new(sink, [Mood::Cry.word(), Mood::Unhappy.word()]);
+    let mut report = |group: &Group| output.lines(&[group.mood()], |mood| *mood == Mood::Unhappy);
     report(&group)?;
     read_goals(input, |scorer| {
         group.score(scorer);

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use super::solver::{Player, answer};
 use crate::text::digits::Batch;
 use crate::text::input::{Field, StreamError, Tokens};
-use crate::text::output::{Line, Output};
+use crate::text::output::Output;
 use crate::text::scan::Scanner;
 
 pub const QUERIES: Field =
@@ -17,17 +17,15 @@ pub const STONES: Field = Field {
     max: 1_000_000_000_000_000_000,
 };
 
-static LINES: [Line; 2] = [Line::new(Player::Dongwoo.handle()), Line::new(Player::Jaewoo.handle())];
-
 pub fn solve(input: &mut Scanner<impl Read>, sink: impl Write) -> Result<(), StreamError> {
     let count = input.count(QUERIES)?;
-    let mut output = Output::new(sink);
+    let mut output = Output::new(sink, [Player::Dongwoo.handle(), Player::Jaewoo.handle()]);
     let mut batch = Batch::new(true);
     let mut done = 0;
     while done < count {
         let rows = input.numbers(STONES, count - done, &mut batch);
         let rows = rows.map_err(|error| error.after_items(done, count))?;
-        output.lines(rows, |stones| &LINES[answer(*stones) as usize])?;
+        output.lines(rows, |stones| answer(*stones) == Player::Jaewoo)?;
         done += rows.len() as u64;
     }
     input.finish()?;
