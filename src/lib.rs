@@ -8,7 +8,11 @@
 //! The `upsolve` command is built on this crate. It also judges programs offline, and shows the
 //! smallest input that breaks them.
 
+mod folder;
+mod judge;
+mod problem;
 mod problems;
+mod program;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -34,8 +38,20 @@ pub mod birthday_bomb {
 /// any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub mod folder {
+        pub use crate::folder::*;
+    }
+    pub mod judge {
+        pub use crate::judge::*;
+    }
+    pub mod problem {
+        pub use crate::problem::*;
+    }
     pub mod problems {
-        pub use crate::problems::{ALL, Builtin, Reader, find};
+        pub use crate::problems::{ALL, Builtin, Detail, Judged, Reader, cases, find};
+    }
+    pub mod program {
+        pub use crate::program::*;
     }
     pub mod text {
         pub use crate::text::*;

@@ -3,7 +3,7 @@
 use clap::{ArgAction, Parser, Subcommand};
 
 use super::terminal::say;
-use super::{list, solve, validate};
+use super::{explain, generate, judge, list, show, solve, stress, validate};
 
 #[derive(Parser)]
 #[command(name = "upsolve", bin_name = "upsolve", version)]
@@ -13,7 +13,7 @@ use super::{list, solve, validate};
      the smallest input that breaks it and the cause.",
     "예제는 맞는데 왜 틀릴까요? upsolve가 오프라인으로 채점하고, 가장 작은 반례와 틀린 이유를 알려 줍니다.",
 ))]
-#[command(after_help = examples(&["upsolve list", "upsolve solve stone-game input.txt"]))]
+#[command(after_help = examples(&["upsolve judge 9517 my.py", "upsolve show birthday-bomb", "upsolve stress ./my-problem my.cpp"]))]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -31,9 +31,14 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Judge(judge::Arguments),
+    Stress(stress::Arguments),
     List(list::Arguments),
+    Show(show::Arguments),
     Solve(solve::Arguments),
+    Explain(explain::Arguments),
     Validate(validate::Arguments),
+    Gen(generate::Arguments),
 }
 
 /// The closing part of a command's help.
@@ -54,4 +59,10 @@ pub fn file_help() -> &'static str {
 
 pub fn json_help() -> &'static str {
     say("Print one JSON object", "결과를 JSON 객체 하나로 출력합니다")
+}
+
+/// A seed for a user who gave none. It fits the `int` that many generators read it into.
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    100_000 + RandomState::new().hash_one(0) % 900_000_000
 }

@@ -5,12 +5,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use upsolve::internal::problems::Reader;
-use upsolve::internal::text::describe::describe;
-use upsolve::internal::text::error::{Error, Result, cause};
+use upsolve::internal::text::describe::describe_stream;
+use upsolve::internal::text::error::{Error, Result};
 use upsolve::internal::text::input::StreamError;
 use upsolve::internal::text::lang::Text;
 use upsolve::internal::text::{decode, display};
-use upsolve::tr;
 
 use super::render::{DIM, styled};
 use super::terminal::{self, say};
@@ -35,14 +34,13 @@ impl<'a> Input<'a> {
 
     pub fn open(&self) -> Result<Box<dyn Read>> {
         Ok(match self.path {
-            Some(path) => Box::new(File::open(path).map_err(|error| self.unreadable(&error))?),
+            Some(path) => Box::new(File::open(path).map_err(|error| self.unreadable(error))?),
             None => Box::new(io::stdin().lock()),
         })
     }
 
-    pub fn unreadable(&self, error: &io::Error) -> Error {
-        let (name, cause) = (self.name(), cause(error));
-        tr!("cannot read {name}: {cause}", "{name}: 읽을 수 없습니다. {cause}"; name, cause).into()
+    pub fn unreadable(&self, error: io::Error) -> Error {
+        describe_stream(&self.name(), &StreamError::Read(error)).into()
     }
 
     /// Gives `read` the forgiving reader, and puts its failure into words.
@@ -57,18 +55,11 @@ impl<'a> Input<'a> {
                 say("Type or paste the input:", "입력을 치거나 붙여 넣으세요:"),
             ));
         }
-        let source = decode::stream(self.open()?).map_err(|error| self.unreadable(&error))?;
+        let source = decode::stream(self.open()?).map_err(|error| self.unreadable(error))?;
         match read(&mut Reader::new(source).typed(self.is_typed())) {
             Ok(value) => Ok(Some(value)),
             Err(StreamError::Write(error)) => terminal::write_failure(error).map(|()| None),
-            Err(error) => Err(self.failure(&error)),
-        }
-    }
-
-    pub fn failure(&self, error: &StreamError) -> Error {
-        match error {
-            StreamError::Input(error) => describe(&self.name(), error).into(),
-            StreamError::Read(error) | StreamError::Write(error) => self.unreadable(error),
+            Err(error) => Err(describe_stream(&self.name(), &error).into()),
         }
     }
 }

@@ -53,5 +53,6 @@ fn as_json(problem: &Builtin) -> serde_json::Value {
         "memory_limit_mb": problem.memory_mb,
         "max_score": problem.max_score(),
         "subtasks": problem.subtasks.iter().map(|(_, points)| points).collect::<Vec<_>>(),
+        "profiles": problem.profiles.iter().map(|profile| profile.name).collect::<Vec<_>>(),
     })
 }

@@ -1,10 +1,20 @@
 //! Arguments, one file a command, and all printing.
 
 mod arguments;
+mod examine;
+mod explain;
+mod generate;
 mod input;
+mod interrupt;
+mod judge;
 mod list;
+mod progress;
 mod render;
+mod report;
+mod show;
 mod solve;
+mod stress;
+mod target;
 mod terminal;
 mod usage;
 mod validate;
@@ -12,6 +22,7 @@ mod validate;
 use std::process::ExitCode;
 
 use arguments::Command;
+use upsolve::internal::program::launcher;
 use upsolve::internal::text::error::{Error, Result};
 
 /// How a job that could be done came out.
@@ -24,6 +35,9 @@ enum Outcome {
 
 pub fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|word| word == launcher::ARGUMENT) {
+        return if launcher::serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
+    }
     terminal::choose_language(&words);
     ExitCode::from(
         match usage::parse(words).and_then(|command| command.map_or(Ok(Outcome::Fine), run)) {
@@ -33,8 +47,7 @@ pub fn main() -> ExitCode {
                 terminal::complain(&message);
                 2
             }
-            // What shells report for a command that Ctrl-C ended.
-            Err(Error::Interrupted) => 130,
+            Err(Error::Interrupted) => interrupt::STATUS,
         },
     )
 }
@@ -42,6 +55,11 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::List(arguments) => list::run(&arguments),
+        Command::Judge(arguments) => judge::run(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments),
+        Command::Show(arguments) => show::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
     }

@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 /// The standard library's handle would cut every block in two at its last line end.
-fn unbuffered_stdout() -> Box<dyn Write + Send> {
+fn unbuffered_stdout() -> Box<dyn Write> {
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
         return Box::new(std::fs::File::from(descriptor));

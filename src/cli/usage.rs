@@ -142,3 +142,18 @@ pub fn whole_number(
             .ok_or_else(|| terminal::local(&hint()).into())
     }
 }
+
+/// A value parser for numbers within `range`, decimals included.
+pub fn decimal(
+    range: std::ops::RangeInclusive<f64>,
+) -> impl Fn(&str) -> std::result::Result<f64, String> + Clone {
+    move |text| {
+        let (min, max) = (range.start(), range.end());
+        let hint =
+            || tr!("give a number from {min} to {max}", "{min} 이상 {max} 이하의 수를 적어 주세요");
+        text.parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| terminal::local(&hint()).into())
+    }
+}

@@ -4,8 +4,7 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use upsolve::internal::problems::{self, Builtin};
-use upsolve::internal::text::describe::describe;
-use upsolve::internal::text::input::StreamError;
+use upsolve::internal::text::describe::describe_stream;
 use upsolve::internal::text::strict::Strict;
 use upsolve::tr;
 
@@ -50,18 +49,20 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         .open()?
         .take(MOST_BYTES)
         .read_to_end(&mut bytes)
-        .map_err(|error| input.unreadable(&error))?;
+        .map_err(|error| input.unreadable(error))?;
     match (problem.validate)(&mut Strict::new(&bytes), subtask) {
         Ok(()) => {
             terminal::print(&(styled(GOOD, say("valid", "올바른 입력입니다")) + "\n"))?;
             Ok(Outcome::Fine)
         }
-        Err(StreamError::Input(error)) => {
+        Err(error) => {
             let label = styled(BAD, say("invalid:", "잘못된 입력:"));
-            terminal::remark(&format!("{label} {}", local(&describe(&input.name(), &error))));
+            terminal::remark(&format!(
+                "{label} {}",
+                local(&describe_stream(&input.name(), &error))
+            ));
             Ok(Outcome::Wrong)
         }
-        Err(error) => Err(input.failure(&error)),
     }
 }
 

@@ -2,7 +2,12 @@
 
 use std::io::{Read, Write};
 
-use crate::text::input::{StreamError, Tokens};
+use super::cases::{CaseGroup, Profile};
+use super::statement::Statement;
+use crate::problem::Explanation;
+use crate::problem::mistakes::Mistakes;
+use crate::problem::search::Search;
+use crate::text::input::{Field, StreamError, Tokens};
 use crate::text::lang::Text;
 use crate::text::scan::Scanner;
 
@@ -20,9 +25,44 @@ pub struct Builtin {
     pub memory_mb: u32,
     /// The largest size that each subtask allows, and its points. Each includes those before it.
     pub subtasks: &'static [(u64, u32)],
-    pub solve: fn(&mut Reader, &mut (dyn Write + Send)) -> Streamed<()>,
+    /// The input's numbers, each with the name that the C++ validator knows its bounds by.
+    pub fields: &'static [(&'static str, Field)],
+    pub statement: fn() -> Statement,
+    pub examples: &'static [&'static str],
+
+    pub solve: fn(&mut Reader, &mut dyn Write) -> Streamed<()>,
     /// Reads a whole input, held to a subtask (counted from 0) if one is given.
     pub validate: fn(&mut dyn Tokens, Option<usize>) -> Streamed<()>,
+    pub explain: fn(&mut dyn Tokens, Detail) -> Streamed<Explanation>,
+    /// Whether right solutions disagree about this valid input.
+    pub is_contested: fn(&[u8]) -> bool,
+
+    /// From the smallest inputs to the largest.
+    pub profiles: &'static [Profile],
+    /// The groups of the suite after the examples; one for each subtask, if there are any.
+    pub groups: fn() -> Vec<CaseGroup>,
+    pub shrink: fn(&mut dyn Search) -> crate::text::error::Result<()>,
+    pub mistakes: Mistakes,
+    pub sources: Sources,
+}
+
+/// Files that are exported as they stand.
+pub struct Sources {
+    pub solver: &'static str,
+    pub stream: &'static str,
+    /// A right solution in C, which every contest system can build.
+    pub reference: &'static str,
+    /// The body of an input validator in C++.
+    pub validator: &'static str,
+}
+
+/// How much of a long explanation to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Enough to stand under a counterexample.
+    Brief,
+    Usual,
+    Everything,
 }
 
 impl Builtin {

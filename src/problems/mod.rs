@@ -2,10 +2,17 @@
 
 pub mod birthday_bomb;
 mod builtin;
+pub mod cases;
+#[cfg(test)]
+mod conformance;
+mod judged;
+mod random;
 pub mod round_of_16;
+mod statement;
 pub mod stone_game;
 
-pub use builtin::{Builtin, Reader};
+pub use builtin::{Builtin, Detail, Reader};
+pub use judged::Judged;
 
 use crate::text::display::visible;
 use crate::text::error::Result;

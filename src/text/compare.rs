@@ -33,7 +33,7 @@ fn is_blank(byte: &u8) -> bool {
     matches!(byte, b'\t'..=b'\r' | b' ')
 }
 
-pub fn tokens(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn tokens(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     bytes.split(is_blank).filter(|token| !token.is_empty())
 }
 

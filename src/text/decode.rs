@@ -93,3 +93,10 @@ pub fn unix_lines(bytes: &[u8]) -> Cow<'_, [u8]> {
     let kept = bytes.iter().enumerate().filter(is_kept);
     kept.map(|(_, &byte)| if byte == b'\r' { b'\n' } else { byte }).collect()
 }
+
+/// A [`test_file`] that also ends its last line, as editors often do not.
+pub fn test_input(bytes: &[u8]) -> Vec<u8> {
+    let mut input = test_file(bytes);
+    input.extend(input.last().filter(|last| **last != b'\n').map(|_| b'\n'));
+    input
+}

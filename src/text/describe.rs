@@ -4,14 +4,25 @@ use encoding_rs::EUC_KR;
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{clip, visible};
-use super::input::{Expected, Fault, Field, InputError, MAX_TOKEN};
+use super::error::cause;
+use super::input::{Expected, Fault, Field, InputError, MAX_TOKEN, StreamError};
 use super::lang::{Text, bound, closest, grouped};
 use super::place::{CONTEXT, Place};
 use super::scan::END_MARK;
 use crate::tr;
 
-/// The whole message for a fault in the input that the user knows as `name`.
-pub fn describe(name: &Text, error: &InputError) -> Text {
+/// Why the input that the user knows as `name` got no answer.
+pub fn describe_stream(name: &Text, error: &StreamError) -> Text {
+    match error {
+        StreamError::Input(error) => describe(name, error),
+        StreamError::Read(error) | StreamError::Write(error) => {
+            let cause = cause(error);
+            tr!("cannot read {name}: {cause}", "{name}: 읽을 수 없습니다. {cause}"; name, cause)
+        }
+    }
+}
+
+fn describe(name: &Text, error: &InputError) -> Text {
     let Place { line, column, .. } = error.place;
     let excerpt = Excerpt::new(&error.place);
     let summary = summary(error, &excerpt);

@@ -5,6 +5,7 @@ use std::fmt;
 use super::solver::{Record, Team};
 use super::stream::{SCORER, read_goals, read_table};
 use crate::text::input::{StreamError, Tokens};
+use crate::text::strict::Strict;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
@@ -13,6 +14,10 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn parse(bytes: &[u8]) -> Option<Input> {
+        Input::read(&mut Strict::new(bytes)).ok()
+    }
+
     pub fn read(tokens: &mut dyn Tokens) -> Result<Input, StreamError> {
         let table = read_table(tokens)?;
         let mut goals = Vec::new();

@@ -1,10 +1,11 @@
 //! A whole input of the stone game, held in memory.
 
 use std::collections::HashMap;
-use std::fmt::Write;
+use std::fmt;
 
 use super::stream::{QUERIES, STONES};
 use crate::text::input::{Fault, Field, StreamError, Tokens};
+use crate::text::strict::Strict;
 
 /// The largest `n` of each subtask, and its points.
 pub const SUBTASKS: [(u64, u32); 4] = [(20, 28), (1000, 34), (500_000, 133), (STONES.max, 155)];
@@ -24,13 +25,30 @@ fn read_each(
     tokens.finish()
 }
 
-pub fn read(tokens: &mut dyn Tokens) -> Result<Vec<u64>, StreamError> {
-    let mut rows = Vec::new();
-    read_each(tokens, STONES, |n| {
-        rows.push(n);
-        Ok(())
-    })?;
-    Ok(rows)
+/// The number of stones in each query.
+#[derive(Clone, Debug)]
+pub struct Input(pub Vec<u64>);
+
+impl Input {
+    pub fn parse(bytes: &[u8]) -> Option<Input> {
+        Input::read(&mut Strict::new(bytes)).ok()
+    }
+
+    pub fn read(tokens: &mut dyn Tokens) -> Result<Input, StreamError> {
+        let mut rows = Vec::new();
+        read_each(tokens, STONES, |n| {
+            rows.push(n);
+            Ok(())
+        })?;
+        Ok(Input(rows))
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}", self.0.len())?;
+        self.0.iter().try_for_each(|n| writeln!(out, "{n}"))
+    }
 }
 
 /// Also holds `n` to the bound of a subtask (counted from 0), and to being different each time.
@@ -43,12 +61,5 @@ pub fn validate(tokens: &mut dyn Tokens, subtask: Option<usize>) -> Result<(), S
             en: format!("every n must be different, but {n} is on line {line} too"),
             ko: format!("n은 모두 달라야 하는데, {line}번째 줄에도 같은 값({n})이 있습니다"),
         }),
-    })
-}
-
-pub fn write(rows: &[u64]) -> String {
-    rows.iter().fold(format!("{}\n", rows.len()), |mut text, n| {
-        let _ = writeln!(text, "{n}");
-        text
     })
 }

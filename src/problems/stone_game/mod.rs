@@ -1,15 +1,23 @@
 //! Two players take ever more stones from a row.
 
+mod bands;
+mod cases;
+mod explain;
 mod input;
+mod mistakes;
 #[cfg(test)]
 mod oracle;
+mod play;
+mod shrink;
 #[warn(missing_docs)]
 pub mod solver;
+mod statement;
 mod stream;
 #[cfg(test)]
 mod tests;
 
-use super::Builtin;
+use self::input::Input;
+use super::builtin::{Builtin, Sources};
 use crate::text::lang::Text;
 
 pub static PROBLEM: Builtin = Builtin {
@@ -20,6 +28,21 @@ pub static PROBLEM: Builtin = Builtin {
     seconds: 1,
     memory_mb: 1024,
     subtasks: &input::SUBTASKS,
+    fields: &[("QUERIES", stream::QUERIES), ("STONES", stream::STONES)],
+    statement: statement::statement,
+    examples: &["3\n1\n4\n8\n"],
     solve: |input, sink| stream::solve(input, sink),
     validate: input::validate,
+    explain: |tokens, detail| Ok(explain::explain(&Input::read(tokens)?.0, detail)),
+    is_contested: |_| false,
+    profiles: &cases::PROFILES,
+    groups: cases::groups,
+    shrink: shrink::shrink,
+    mistakes: mistakes::MISTAKES,
+    sources: Sources {
+        solver: include_str!("solver.rs"),
+        stream: include_str!("stream.rs"),
+        reference: include_str!("reference.c"),
+        validator: include_str!("validator.cpp"),
+    },
 };

@@ -2,7 +2,8 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::oracle::{game_table, mover_wins};
+use super::oracle::{game_table, mover_wins, take};
+use super::play::best_game;
 use super::solver::{LosingBand, Player, answer};
 use crate::testing::seeded;
 
@@ -55,6 +56,22 @@ fn the_table_by_bit_length_matches_the_bands_at_every_edge_and_power_of_two() {
     }
 }
 
+#[test]
+fn a_game_of_best_play_is_legal_on_a_real_row_and_never_lets_the_win_slip() {
+    let mut seen = HashMap::new();
+    for stones in 1..=300 {
+        let mut row = vec![b'o'; stones];
+        let game = best_game(stones as u64);
+        for (turn, played) in (1..).zip(&game) {
+            let was_winning = mover_wins(&row, turn, &mut seen);
+            row = take(&row, played.taken().0 as usize - 1, turn);
+            assert_eq!(row.len() as u64, played.left);
+            assert_ne!(mover_wins(&row, turn + 1, &mut seen), was_winning);
+        }
+        assert!(row.len() <= game.len(), "the loser could still move");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -63,5 +80,19 @@ proptest! {
         let stones = (bits >> shift).max(1);
         let is_in_band = jaewoo_bands().iter().any(|band| (band.0..=band.1).contains(&stones));
         prop_assert_eq!(first_wins(stones), !is_in_band);
+    }
+
+    #[test]
+    fn a_game_of_best_play_is_legal_at_any_size(bits in 1..=10u64.pow(18), shift in 0..60u32) {
+        let start = (bits >> shift).max(1);
+        let (game, mut stones) = (best_game(start), start);
+        for (turn, played) in (1..).zip(&game) {
+            let (first, last) = played.taken();
+            prop_assert!(first >= 1 && last <= stones && last - first + 1 == turn);
+            stones = (first - 1).max(stones - last);
+            prop_assert_eq!(stones, played.left);
+        }
+        prop_assert!(stones <= game.len() as u64 && game.len() < 200);
+        prop_assert_eq!(game.len() % 2 == 1, first_wins(start));
     }
 }

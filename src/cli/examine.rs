@@ -1,0 +1,157 @@
+//! What `judge` and `stress` share: their options, and the way from those to a printed report.
+
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use upsolve::internal::folder::Settings;
+use upsolve::internal::judge::{self, Options, Report, Task, Verdict};
+use upsolve::internal::program::{Config, Source, Workshop};
+use upsolve::internal::text::error::Error;
+use upsolve::internal::text::lang::Text;
+
+use super::arguments::json_help;
+use super::progress::Progress;
+use super::report::{self, Context};
+use super::terminal::{self, say};
+use super::usage::{decimal, whole_number};
+use super::{Outcome, Result, interrupt, target};
+
+#[derive(clap::Args)]
+#[group(id = "examine")]
+#[command(about = None, long_about = None)]
+pub struct Arguments {
+    #[arg(help = say("A built-in problem's name or number, or a problem folder", "내장된 문제의 이름이나 번호, 또는 문제 폴더"))]
+    problem: PathBuf,
+    #[arg(help = say("Your source file (.c .cpp .rs .py .java .kt .js .go), or an executable", "채점할 소스 파일 (.c .cpp .rs .py .java .kt .js .go) 또는 실행 파일"))]
+    source: PathBuf,
+    #[arg(long, value_name = "FILE", help = say("Write the failing input to this new file", "틀린 입력을 이 이름의 새 파일에 저장합니다"))]
+    save: Option<PathBuf>,
+    #[arg(long, help = json_help())]
+    json: bool,
+    #[arg(short, long, value_name = "J", value_parser = whole_number(1..=128))]
+    #[arg(help = say("How many inputs to run at once (default: the number of cores)", "동시에 실행할 입력의 수 (기본값: 코어 수)"))]
+    jobs: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = decimal(0.001..=3600.0))]
+    #[arg(help = say("The CPU time limit, with no allowance added for the language", "시간 제한(초). 언어별 추가 시간은 붙지 않습니다"))]
+    time_limit: Option<f64>,
+    #[arg(long, value_name = "MB", value_parser = whole_number(1..=1 << 20))]
+    #[arg(help = say("The memory limit, with no allowance added for the language", "메모리 제한(MB). 언어별 추가 메모리는 붙지 않습니다"))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "MB", value_parser = whole_number(1..=4096))]
+    #[arg(help = say("The output limit (default: twice the answer, and 1 MB more)", "출력 제한(MB) (기본값: 정답의 두 배 + 1 MB)"))]
+    output_limit: Option<u64>,
+    #[arg(long, value_name = "S", value_parser = decimal(0.0..=1e7), default_value = "10")]
+    #[arg(help = say("How long shrinking may take; 0 turns it off (default: 10)", "반례를 줄이는 데 쓸 시간(초). 0이면 줄이지 않습니다 (기본값: 10)"))]
+    shrink_seconds: f64,
+    #[arg(long, value_name = "ERROR", value_parser = decimal(0.0..=1.0))]
+    #[arg(help = say("For a folder: accept this absolute or relative error, as in 1e-6", "문제 폴더에서 허용할 절대 또는 상대 오차 (예: 1e-6)"))]
+    tolerance: Option<f64>,
+    #[arg(long, conflicts_with = "toolchain", help = say("Run a Python program with PyPy", "Python 프로그램을 PyPy로 실행합니다"))]
+    pypy: bool,
+    #[arg(long, value_name = "NAME", help = say("The language, if the extension is not to decide", "확장자와 상관없이 쓸 언어"))]
+    toolchain: Option<String>,
+    #[arg(short = 'I', long, value_name = "FOLDER", help = say("Also look here for headers, such as testlib.h", "testlib.h 같은 헤더를 찾을 폴더"))]
+    include: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say("The toolchain settings (default: ~/.config/upsolve/config.toml)", "툴체인 설정 파일 (기본값: ~/.config/upsolve/config.toml)"))]
+    config: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
+    if let Some(path) = &arguments.save {
+        check_new(path)?;
+    }
+    let (report, name) = examine(arguments, task)?;
+    let failing =
+        report.counterexample.as_ref().map(|counterexample| &counterexample.trial.test.input);
+    let saved = arguments
+        .save
+        .as_deref()
+        .zip(failing)
+        .map(|(path, input)| save(path, input).map(|()| path));
+    let context = Context {
+        problem: name,
+        source: &arguments.source,
+        saved: saved.clone().and_then(Result::ok),
+        is_single_input: matches!(task, Task::Input(_)),
+    };
+    match arguments.json {
+        true => terminal::print_json(&report::json(&report, &context))?,
+        false => terminal::print(&report::text(&report, &context))?,
+    }
+    saved.transpose()?;
+    match report.verdict {
+        Verdict::Accepted if report.searched.is_some_and(|searched| searched.was_interrupted) => {
+            Err(Error::Interrupted)
+        }
+        Verdict::Accepted => Ok(Outcome::Fine),
+        _ => Ok(Outcome::Wrong),
+    }
+}
+
+/// Also returns the problem's name.
+fn examine(arguments: &Arguments, task: Task) -> Result<(Report, String)> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let jobs = arguments.jobs.map_or(cores.min(128), |jobs| jobs as usize);
+    let executable =
+        std::env::current_exe().map_err(|error| Error::reading(Path::new("upsolve"), &error))?;
+    let mut workshop = Workshop::new(executable, Config::load(arguments.config.as_deref())?, jobs)?;
+    workshop.interrupted = interrupt::flag();
+    if let Some(progress) = Progress::start() {
+        workshop.progress = Box::new(move |stage| progress.show(stage));
+    }
+    for folder in &arguments.include {
+        folder.read_dir().map_err(|error| Error::reading(folder, &error))?;
+    }
+    let settings = Settings {
+        tolerance: arguments.tolerance,
+        includes: arguments.include.clone(),
+        has_time_limit: arguments.time_limit.is_some(),
+    };
+    let (problem, remark) = target::open(&arguments.problem, &workshop, settings)?;
+    let source = Source {
+        toolchain: arguments.toolchain.clone().or(pypy(arguments, &workshop.config)?),
+        includes: arguments.include.clone(),
+        ..Source::solution(&arguments.source)
+    };
+    let options = Options {
+        time: arguments.time_limit.map(Duration::from_secs_f64),
+        memory_mb: arguments.memory_limit,
+        output_mb: arguments.output_limit,
+        shrink_time: Duration::from_secs_f64(arguments.shrink_seconds),
+    };
+    let mut report = judge::examine(&workshop, problem.as_ref(), &source, task, options)?;
+    report.notes.extend(remark);
+    Ok((report, problem.name()))
+}
+
+fn pypy(arguments: &Arguments, config: &Config) -> Result<Option<String>> {
+    let is_other = config
+        .toolchain_for(&arguments.source)
+        .is_some_and(|toolchain| !["python", "pypy"].contains(&toolchain.name.as_str()));
+    if arguments.pypy && is_other {
+        return Err(Text::new(
+            "`--pypy` is for Python programs",
+            "`--pypy`는 Python 프로그램에만 쓸 수 있습니다",
+        )
+        .into());
+    }
+    Ok(arguments.pypy.then(|| "pypy".into()))
+}
+
+/// Fails now, rather than after a long search, if the file could not be made.
+fn check_new(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(Error::writing(path, &ErrorKind::AlreadyExists.into()));
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    folder.map(Path::read_dir).transpose().map(drop).map_err(|error| Error::writing(path, &error))
+}
+
+fn save(path: &Path, input: &[u8]) -> Result<()> {
+    File::create_new(path)
+        .and_then(|mut file| file.write_all(input))
+        .map_err(|error| Error::writing(path, &error))
+}

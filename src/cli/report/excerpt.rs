@@ -1,0 +1,123 @@
+//! The parts of an input or an output that fit on a screen.
+
+use upsolve::internal::judge::Trial;
+use upsolve::internal::text::decode::utf8_or_cp949;
+use upsolve::internal::text::display::{clip, visible};
+use upsolve::internal::text::lang::{grouped, plural};
+use upsolve::tr;
+
+use crate::cli::render::{self, BAD, DIM, styled};
+use crate::cli::terminal::{local, say};
+
+const INPUT_LINES: usize = 24;
+const LINES_BEFORE: usize = 3;
+const LINES_AFTER: usize = 3;
+/// No more of a line than this could ever be shown.
+const LINE_BYTES: usize = 1024;
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = bytes.split_inclusive(|byte| *byte == b'\n');
+    lines.map(|line| line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line))
+}
+
+fn shown(line: &[u8], columns: usize) -> String {
+    let line = &line[..line.len().min(LINE_BYTES)];
+    let has_hangul = |text: &std::borrow::Cow<str>| text.contains(|c| matches!(c, '가'..='힣'));
+    clip(
+        &visible(
+            utf8_or_cp949(line).filter(has_hangul).as_ref().map_or(line, |text| text.as_bytes()),
+        ),
+        columns,
+    )
+}
+
+/// The input, indented. The second value says whether some of it is left out.
+pub fn input(bytes: &[u8]) -> (String, bool) {
+    let (count, columns) = (lines(bytes).count(), render::line_width() - 4);
+    let kept = if count > INPUT_LINES { INPUT_LINES / 3 } else { count };
+    let mut text: String =
+        lines(bytes).take(kept).map(|line| format!("    {}\n", shown(line, columns))).collect();
+    let is_cut = kept < count || text.contains("…\n");
+    if kept < count {
+        let (en, ko) = (plural((count - kept) as u64, "more line"), grouped((count - kept) as u64));
+        text += &format!("    {}\n", styled(DIM, local(&tr!("… {en}", "… {ko}줄 더 있음"))));
+    } else if count == 0 {
+        text += &format!("    {}\n", styled(DIM, say("(empty)", "(비어 있음)")));
+    }
+    (text, is_cut)
+}
+
+/// One output, around the place where it parts from the other.
+struct Side<'a> {
+    bytes: &'a [u8],
+    line: usize,
+    column: usize,
+    count: usize,
+}
+
+impl<'a> Side<'a> {
+    fn new(bytes: &'a [u8], offset: usize) -> Self {
+        let before = &bytes[..offset];
+        let column = before.iter().rev().take_while(|byte| **byte != b'\n').count();
+        Side {
+            bytes,
+            line: before.iter().filter(|byte| **byte == b'\n').count(),
+            column,
+            count: lines(bytes).count(),
+        }
+    }
+
+    /// What to show in a row of a table whose row number `before` holds the difference.
+    fn cell(&self, row: usize, before: usize, columns: usize) -> String {
+        let Some(index) = (self.line + row).checked_sub(before) else { return String::new() };
+        let Some(line) = lines(self.bytes).nth(index) else {
+            return if index == self.line {
+                styled(DIM, say("(nothing)", "(없음)"))
+            } else {
+                String::new()
+            };
+        };
+        if index != self.line || self.column < columns * 2 / 3 {
+            return shown(line, columns);
+        }
+        let start = (self.column - columns / 3..self.column)
+            .find(|at| line.get(*at).is_none_or(|byte| byte & 0xC0 != 0x80));
+        format!(
+            "…{}",
+            shown(line.get(start.unwrap_or(self.column)..).unwrap_or_default(), columns - 1)
+        )
+    }
+}
+
+/// The expected and the actual output side by side, with the first difference marked.
+pub fn outputs(trial: &Trial) -> String {
+    let difference = trial.difference();
+    let offsets = difference
+        .map_or((0, 0), |difference| (difference.expected_offset, difference.actual_offset));
+    let (expected, actual) =
+        (Side::new(&trial.test.expected, offsets.0), Side::new(&trial.run.output, offsets.1));
+    let before = expected.line.max(actual.line).min(LINES_BEFORE);
+    let remaining = [&expected, &actual]
+        .map(|side| side.count.saturating_sub(side.line + 1))
+        .into_iter()
+        .max()
+        .unwrap_or(0);
+    let columns = (render::line_width() - 18) / 2;
+    let mut rows = vec![
+        [say("line", "줄"), say("expected", "정답"), say("your output", "내 출력")]
+            .map(String::from)
+            .to_vec(),
+    ];
+    for row in 0..=before + remaining.min(LINES_AFTER) {
+        let number = (actual.line + row + 1).saturating_sub(before);
+        let mut cells = vec![
+            if number > 0 { number.to_string() } else { String::new() },
+            expected.cell(row, before, columns),
+            actual.cell(row, before, columns),
+        ];
+        cells.extend((row == before && difference.is_some()).then(|| styled(BAD, "←")));
+        rows.push(cells);
+    }
+    rows.extend((remaining > LINES_AFTER).then(Vec::new));
+    render::table(&rows, "    ")
+}

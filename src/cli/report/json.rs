@@ -1,0 +1,100 @@
+//! The report as JSON. Its keys are a promise: add to them, but never change one.
+
+use serde_json::{Value, json};
+use upsolve::internal::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
+use upsolve::internal::problem::Origin;
+
+use super::Context;
+use super::summary::points;
+use crate::cli::terminal::local;
+
+/// A run that hit a limit is a counterexample only if its input is no longer than this, and no
+/// more than this of its output is given.
+const MOST_OVER_LIMIT_BYTES: usize = 64 << 10;
+
+pub fn json(report: &Report, context: &Context) -> Value {
+    let finding = |finding: &upsolve::internal::judge::Finding| json!({ "id": finding.id, "message": local(&finding.message), "hint": local(&finding.hint) });
+    let mut fields = vec![("verdict", report.verdict.code().into())];
+    fields.extend(
+        report
+            .score
+            .into_iter()
+            .flat_map(|score| [("score", number(score.earned)), ("max_score", number(score.most))]),
+    );
+    fields.extend(report.searched.into_iter().flat_map(|searched| {
+        [
+            ("seed", searched.seed.to_string().into()),
+            ("runs", searched.runs.into()),
+            ("search_ms", (searched.time.as_millis() as u64).into()),
+        ]
+    }));
+    fields.extend([
+        ("problem", context.problem.clone().into()),
+        ("toolchain", report.toolchain.clone().into()),
+        ("time_limit_ms", report.limits.map(|limits| limits.time.as_millis() as u64).into()),
+        ("memory_limit_mb", report.limits.map(|limits| limits.memory_mb).into()),
+        ("compiler_message", report.compiler_message.as_ref().map(local).into()),
+        ("groups", report.groups.iter().map(group).collect()),
+        ("cases", report.cases.iter().map(case).collect()),
+        ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
+        ("counterexample", report.counterexample.as_ref().and_then(counterexample).into()),
+        ("diagnosis", report.diagnosis.iter().map(finding).collect()),
+        ("notes", report.notes.iter().map(local).collect()),
+    ]);
+    fields.into_iter().collect()
+}
+
+/// A whole score is written without a point.
+fn number(value: f64) -> Value {
+    let value = points(value);
+    if value.fract() == 0.0 && value.abs() < 9e15 { (value as i64).into() } else { value.into() }
+}
+
+fn case(case: &CaseResult) -> Value {
+    json!({
+        "name": case.name,
+        "verdict": case.verdict.code(),
+        "cpu_ms": case.cpu.as_millis() as u64,
+        "wall_ms": case.wall.as_millis() as u64,
+        "memory_kib": case.memory_kib,
+        "scored": case.is_scored,
+    })
+}
+
+fn group(group: &GroupResult) -> Value {
+    json!({
+        "name": group.name,
+        "verdict": group.verdict().map(Verdict::code),
+        "score": group.score.map(|score| number(score.earned)),
+        "max_score": group.score.map(|score| number(score.most)),
+        "skipped": group.skipped,
+    })
+}
+
+fn first_failure(trial: &Trial) -> Value {
+    let (file, command) = match &trial.test.origin {
+        Origin::Nowhere => (None, None),
+        Origin::File(path) => (Some(path.to_string_lossy()), None),
+        Origin::Command(command) => (None, Some(command)),
+    };
+    json!({ "name": trial.test.name, "input_bytes": trial.test.input.len(), "file": file, "command": command })
+}
+
+fn counterexample(
+    Counterexample { trial, shrinking_runs, explanation }: &Counterexample,
+) -> Option<Value> {
+    let most = if trial.verdict.is_over_a_limit() { MOST_OVER_LIMIT_BYTES } else { usize::MAX };
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    (trial.test.input.len() <= most).then(|| {
+        json!({
+            "input": text(&trial.test.input),
+            "expected": text(&trial.test.expected),
+            "actual": text(&trial.run.output[..trial.run.output.len().min(most)]),
+            "ending": local(&trial.run.end.describe()),
+            "stderr": trial.errors,
+            "checker_message": (!trial.check.remark.is_empty()).then_some(&trial.check.remark),
+            "shrink_runs": shrinking_runs,
+            "explanation": explanation.as_ref().map(|explanation| &explanation.json),
+        })
+    })
+}

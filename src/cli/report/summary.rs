@@ -1,0 +1,136 @@
+//! The top of a report: what was run, the table by group, and the verdict.
+
+use std::time::Duration;
+
+use upsolve::internal::judge::{GroupResult, Report, Score, Searched, Verdict};
+use upsolve::internal::text::display::{self, clip, visible};
+use upsolve::internal::text::lang::{grouped, plural};
+use upsolve::tr;
+
+use super::Context;
+use crate::cli::render::{self, BAD, DIM, GOOD, styled};
+use crate::cli::terminal::{local, say};
+
+/// A longer table leaves out groups that passed, or that were never reached.
+const MOST_GROUPS: usize = 20;
+
+pub fn heading(report: &Report, context: &Context) -> String {
+    let mut parts = vec![visible(context.problem.as_bytes()), display::path(context.source)];
+    if let (Some(toolchain), Some(limits)) = (&report.toolchain, report.limits) {
+        let (toolchain, seconds, memory) =
+            (visible(toolchain.as_bytes()), seconds(limits.time), limits.memory_mb);
+        parts.push(
+            local(&tr!(
+                "{toolchain}, limits {seconds} s and {memory} MB",
+                "{toolchain}, 제한 {seconds}초, {memory} MB"
+            ))
+            .into(),
+        );
+    }
+    styled(DIM, &parts.join(" · ")) + "\n"
+}
+
+pub fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+pub fn megabytes(kib: u64) -> String {
+    format!("{:.1} MB", kib as f64 / 1024.0)
+}
+
+fn coloured(verdict: Verdict) -> String {
+    styled(if verdict == Verdict::Accepted { GOOD } else { BAD }, local(&verdict.title()))
+}
+
+/// Rounded to what a person wants to read.
+pub fn points(value: f64) -> f64 {
+    (value * 1e6).round() / 1e6 + 0.0
+}
+
+fn fraction(score: Score) -> String {
+    format!("{}/{}", points(score.earned), points(score.most))
+}
+
+pub fn groups(report: &Report) -> String {
+    if report.groups.is_empty() {
+        return String::new();
+    }
+    let mut header = vec![
+        say("group", "그룹"),
+        say("verdict", "결과"),
+        say("passed", "통과"),
+        say("time", "시간"),
+        say("memory", "메모리"),
+    ];
+    header.extend(
+        report.groups.iter().any(|group| group.score.is_some()).then_some(say("points", "점수")),
+    );
+    let mut rows = vec![header.into_iter().map(String::from).collect::<Vec<_>>()];
+    let mut failing = 0;
+    for (index, group) in report.groups.iter().enumerate() {
+        let has_failed = group.verdict().is_some_and(|verdict| verdict != Verdict::Accepted);
+        failing += usize::from(has_failed);
+        if index < MOST_GROUPS || (has_failed && failing <= MOST_GROUPS / 2) {
+            rows.push(row(group));
+        } else if rows.last().is_some_and(|row| !row.is_empty()) {
+            rows.push(Vec::new());
+        }
+    }
+    format!("\n{}", render::table(&rows, "  "))
+}
+
+fn row(group: &GroupResult) -> Vec<String> {
+    let name = clip(&visible(group.name.as_bytes()), 28);
+    let Some(verdict) = group.verdict() else {
+        let blank = String::new;
+        return [name, styled(DIM, say("not run", "건너뜀")), blank(), blank(), blank()]
+            .into_iter()
+            .chain(group.score.map(fraction))
+            .collect();
+    };
+    let is_scored = group.cases.iter().any(|case| case.is_scored);
+    let passed = group.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count();
+    let mut cells = vec![
+        name,
+        if is_scored { coloured(verdict) } else { styled(DIM, say("not scored", "채점 제외")) },
+        if is_scored {
+            format!("{passed}/{}", group.cases.len() + group.skipped)
+        } else {
+            String::new()
+        },
+        format!("{} ms", group.cases.iter().map(|case| case.cpu.as_millis()).max().unwrap_or(0)),
+        megabytes(group.cases.iter().map(|case| case.memory_kib).max().unwrap_or(0)),
+    ];
+    cells.extend(group.score.map(fraction));
+    cells
+}
+
+pub fn verdict(report: &Report) -> String {
+    let verdict = coloured(report.verdict);
+    match (report.searched, report.score) {
+        (Some(searched), _) => search(searched, report.verdict),
+        (_, Some(score)) => format!("{verdict}  {}{}\n", fraction(score), say(" points", "점")),
+        _ => format!("{verdict}\n"),
+    }
+}
+
+fn search(Searched { seed, runs, time, was_interrupted }: Searched, verdict: Verdict) -> String {
+    let (en, ko, time) =
+        (plural(runs as u64, "input"), grouped(runs as u64), format!("{:.1}", time.as_secs_f64()));
+    let (outcome, extent) = match verdict {
+        Verdict::Accepted => (
+            if was_interrupted {
+                say("Interrupted; no counterexample yet", "중단했습니다. 아직 반례가 없습니다")
+                    .into()
+            } else {
+                styled(GOOD, say("No counterexample found", "반례를 찾지 못했습니다"))
+            },
+            tr!("{en} in {time} s, seed {seed}", "{time}초 동안 입력 {ko}개, 시드 {seed}"),
+        ),
+        _ => (
+            coloured(verdict),
+            tr!("on input {ko} of the search, seed {seed}", "{ko}번째 입력에서 발견, 시드 {seed}"),
+        ),
+    };
+    format!("{outcome}  ({})\n", local(&extent))
+}

@@ -1,0 +1,118 @@
+//! Deciding whether an output is right, by the folder's checkers or else by comparing tokens.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use super::Folder;
+use super::helper::Helper;
+use super::layout::Protocol;
+use crate::problem::{Check, Points, Test};
+use crate::program::End;
+use crate::text::error::{Error, Result};
+use crate::text::lang::Text;
+use crate::text::{display, file};
+use crate::tr;
+
+impl Folder<'_> {
+    /// `on` names the test, should a checker fail to answer.
+    pub(super) fn check_output(&self, test: &Test, output: &[u8], on: &Text) -> Result<Check> {
+        let rules = &self.layout.rules[test.rules];
+        if self.layout.checkers.is_empty() {
+            let rule = self
+                .settings
+                .tolerance
+                .map_or(rules.comparison, |tolerance| rules.comparison.with_tolerance(tolerance));
+            let could_tolerate = rule.absolute_tolerance.or(rule.relative_tolerance).is_none();
+            return Ok(Check { could_tolerate, ..Check::by_rule(&rule, test, output) });
+        }
+        let scratch = tempfile::TempDir::with_prefix("upsolve-")
+            .map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
+        let save = |name: &str, bytes: &[u8]| {
+            let path = scratch.path().join(name);
+            fs::write(&path, bytes)
+                .map(|()| OsString::from(&path))
+                .map_err(|error| Error::writing(&path, &error))
+        };
+        let (input, answer) = (save("test.in", &test.input)?, save("test.ans", &test.expected)?);
+        let mut check = Check::default();
+        for checker in &self.layout.checkers {
+            check = match self.layout.protocol {
+                Protocol::Testlib => self.ask_testlib(
+                    checker,
+                    &[input.clone(), save("test.out", output)?, answer.clone()],
+                    on,
+                )?,
+                Protocol::Icpc => {
+                    let places = [input.clone(), answer.clone(), scratch.path().join("").into()];
+                    let arguments: Vec<_> = places
+                        .into_iter()
+                        .chain(rules.checker_arguments.iter().map(OsString::from))
+                        .collect();
+                    self.ask_icpc(checker, &arguments, output, scratch.path(), on)?
+                }
+            };
+            if !check.is_right {
+                break;
+            }
+        }
+        Ok(check)
+    }
+
+    fn ask_testlib(&self, checker: &Helper, arguments: &[OsString], on: &Text) -> Result<Check> {
+        let run = checker.run(self.workshop, arguments, &[], Duration::ZERO)?;
+        let remark = checker.errors(&run).lines().last().unwrap_or_default().into();
+        match run.end {
+            End::Exited(0) => Ok(Check { is_right: true, ..Check::default() }),
+            // Wrong; badly formed; and testlib's own codes for too much and too little output.
+            End::Exited(1 | 2 | 4 | 8) => Ok(Check { remark, ..Check::default() }),
+            _ => Err(checker.failure(&run, on)),
+        }
+    }
+
+    fn ask_icpc(
+        &self,
+        checker: &Helper,
+        arguments: &[OsString],
+        output: &[u8],
+        feedback: &Path,
+        on: &Text,
+    ) -> Result<Check> {
+        let run = checker.run(self.workshop, arguments, output, Duration::ZERO)?;
+        let written = |name: &str| {
+            file::read(&feedback.join(name), file::MOST_SOURCE)
+                .ok()
+                .map(|bytes| display::visible_lines(&bytes))
+        };
+        let number = |name: &str| {
+            let parse = |text: String| {
+                let what = tr!("wrote no number into {name} on {on}", "{on}에서 {name}에 수가 아닌 것을 적었습니다"; on);
+                text.trim()
+                    .parse()
+                    .ok()
+                    .filter(|number: &f64| number.is_finite())
+                    .ok_or_else(|| checker.fault(&what, &Text::verbatim(text)))
+            };
+            written(name).map(parse).transpose()
+        };
+        match run.end {
+            End::Exited(42) => {
+                let points = number("score.txt")?
+                    .map(Points::Absolute)
+                    .or(number("score_multiplier.txt")?.map(Points::Fraction));
+                Ok(Check { is_right: true, points, ..Check::default() })
+            }
+            End::Exited(43) => {
+                let message = written("judgemessage.txt")
+                    .or_else(|| written("teammessage.txt"))
+                    .unwrap_or_else(|| checker.errors(&run));
+                Ok(Check {
+                    remark: message.lines().take(4).collect::<Vec<_>>().join(" "),
+                    ..Check::default()
+                })
+            }
+            _ => Err(checker.failure(&run, on)),
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! A folder, as the judge sees it.
+
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::Folder;
+use super::helper::Helper;
+use super::layout::{Protocol, Supply, TimeLimit};
+use crate::problem::search::Search;
+use crate::problem::suite::Suite;
+use crate::problem::{Budget, Check, Origin, Problem, Test};
+use crate::program::lock;
+use crate::text::display;
+use crate::text::error::{Error, Result};
+use crate::text::lang::Text;
+use crate::tr;
+
+const SHRUNK_INPUT: Text =
+    Text::new("a smaller input that shrinking tried", "반례를 줄이며 시도한 입력");
+
+impl Folder<'_> {
+    /// Compiles side by side.
+    fn build_all<'h>(&self, helpers: impl Iterator<Item = &'h Helper>) -> Result<()> {
+        let helpers: Vec<_> = helpers.collect();
+        self.workshop
+            .in_parallel(helpers.len(), |index| helpers[index].build(self.workshop).map(|_| true))
+    }
+
+    fn slowest_reference_run(&self) -> Result<Duration> {
+        let slowest = Mutex::new(Duration::ZERO);
+        self.workshop.in_parallel(self.layout.cases.len(), |case| {
+            let run = self.run_reference(
+                &self.load(case)?.input,
+                &self.label(&self.layout.cases[case].input),
+            )?;
+            let mut slowest = lock(&slowest);
+            *slowest = run.cpu.max(*slowest);
+            Ok(true)
+        })?;
+        Ok(*lock(&slowest))
+    }
+
+    /// A helper may fail on an input of our making that its author never foresaw. That input is
+    /// then of no use, but the verdict stands, so the fault becomes a note.
+    fn forgive<T>(&self, result: Result<T>, instead: T) -> Result<T> {
+        let Err(Error::Failed(fault)) = result else { return result };
+        lock(&self.shrinking_fault).get_or_insert(fault);
+        Ok(instead)
+    }
+}
+
+impl Problem for Folder<'_> {
+    fn name(&self) -> String {
+        self.path.to_string_lossy().into()
+    }
+
+    fn prepare(&self) -> Result<Budget> {
+        let layout = &self.layout;
+        // A package needs its validators and its reference only for shrinking.
+        let all = layout
+            .validators
+            .iter()
+            .chain(&layout.generators)
+            .chain(&layout.reference)
+            .chain(&layout.single_generators);
+        self.build_all(
+            layout.checkers.iter().chain(all.filter(|_| layout.protocol == Protocol::Testlib)),
+        )?;
+        let time = match layout.time {
+            TimeLimit::Given(time) => time,
+            TimeLimit::TimesReference(_) if self.settings.has_time_limit => Duration::ZERO,
+            TimeLimit::TimesReference(factor) => Duration::from_secs(
+                (self.slowest_reference_run()?.as_secs_f64() * factor).ceil().max(1.0) as u64,
+            ),
+        };
+        Ok(Budget { time, memory_mb: layout.memory_mb })
+    }
+
+    fn suite(&self) -> &Suite {
+        &self.layout.suite
+    }
+
+    fn load(&self, case: usize) -> Result<Test> {
+        let files = &self.layout.cases[case];
+        self.test(
+            self.layout.suite.cases[case].name.clone(),
+            &files.input,
+            files.answer.as_deref(),
+            files.rules,
+        )
+    }
+
+    fn require_generator(&self) -> Result<()> {
+        let path = display::path(&self.path);
+        if self.layout.generators.is_empty() {
+            return Err(tr!(
+                "{path} has no generator to draw random inputs from\nhint: `upsolve judge` runs its fixed tests; `upsolve new FOLDER` shows what a generator looks like",
+                "{path}: 무작위 입력을 만들 생성기가 없습니다\n도움말: 들어 있는 테스트는 `upsolve judge`로 채점할 수 있고, 생성기의 예는 `upsolve new 폴더`로 볼 수 있습니다"
+            )
+            .into());
+        }
+        Ok(())
+    }
+
+    fn check_itself(&self) -> Result<()> {
+        let is_example = |case: &usize| self.layout.cases[*case].answer.is_some();
+        let examples: Vec<_> = (0..self.layout.cases.len()).filter(is_example).collect();
+        self.workshop.in_parallel(examples.len(), |index| self.load(examples[index]).map(|_| true))
+    }
+
+    fn draw(&self, seed: u64, round: usize) -> Result<Test> {
+        let (generator, seed) =
+            (round % self.layout.generators.len(), seed.wrapping_add(round as u64));
+        self.test(
+            format!("{}/{seed}", self.layout.generators[generator].name()),
+            &Supply::Seeded { generator, seed },
+            None,
+            0,
+        )
+    }
+
+    fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test> {
+        let (name, origin) = (display::path(path), Origin::File(path.into()));
+        for (case, files) in self.layout.cases.iter().enumerate() {
+            if matches!(&files.input, Supply::File(known) if super::supply::read_test_file(known).is_ok_and(|known| known == input))
+            {
+                return Ok(Test { name, origin, ..self.load(case)? });
+            }
+        }
+        // The last group of a package is the one with the widest limits.
+        let (on, rules) =
+            (Text::verbatim(&name), self.layout.cases.last().map_or(0, |files| files.rules));
+        if let Some(rejection) = self.validate(&input, rules, &on)? {
+            let (validator, reason) = (display::path(rejection.validator.path()), rejection.reason);
+            return Err(tr!("{name} is not a valid input; {validator} says: {reason}", "{name}: 올바른 입력이 아닙니다. {validator}: {reason}"; reason).into());
+        }
+        Ok(Test {
+            expected: self.run_reference(&input, &on)?.output,
+            name,
+            input,
+            origin,
+            rules,
+            is_contested: false,
+        })
+    }
+
+    fn admit(&self, input: Vec<u8>, rules: usize) -> Result<Option<Test>> {
+        let answer = || match self.validate(&input, rules, &SHRUNK_INPUT)? {
+            Some(_) => Ok(None),
+            None => Ok(Some(self.run_reference(&input, &SHRUNK_INPUT)?.output)),
+        };
+        Ok(self.forgive(answer(), None)?.map(|expected| Test {
+            input,
+            expected,
+            rules,
+            ..Test::default()
+        }))
+    }
+
+    fn check(&self, test: &Test, output: &[u8]) -> Result<Check> {
+        match test.name.is_empty() {
+            true => self.forgive(
+                self.check_fairly(test, output, &SHRUNK_INPUT),
+                Check { is_right: true, ..Check::default() },
+            ),
+            false => self.check_fairly(test, output, &describe_name(&test.name, &test.origin)),
+        }
+    }
+
+    fn shrinking_obstacle(&self, failing: &Test) -> Result<Option<Text>> {
+        let Some(reference) = &self.layout.reference else {
+            return Ok(Some(Text::new(
+                "The input was not shrunk, because the folder has no reference solution to answer smaller inputs.",
+                "더 작은 입력의 정답을 구해 줄 정답 코드가 폴더에 없어서 반례를 줄이지 않았습니다.",
+            )));
+        };
+        if self.layout.validators.is_empty() {
+            return Ok(Some(Text::new(
+                "The input was not shrunk, because the folder has no validator that upsolve can run. Without one, a smaller input might break the problem's rules.",
+                "폴더에 실행할 수 있는 검증기(validator)가 없어서 반례를 줄이지 않았습니다. 검증기 없이 줄이면 문제의 조건에 어긋나는 입력이 나올 수 있습니다.",
+            )));
+        }
+        self.build_all(self.layout.validators.iter().chain([reference]))?;
+        // From here on a package's programs are relied on, so they must agree with its data.
+        if let (Protocol::Icpc, Origin::File(path)) = (self.layout.protocol, &failing.origin) {
+            let on = Text::verbatim(display::path(path));
+            self.require_valid(&failing.input, failing.rules, &on)?;
+            self.hold_to_answer(reference, failing, &path.with_extension("ans"), &on)?;
+        }
+        Ok(None)
+    }
+
+    fn shrinking_starts(&self) -> usize {
+        3
+    }
+
+    fn shrink(&self, search: &mut dyn Search) -> Result<()> {
+        super::shrink::shrink(search)
+    }
+
+    fn output_limit(&self, test: &Test) -> u64 {
+        // With a checker, a right output can be far longer than the reference's.
+        let least_mb = if !self.layout.checkers.is_empty() {
+            64
+        } else if self.layout.protocol == Protocol::Icpc {
+            8
+        } else {
+            0
+        };
+        self.layout.output_mb.map_or(test.roomy_output().max(least_mb << 20), |mb| mb << 20)
+    }
+
+    fn notes(&self) -> Vec<Text> {
+        let fault = lock(&self.shrinking_fault).clone().map(|fault| {
+            let fault = Text::each(|lang| fault.get(lang).lines().next().unwrap_or_default().into());
+            tr!("Some smaller inputs could not be used: {fault}", "줄인 입력 가운데 일부는 쓸 수 없었습니다. {fault}"; fault)
+        });
+        let unused = (self.settings.tolerance.is_some() && !self.layout.checkers.is_empty())
+            .then_some(Text::new(
+                "`--tolerance` was not used, because the folder's checker decides.",
+                "폴더의 체커가 정답 여부를 정하므로 `--tolerance`는 쓰이지 않았습니다.",
+            ));
+        self.layout.notes.iter().cloned().chain(fault).chain(unused).collect()
+    }
+}
+
+/// How messages name a test that has been loaded.
+fn describe_name(name: &str, origin: &Origin) -> Text {
+    let shown = display::visible(name.as_bytes());
+    match (origin, shown.rsplit_once('/')) {
+        (Origin::File(path), _) => Text::verbatim(display::path(path)),
+        (_, Some((generator, seed))) => tr!(
+            "the input from {generator} with seed {seed}",
+            "{generator}에 시드 {seed}번을 준 입력"
+        ),
+        _ => Text::verbatim(shown),
+    }
+}

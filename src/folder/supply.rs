@@ -1,0 +1,196 @@
+//! Getting a test out of a folder, and making sure that the folder agrees with itself on it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::Folder;
+use super::helper::Helper;
+use super::layout::{Protocol, Supply, TimeLimit};
+use crate::problem::{Origin, Test};
+use crate::program::Run;
+use crate::text::compare::{sufficient_tolerance, tokens};
+use crate::text::display::{self, clip, shell_word, visible};
+use crate::text::error::Result;
+use crate::text::lang::{Text, closest};
+use crate::text::{decode, file};
+use crate::tr;
+
+/// A test file as a judge would hold it.
+pub fn read_test_file(path: &Path) -> Result<Vec<u8>> {
+    Ok(decode::test_input(&file::read(path, file::MOST_DATA)?))
+}
+
+impl Folder<'_> {
+    /// The input of a case by its name in a report, or of any seed as `GENERATOR/SEED`.
+    pub fn input_named(&self, name: &str) -> Result<Vec<u8>> {
+        let names = self.layout.suite.cases.iter().map(|case| case.name.as_str());
+        if let Some(case) = names.clone().position(|known| known == name) {
+            return self.input(&self.layout.cases[case].input);
+        }
+        let seeded = name.rsplit_once('/').and_then(|(file, seed)| {
+            Some(Supply::Seeded {
+                generator: self.layout.generators.iter().position(|known| known.name() == file)?,
+                seed: seed.parse().ok()?,
+            })
+        });
+        let unknown = || {
+            let near =
+                closest(name, names.clone()).or(names.clone().next_back()).unwrap_or_default();
+            let [folder, name, near] =
+                [&self.path.to_string_lossy(), name, near].map(|text| visible(text.as_bytes()));
+            tr!(
+                "{folder} has no input called `{name}`\nhint: one of its inputs is `{near}`",
+                "{folder} 폴더에 `{name}` 입력은 없습니다\n도움말: `{near}` 같은 이름을 적어 주세요"
+            )
+        };
+        self.input(&seeded.ok_or_else(unknown)?)
+    }
+
+    pub fn generator_names(&self) -> Vec<String> {
+        self.layout.generators.iter().map(Helper::name).collect()
+    }
+
+    /// How messages name the input.
+    pub(super) fn label(&self, supply: &Supply) -> Text {
+        match supply {
+            Supply::File(path) => Text::verbatim(display::path(path)),
+            Supply::Single(index) => {
+                let path = display::path(self.layout.single_generators[*index].path());
+                tr!("the input from {path}", "{path}의 입력")
+            }
+            Supply::Seeded { generator, seed } => {
+                let path = display::path(self.layout.generators[*generator].path());
+                tr!("the input from {path} with seed {seed}", "{path}에 시드 {seed}번을 준 입력")
+            }
+            Supply::Empty => Text::new("the empty input", "빈 입력"),
+        }
+    }
+
+    fn input(&self, supply: &Supply) -> Result<Vec<u8>> {
+        let (generator, arguments, on) = match supply {
+            Supply::File(path) => return read_test_file(path),
+            Supply::Empty => return Ok(Vec::new()),
+            Supply::Single(index) => (
+                &self.layout.single_generators[*index],
+                vec![],
+                Text::new("its one run", "실행 도중"),
+            ),
+            Supply::Seeded { generator, seed } => (
+                &self.layout.generators[*generator],
+                vec![seed.to_string().into()],
+                tr!("seed {seed}", "시드 {seed}"),
+            ),
+        };
+        let run = generator.run(self.workshop, &arguments, &[], Duration::ZERO)?;
+        if run.succeeded() { Ok(run.output) } else { Err(generator.failure(&run, &on)) }
+    }
+
+    pub(super) fn run_reference(&self, input: &[u8], on: &Text) -> Result<Run> {
+        let Some(reference) = &self.layout.reference else {
+            return Err(tr!(
+                "there is no answer for {on}, and no reference solution to give one",
+                "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다";
+                on
+            )
+            .into());
+        };
+        let time = if let TimeLimit::Given(time) = self.layout.time {
+            time
+        } else {
+            Duration::from_secs(10)
+        };
+        let run = reference.run(self.workshop, &[], input, time)?;
+        if run.succeeded() { Ok(run) } else { Err(reference.failure(&run, on)) }
+    }
+
+    pub(super) fn test(
+        &self,
+        name: String,
+        supply: &Supply,
+        answer: Option<&Path>,
+        rules: usize,
+    ) -> Result<Test> {
+        let (input, on) = (self.input(supply)?, self.label(supply));
+        // A package's data was checked when it was made, and its programs can take long to build.
+        let is_trusted = self.layout.protocol == Protocol::Icpc;
+        if !is_trusted {
+            self.require_valid(&input, rules, &on)?;
+        }
+        let origin = match supply {
+            Supply::File(path) => Origin::File(path.clone()),
+            _ => Origin::Command(format!(
+                "upsolve gen {} --case {}",
+                shell_word(&self.path.to_string_lossy()),
+                shell_word(&name)
+            )),
+        };
+        let expected = match answer {
+            Some(path) => read_test_file(path)?,
+            None => self.run_reference(&input, &on)?.output,
+        };
+        let test = Test { name, input, expected, origin, rules, is_contested: false };
+        if let (Some(path), Some(reference), false) = (answer, &self.layout.reference, is_trusted) {
+            self.hold_to_answer(reference, &test, path, &on)?;
+        }
+        Ok(test)
+    }
+
+    pub(super) fn hold_to_answer(
+        &self,
+        reference: &Helper,
+        test: &Test,
+        answer: &Path,
+        on: &Text,
+    ) -> Result<()> {
+        let output = self.run_reference(&test.input, on)?.output;
+        let check = self.check_fairly(test, &output, on)?;
+        if check.is_right {
+            return Ok(());
+        }
+        let start = |bytes: &[u8]| {
+            clip(
+                &tokens(bytes)
+                    .take(40)
+                    .map(|token| visible(&token[..token.len().min(80)]))
+                    .collect::<Vec<_>>()
+                    .join(" "),
+                60,
+            )
+        };
+        let (answer, wanted, given) =
+            (display::path(answer), start(&test.expected), start(&output));
+        let hint = match sufficient_tolerance(&test.expected, &output)
+            .filter(|_| check.could_tolerate)
+        {
+            Some(tolerance) => tr!(
+                "hint: they differ only in late decimals; try `--tolerance {tolerance:e}`",
+                "도움말: 소수점 아래 끝자리만 다릅니다. `--tolerance {tolerance:e}` 옵션을 붙여 보세요"
+            ),
+            None => Text::verbatim(check.remark),
+        };
+        let details = tr!("the file has: {wanted}\nit prints:    {given}\n{hint}", "파일의 답: {wanted}\n코드의 답: {given}\n{hint}"; hint);
+        Err(reference
+            .fault(&tr!("contradicts {answer}", "답이 {answer} 파일과 다릅니다"), &details))
+    }
+
+    /// Checks an output. A checker that says no must at least say yes to the answer itself.
+    pub(super) fn check_fairly(
+        &self,
+        test: &Test,
+        output: &[u8],
+        on: &Text,
+    ) -> Result<crate::problem::Check> {
+        let check = self.check_output(test, output, on)?;
+        // In a package the answer file need not be an output at all.
+        if let (false, [checker], Protocol::Testlib) =
+            (check.is_right, &self.layout.checkers[..], self.layout.protocol)
+        {
+            let own = self.check_output(test, &test.expected, on)?;
+            if !own.is_right {
+                let what = tr!("rejects the expected answer itself on {on}", "{on}에서 정답마저 틀렸다고 합니다"; on);
+                return Err(checker.fault(&what, &Text::verbatim(own.remark)));
+            }
+        }
+        Ok(check)
+    }
+}

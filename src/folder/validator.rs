@@ -1,0 +1,59 @@
+//! Asking a folder's validators whether an input is valid.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use super::Folder;
+use super::helper::Helper;
+use super::layout::Protocol;
+use crate::program::End;
+use crate::text::error::Result;
+use crate::text::lang::Text;
+use crate::tr;
+
+/// A validator's no.
+pub struct Rejection<'a> {
+    pub validator: &'a Helper,
+    pub reason: Text,
+}
+
+impl Folder<'_> {
+    /// For an input of the folder's own, which it would be a fault to reject.
+    pub(super) fn require_valid(&self, input: &[u8], rules: usize, on: &Text) -> Result<()> {
+        let Some(Rejection { validator, reason }) = self.validate(input, rules, on)? else {
+            return Ok(());
+        };
+        Err(validator.fault(&tr!("rejects {on}", "다음 입력을 거부합니다: {on}"; on), &reason))
+    }
+
+    /// `on` names the input, should a validator fail to answer.
+    pub(super) fn validate(
+        &self,
+        input: &[u8],
+        rules: usize,
+        on: &Text,
+    ) -> Result<Option<Rejection<'_>>> {
+        let valid = End::Exited(if self.layout.protocol == Protocol::Icpc { 42 } else { 0 });
+        let by_name = &self.layout.rules[rules].validator_arguments;
+        for validator in &self.layout.validators {
+            let stem = validator.path().file_stem().unwrap_or_default().to_string_lossy();
+            let words =
+                [&validator.name(), &*stem, ""].into_iter().find_map(|name| by_name.get(name));
+            let arguments: Vec<_> = words.into_iter().flatten().map(OsString::from).collect();
+            let run = validator.run(self.workshop, &arguments, input, Duration::ZERO)?;
+            match run.end {
+                end if end == valid => {}
+                // A failed assertion is how many validators say no.
+                End::Exited(_) | End::Signalled(_) => {
+                    let said = validator.errors(&run);
+                    let reason =
+                        if said.is_empty() { run.end.describe() } else { Text::verbatim(said) };
+                    return Ok(Some(Rejection { validator, reason }));
+                }
+                // One that runs into a limit has not said anything.
+                _ => return Err(validator.failure(&run, on)),
+            }
+        }
+        Ok(None)
+    }
+}

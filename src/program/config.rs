@@ -1,0 +1,125 @@
+//! The table of toolchains, with the user's config file laid over it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::template;
+use super::toolchain::Toolchain;
+use crate::text::error::{Error, Result};
+use crate::text::lang::{Text, closest};
+use crate::text::{decode, display, file};
+use crate::tr;
+
+const BUILT_IN: &str = include_str!("toolchains.toml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConfigFile<T> {
+    cache_mb: Option<u32>,
+    #[serde(default = "BTreeMap::new")]
+    toolchains: BTreeMap<String, T>,
+}
+
+pub struct Config {
+    pub cache_folder: Option<PathBuf>,
+    pub(super) cache_mb: u32,
+    /// Those whose extensions the user has set come first, and so win.
+    toolchains: Vec<Toolchain>,
+}
+
+/// A folder of ours under the XDG base directory that `variable` names.
+fn base_folder(variable: &str, under_home: &str) -> Option<PathBuf> {
+    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(named.or_else(|| Some(std::env::home_dir()?.join(under_home)))?.join("upsolve"))
+}
+
+impl Config {
+    /// Reads `path`, or else the file in the usual place if there is one.
+    pub fn load(path: Option<&Path>) -> Result<Config> {
+        let usual =
+            base_folder("XDG_CONFIG_HOME", ".config").map(|folder| folder.join("config.toml"));
+
+        let path = path.or(usual.as_deref().filter(|path| path.exists()));
+        let text =
+            path.map(|path| file::read(path, file::MOST_SETTINGS)).transpose()?.unwrap_or_default();
+        Config::parse(&String::from_utf8_lossy(&decode::test_file(&text))).map_err(|fault| {
+            let path = path.map(display::path).unwrap_or_default();
+            tr!("the config file {path} is not usable: {fault}", "설정 파일 {path}에 문제가 있습니다: {fault}"; fault).into()
+        })
+    }
+
+    pub fn parse(own: &str) -> std::result::Result<Config, Text> {
+        let fault = |error: toml::de::Error| {
+            Text::verbatim(display::visible_lines(error.to_string().as_bytes()))
+        };
+        // Read alone first, so that a fault is reported with its line.
+        toml::from_str::<ConfigFile<Toolchain>>(own).map_err(fault)?;
+        let own: ConfigFile<toml::Table> = toml::from_str(own).map_err(fault)?;
+        let mut tables =
+            toml::from_str::<ConfigFile<toml::Table>>(BUILT_IN).map_err(fault)?.toolchains;
+        for (name, fields) in &own.toolchains {
+            tables.entry(name.clone()).or_default().extend(fields.clone());
+        }
+        let mut toolchains = Vec::new();
+        for (name, table) in tables {
+            let mut toolchain: Toolchain = table.try_into().map_err(fault)?;
+            toolchain.name = name;
+            let name = display::visible(toolchain.name.as_bytes());
+            if let Some(field) = toolchain.bad_field() {
+                return Err(tr!(
+                    "`{field}` of the toolchain `{name}` is missing or out of range",
+                    "`{name}` 툴체인의 `{field}` 값이 없거나 범위를 벗어납니다"
+                ));
+            }
+            if let Some(word) = toolchain
+                .compile
+                .iter()
+                .chain(&toolchain.run)
+                .find(|word| template::is_misspelt(word))
+            {
+                let word = display::visible(word.as_bytes());
+                return Err(tr!(
+                    "the toolchain `{name}` has an unknown placeholder in `{word}`",
+                    "`{name}` 툴체인의 `{word}`에 알 수 없는 자리 표시자가 있습니다"
+                ));
+            }
+            toolchains.push(toolchain);
+        }
+        let sets_extensions = |name: &str| {
+            own.toolchains.get(name).is_some_and(|table| table.contains_key("extensions"))
+        };
+        toolchains.sort_by_key(|toolchain| !sets_extensions(&toolchain.name));
+        let cache_folder = base_folder("XDG_CACHE_HOME", ".cache");
+        Ok(Config { cache_folder, cache_mb: own.cache_mb.unwrap_or(1024), toolchains })
+    }
+
+    pub fn toolchain(&self, name: &str) -> Result<&Toolchain> {
+        self.toolchains.iter().find(|toolchain| toolchain.name == name).ok_or_else(|| {
+            let names = self.toolchains.iter().map(|toolchain| toolchain.name.as_str());
+            let choices = closest(name, names.clone())
+                .map_or(names.collect::<Vec<_>>().join(", "), String::from);
+            let [name, choices] = [name, &choices].map(|text| display::visible(text.as_bytes()));
+            Error::from(tr!(
+                "there is no toolchain `{name}`\nhint: try {choices}",
+                "`{name}` 툴체인은 없습니다\n도움말: 쓸 수 있는 이름: {choices}"
+            ))
+        })
+    }
+
+    /// The toolchain that a file's extension calls for.
+    pub fn toolchain_for(&self, path: &Path) -> Option<&Toolchain> {
+        let extension = path.extension()?.to_str()?;
+        let is_wanted =
+            |known: &String| known.trim_start_matches('.').eq_ignore_ascii_case(extension);
+        self.toolchains.iter().find(|toolchain| toolchain.extensions.iter().any(is_wanted))
+    }
+
+    pub(super) fn extensions(&self) -> String {
+        let usual = self.toolchains.iter().filter_map(|toolchain| toolchain.extensions.first());
+        display::visible(
+            usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ").as_bytes(),
+        )
+    }
+}

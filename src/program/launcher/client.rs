@@ -1,0 +1,101 @@
+//! The judge's side of a launcher.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use super::protocol::{Reply, Request, send};
+use super::system;
+use crate::program::{Job, Run};
+use crate::text::display;
+use crate::text::error::{Error, Result, cause};
+use crate::tr;
+
+/// How often a waiting judge asks itself whether to stop.
+const PATIENCE: Duration = Duration::from_millis(25);
+
+pub struct Launcher {
+    process: Child,
+    socket: BufReader<UnixStream>,
+    input: File,
+    output: File,
+}
+
+impl Launcher {
+    pub fn check_system() -> Result<()> {
+        Ok(())
+    }
+
+    pub fn start(executable: &Path) -> Result<Launcher> {
+        let scratch = tempfile::Builder::new().prefix("upsolve-").tempdir();
+        let scratch = scratch.map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
+        let launcher = Launcher::start_in(executable, scratch.path()).map_err(|error| {
+            let (name, cause) = (display::path(executable), cause(&error));
+            tr!("cannot start {name} again: {cause}", "{name}: 다시 실행할 수 없습니다. {cause}"; cause)
+        })?;
+        // The launcher removes it, so that it goes even if the judge is killed.
+        let _ = scratch.keep();
+        Ok(launcher)
+    }
+
+    fn start_in(executable: &Path, scratch: &Path) -> io::Result<Launcher> {
+        let (input, output) = (system::memory_file()?, system::memory_file()?);
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(PATIENCE))?;
+        let process = Command::new(executable)
+            .arg(super::ARGUMENT)
+            .arg(std::path::absolute(scratch)?)
+            // Ctrl-C reaches the judge alone, which then decides what to stop.
+            .process_group(0)
+            .stdin(input.try_clone()?)
+            .stdout(output.try_clone()?)
+            .stderr(OwnedFd::from(theirs))
+            .spawn()?;
+        Ok(Launcher { process, socket: BufReader::new(ours), input, output })
+    }
+
+    pub fn run(&mut self, job: &Job, should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
+        self.input.write_all_at(job.input, 0)?;
+        self.input.set_len(job.input.len() as u64)?;
+        let request = Request {
+            command: job.command.clone(),
+            environment: job.environment.clone(),
+            directory: job.directory.map(|path| path.into()),
+            limits: job.limits,
+        };
+        send(self.socket.get_ref(), &request)?;
+        let mut line = Vec::new();
+        while let Err(error) = self.socket.read_until(b'\n', &mut line) {
+            if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) {
+                return Err(error);
+            }
+            if should_stop() {
+                self.socket.get_ref().write_all(b"\n")?;
+            }
+        }
+        match serde_json::from_slice(&line)
+            .map_err(|_| io::Error::other("its launcher was killed"))?
+        {
+            Reply::Failed(number) => Err(io::Error::from_raw_os_error(number)),
+            Reply::Ran { mut run, output_bytes } => {
+                run.output = vec![0; output_bytes];
+                self.output.read_exact_at(&mut run.output, 0)?;
+                Ok(run)
+            }
+        }
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        let _ = self.socket.get_ref().shutdown(Shutdown::Both);
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,28 @@
+//! Running one process under limits. This is the only part of upsolve that differs by system.
+//!
+//! Programs are not started by the judge itself but by a launcher: a second, small process that
+//! serves one run after another. A child inherits its parent's peak memory, so only a small parent
+//! can measure it; and the launcher outlives a killed judge for long enough to clean up.
+
+#[cfg(unix)]
+mod client;
+#[cfg(unix)]
+mod protocol;
+#[cfg(unix)]
+mod server;
+#[cfg(unix)]
+mod system;
+#[cfg(unix)]
+mod tree;
+#[cfg(not(unix))]
+mod unsupported;
+#[cfg(unix)]
+mod watch;
+
+#[cfg(not(unix))]
+pub use unsupported::{Launcher, serve};
+#[cfg(unix)]
+pub use {client::Launcher, server::serve};
+
+/// The first argument that makes the `upsolve` executable act as a launcher.
+pub const ARGUMENT: &str = "--internal-launcher";

@@ -1,0 +1,36 @@
+//! What the judge and a launcher say to each other: one line of JSON each way for a run.
+//!
+//! The launcher's standard input is a file that holds the program's input, its standard output a
+//! file that receives the program's output, and its standard error the socket for these lines.
+//! An empty line from the judge stops the current run, if there is one.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::program::{Limits, Run};
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub command: Vec<OsString>,
+    pub environment: Vec<(String, String)>,
+    pub directory: Option<OsString>,
+    pub limits: Limits,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Ran {
+        run: Run,
+        output_bytes: usize,
+    },
+    /// With the system's error number.
+    Failed(i32),
+}
+
+pub fn send(mut socket: impl Write, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    socket.write_all(&line)
+}

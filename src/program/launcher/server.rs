@@ -1,0 +1,89 @@
+//! The launcher process: starts each program that the judge asks for, and reports on it.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Seek};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
+
+use super::protocol::{Reply, Request, send};
+use super::system;
+use super::watch::{Channels, watch};
+
+/// Serves runs until the judge goes away. The second argument is a folder for them to run in.
+pub fn serve() -> io::Result<()> {
+    let scratch = PathBuf::from(std::env::args_os().nth(2).ok_or(ErrorKind::InvalidInput)?);
+    let socket = UnixStream::from(io::stderr().as_fd().try_clone_to_owned()?);
+    // Started by hand, we have no socket, and the folder is not ours to remove.
+    socket.local_addr()?;
+    if fs::read_dir(&scratch)?.next().is_some() {
+        return Err(ErrorKind::DirectoryNotEmpty.into());
+    }
+    let served = serve_in(&scratch, &socket);
+    fs::remove_dir_all(&scratch).and(served)
+}
+
+fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
+    let (child_ended, notifier) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(SIGCHLD, notifier)?;
+    // `pkill upsolve` reaches us too. We stay to clean up, and end when the judge has ended.
+    for signal in [SIGHUP, SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
+    system::adopt_orphans();
+    system::forbid_core_files();
+    let mut input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let channels = Channels { judge: socket, child_ended: &child_ended, output: &output };
+    let mut requests = BufReader::new(socket);
+    let mut line = Vec::new();
+    let mut has_shed_memory = false;
+    while requests.read_until(b'\n', &mut line)? > 0 {
+        if line != b"\n" {
+            let request = serde_json::from_slice(&line)?;
+            input.rewind()?;
+            if !std::mem::replace(&mut has_shed_memory, true) {
+                system::shed_memory();
+            }
+            let reply = run(&request, scratch, &channels);
+            send(
+                socket,
+                &reply.unwrap_or_else(|error| {
+                    Reply::Failed(error.raw_os_error().unwrap_or(libc::EINVAL))
+                }),
+            )?;
+            empty(scratch)?;
+        }
+        line.clear();
+    }
+    Ok(())
+}
+
+fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Reply> {
+    let (program, arguments) = request.command.split_first().ok_or(ErrorKind::InvalidInput)?;
+    // The child inherits this. Setting it in the child would cost a whole fork.
+    system::limit_stack(request.limits.stack_mb << 20);
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .envs(request.environment.iter().cloned())
+        .current_dir(request.directory.as_deref().map_or(scratch, Path::new))
+        .process_group(0)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    watch(&mut command, &request.limits, channels)
+}
+
+/// No run may see the files of the one before.
+fn empty(scratch: &Path) -> io::Result<()> {
+    if !fs::read_dir(scratch).is_ok_and(|mut entries| entries.next().is_none()) {
+        let _ = fs::remove_dir_all(scratch);
+        fs::create_dir_all(scratch)?;
+    }
+    Ok(())
+}
