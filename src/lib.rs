@@ -8,6 +8,7 @@
 //! The `upsolve` command is built on this crate. It also judges programs offline, and shows the
 //! smallest input that breaks them.
 
+mod export;
 mod folder;
 mod judge;
 mod problem;
@@ -38,6 +39,9 @@ pub mod birthday_bomb {
 /// any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub mod export {
+        pub use crate::export::*;
+    }
     pub mod folder {
         pub use crate::folder::*;
     }

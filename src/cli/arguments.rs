@@ -3,7 +3,9 @@
 use clap::{ArgAction, Parser, Subcommand};
 
 use super::terminal::say;
-use super::{explain, generate, judge, list, show, solve, stress, validate};
+use super::{
+    completions, explain, export, generate, judge, list, man, new, show, solve, stress, validate,
+};
 
 #[derive(Parser)]
 #[command(name = "upsolve", bin_name = "upsolve", version)]
@@ -39,6 +41,10 @@ pub enum Command {
     Explain(explain::Arguments),
     Validate(validate::Arguments),
     Gen(generate::Arguments),
+    New(new::Arguments),
+    Export(export::Arguments),
+    Completions(completions::Arguments),
+    Man(man::Arguments),
 }
 
 /// The closing part of a command's help.
@@ -50,6 +56,13 @@ pub fn problem_help() -> &'static str {
     say(
         "A problem's name or number, as in `upsolve list`",
         "문제의 이름이나 번호 (`upsolve list` 참고)",
+    )
+}
+
+pub fn problem_or_folder_help() -> &'static str {
+    say(
+        "A built-in problem's name or number, or a problem folder",
+        "내장된 문제의 이름이나 번호, 또는 문제 폴더",
     )
 }
 

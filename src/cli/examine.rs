@@ -7,22 +7,20 @@ use std::time::Duration;
 
 use upsolve::internal::folder::Settings;
 use upsolve::internal::judge::{self, Options, Report, Task, Verdict};
-use upsolve::internal::program::{Config, Source, Workshop};
+use upsolve::internal::program::{Config, Source};
 use upsolve::internal::text::error::Error;
 use upsolve::internal::text::lang::Text;
 
-use super::arguments::json_help;
-use super::progress::Progress;
+use super::arguments::{json_help, problem_or_folder_help};
 use super::report::{self, Context};
 use super::terminal::{self, say};
 use super::usage::{decimal, whole_number};
-use super::{Outcome, Result, interrupt, target};
+use super::{Outcome, Result, target, workshop};
 
 #[derive(clap::Args)]
 #[group(id = "examine")]
-#[command(about = None, long_about = None)]
 pub struct Arguments {
-    #[arg(help = say("A built-in problem's name or number, or a problem folder", "내장된 문제의 이름이나 번호, 또는 문제 폴더"))]
+    #[arg(help = problem_or_folder_help())]
     problem: PathBuf,
     #[arg(help = say("Your source file (.c .cpp .rs .py .java .kt .js .go), or an executable", "채점할 소스 파일 (.c .cpp .rs .py .java .kt .js .go) 또는 실행 파일"))]
     source: PathBuf,
@@ -52,11 +50,8 @@ pub struct Arguments {
     pypy: bool,
     #[arg(long, value_name = "NAME", help = say("The language, if the extension is not to decide", "확장자와 상관없이 쓸 언어"))]
     toolchain: Option<String>,
-    #[arg(short = 'I', long, value_name = "FOLDER", help = say("Also look here for headers, such as testlib.h", "testlib.h 같은 헤더를 찾을 폴더"))]
-    include: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    #[arg(help = say("The toolchain settings (default: ~/.config/upsolve/config.toml)", "툴체인 설정 파일 (기본값: ~/.config/upsolve/config.toml)"))]
-    config: Option<PathBuf>,
+    #[command(flatten)]
+    tools: workshop::Arguments,
 }
 
 pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
@@ -95,25 +90,16 @@ pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
 fn examine(arguments: &Arguments, task: Task) -> Result<(Report, String)> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = arguments.jobs.map_or(cores.min(128), |jobs| jobs as usize);
-    let executable =
-        std::env::current_exe().map_err(|error| Error::reading(Path::new("upsolve"), &error))?;
-    let mut workshop = Workshop::new(executable, Config::load(arguments.config.as_deref())?, jobs)?;
-    workshop.interrupted = interrupt::flag();
-    if let Some(progress) = Progress::start() {
-        workshop.progress = Box::new(move |stage| progress.show(stage));
-    }
-    for folder in &arguments.include {
-        folder.read_dir().map_err(|error| Error::reading(folder, &error))?;
-    }
+    let workshop = workshop::open(&arguments.tools, jobs)?;
     let settings = Settings {
         tolerance: arguments.tolerance,
-        includes: arguments.include.clone(),
+        includes: arguments.tools.include.clone(),
         has_time_limit: arguments.time_limit.is_some(),
     };
     let (problem, remark) = target::open(&arguments.problem, &workshop, settings)?;
     let source = Source {
         toolchain: arguments.toolchain.clone().or(pypy(arguments, &workshop.config)?),
-        includes: arguments.include.clone(),
+        includes: arguments.tools.include.clone(),
         ..Source::solution(&arguments.source)
     };
     let options = Options {

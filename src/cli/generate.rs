@@ -1,14 +1,18 @@
 //! `upsolve gen`
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
+use upsolve::internal::folder::{Folder, Settings};
+use upsolve::internal::problem::Problem;
 use upsolve::internal::problems::{self, Builtin};
+use upsolve::internal::text::display::visible;
 
-use super::arguments::{examples, fresh_seed, problem_help};
+use super::arguments::{examples, fresh_seed, problem_or_folder_help};
 use super::render::{self, BOLD, DIM, styled};
 use super::terminal::{self, local, say};
 use super::usage::whole_number;
-use super::{Outcome, Result};
+use super::{Outcome, Result, workshop};
 
 const DEFAULT_PROFILE: &str = "random";
 
@@ -20,8 +24,8 @@ const DEFAULT_PROFILE: &str = "random";
     "upsolve gen round-of-16 --list",
 ]))]
 pub struct Arguments {
-    #[arg(help = problem_help())]
-    problem: String,
+    #[arg(help = problem_or_folder_help())]
+    problem: PathBuf,
     #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     #[arg(help = say("The same seed gives the same input (default: a new one)", "시드가 같으면 입력도 같습니다 (기본값: 매번 새 시드)"))]
     seed: Option<u64>,
@@ -33,23 +37,60 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["seed", "profile", "case"])]
     #[arg(help = say("List the profiles and the cases", "입력의 종류와 테스트 이름을 보여 줍니다"))]
     list: bool,
+    #[command(flatten)]
+    tools: workshop::Arguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problem = problems::find(&arguments.problem)?;
-    if arguments.list {
-        terminal::print(&catalogue(problem))?;
-    } else if let Some(name) = &arguments.case {
-        terminal::print_raw(problem.case(name)?.input().as_bytes())?;
-    } else {
-        let profile = problem.profile(arguments.profile.as_deref().unwrap_or(DEFAULT_PROFILE))?;
-        let seed = arguments.seed.unwrap_or_else(fresh_seed);
-        terminal::print_raw(profile.input(seed).as_bytes())?;
-        if arguments.seed.is_none() && io::stderr().is_terminal() {
-            terminal::remark(&styled(DIM, &format!("--seed {seed}")));
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let input = match problems::find(&arguments.problem.to_string_lossy()) {
+        Ok(problem) if arguments.list => {
+            return terminal::print(&catalogue(problem)).map(|()| Outcome::Fine);
         }
+        Ok(problem) => match &arguments.case {
+            Some(name) => problem.case(name)?.input().into(),
+            None => problem
+                .profile(arguments.profile.as_deref().unwrap_or(DEFAULT_PROFILE))?
+                .input(seed)
+                .into(),
+        },
+        Err(_) if arguments.problem.is_dir() => from_folder(arguments, seed)?,
+        Err(error) => return Err(error),
+    };
+    terminal::print_raw(&input)?;
+    if arguments.seed.is_none()
+        && arguments.case.is_none()
+        && !arguments.list
+        && io::stderr().is_terminal()
+    {
+        terminal::remark(&styled(DIM, &format!("--seed {seed}")));
     }
     Ok(Outcome::Fine)
+}
+
+/// A folder's profiles are its generators.
+fn from_folder(arguments: &Arguments, seed: u64) -> Result<Vec<u8>> {
+    let workshop = workshop::open(&arguments.tools, 1)?;
+    let settings = Settings { includes: arguments.tools.include.clone(), ..Settings::default() };
+    let folder = Folder::open(&arguments.problem, &workshop, settings)?;
+    if arguments.list {
+        return Ok(folder
+            .suite()
+            .cases
+            .iter()
+            .map(|case| visible(case.name.as_bytes()) + "\n")
+            .collect::<String>()
+            .into());
+    } else if let Some(name) = &arguments.case {
+        return folder.input_named(name);
+    }
+    folder.require_generator()?;
+    let generator = arguments
+        .profile
+        .clone()
+        .or(folder.generator_names().into_iter().next())
+        .unwrap_or_default();
+    folder.input_named(&format!("{generator}/{seed}"))
 }
 
 fn catalogue(problem: &Builtin) -> String {

@@ -1,13 +1,17 @@
 //! Arguments, one file a command, and all printing.
 
 mod arguments;
+mod completions;
 mod examine;
 mod explain;
+mod export;
 mod generate;
 mod input;
 mod interrupt;
 mod judge;
 mod list;
+mod man;
+mod new;
 mod progress;
 mod render;
 mod report;
@@ -18,6 +22,7 @@ mod target;
 mod terminal;
 mod usage;
 mod validate;
+mod workshop;
 
 use std::process::ExitCode;
 
@@ -60,6 +65,10 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Show(arguments) => show::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
+        Command::New(arguments) => new::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
+        Command::Man(_) => man::run(),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
     }

@@ -31,7 +31,13 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
                 "Time limit {seconds} s, memory limit {memory_mb} MB.",
                 "시간 제한 {seconds}초, 메모리 제한 {memory_mb} MB"
             );
-            [vec![Block::Paragraph(limits)], problem.rules(), worked_examples(problem)?].concat()
+            [
+                vec![Block::Paragraph(limits)],
+                problem.rules(),
+                problem.subtask_table(),
+                worked_examples(problem)?,
+            ]
+            .concat()
         }
     };
     let (credit, url) = (problem.credit(), problem.source_url());

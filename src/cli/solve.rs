@@ -1,9 +1,9 @@
 //! `upsolve solve`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use upsolve::internal::problems;
+use upsolve::internal::text::output::unbuffered_stdout;
 
 use super::arguments::{examples, file_help, problem_help};
 use super::input::Input;
@@ -25,13 +25,4 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     Input::new(arguments.file.as_deref())
         .scan(|reader| (problem.solve)(reader, &mut unbuffered_stdout()))?;
     Ok(Outcome::Fine)
-}
-
-/// The standard library's handle would cut every block in two at its last line end.
-fn unbuffered_stdout() -> Box<dyn Write> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
-    }
-    Box::new(io::stdout())
 }

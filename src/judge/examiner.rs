@@ -48,6 +48,8 @@ pub struct Examiner<'a> {
     pub problem: &'a dyn Problem,
     pub options: Options,
     pub limits: Limits,
+    /// Whether the memory of single runs will be shown.
+    pub measures_finely: bool,
     pub noticed: Mutex<Noticed>,
     program: &'a Program,
     /// Trials that ended by themselves, and the bytes that they hold.
@@ -80,6 +82,7 @@ impl<'a> Examiner<'a> {
                 stack_mb: memory_mb,
                 ..usual
             },
+            measures_finely: true,
             noticed: Mutex::default(),
             program,
             evidence: Mutex::default(),
@@ -133,9 +136,11 @@ impl<'a> Examiner<'a> {
         let output_bytes =
             self.options.output_mb.map_or_else(|| self.problem.output_limit(&test), |mb| mb << 20);
         let limits = Limits { time, output_bytes, ..self.limits };
-        let run = self
-            .workshop
-            .run(&Job { is_abandoned, ..self.program.job(&[], &test.input, limits) })?;
+        let run = self.workshop.run(&Job {
+            is_abandoned,
+            measures_finely: self.measures_finely,
+            ..self.program.job(&[], &test.input, limits)
+        })?;
         let mut check = Check::default();
         let verdict = match run.end {
             End::TooMuchOutput => Verdict::OutputLimit,

@@ -81,7 +81,8 @@ pub fn examine(
             });
         }
     };
-    let examiner = Examiner::new(workshop, problem, &program, options)?;
+    let mut examiner = Examiner::new(workshop, problem, &program, options)?;
+    examiner.measures_finely = !matches!(task, Task::Stress(_));
     let mut report = match task {
         Task::Suite => cases::run_suite(&examiner)?,
         Task::Input(path) => cases::run_one(&examiner, problem.adopt(path, input)?)?,

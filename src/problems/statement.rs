@@ -34,7 +34,7 @@ impl Builtin {
         )
     }
 
-    /// The story, the input, the output and the subtasks.
+    /// The story, the input and the output.
     pub fn rules(&self) -> Vec<Block> {
         let Statement { story, input, output, .. } = (self.statement)();
         let mut blocks: Vec<_> = story.into_iter().map(Block::Paragraph).collect();
@@ -44,21 +44,28 @@ impl Builtin {
             blocks.push(Block::Heading(heading));
             blocks.extend(paragraphs.into_iter().map(Block::Paragraph));
         }
-        if !self.subtasks.is_empty() {
-            let header = vec![
-                Text::new("subtask", "번호"),
-                Text::new("points", "배점"),
-                Text::new("limit", "제한"),
-            ];
-            let rows = self.subtasks.iter().zip(1..).map(|((most, points), number)| {
-                [number.to_string(), points.to_string(), format!("n ≤ {}", bound(*most))]
-                    .map(Text::verbatim)
-                    .to_vec()
-            });
-            blocks.push(Block::Heading(Text::new("Subtasks", "서브태스크")));
-            blocks.push(Block::Table([header].into_iter().chain(rows).collect()));
-        }
         blocks
+    }
+
+    /// Nothing, if there are no subtasks.
+    pub fn subtask_table(&self) -> Vec<Block> {
+        if self.subtasks.is_empty() {
+            return Vec::new();
+        }
+        let header = vec![
+            Text::new("subtask", "번호"),
+            Text::new("points", "배점"),
+            Text::new("limit", "제한"),
+        ];
+        let rows = self.subtasks.iter().zip(1..).map(|((most, points), number)| {
+            [number.to_string(), points.to_string(), format!("n ≤ {}", bound(*most))]
+                .map(Text::verbatim)
+                .to_vec()
+        });
+        vec![
+            Block::Heading(Text::new("Subtasks", "서브태스크")),
+            Block::Table([header].into_iter().chain(rows).collect()),
+        ]
     }
 }
 

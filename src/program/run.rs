@@ -48,6 +48,8 @@ pub struct Job<'a> {
     pub directory: Option<&'a Path>,
     pub input: &'a [u8],
     pub limits: Limits,
+    /// Without this a run starts sooner, but a peak below about 4 MB is reported as that.
+    pub measures_finely: bool,
     /// Asked now and then during a long run.
     pub is_abandoned: &'a dyn Fn() -> bool,
 }
@@ -60,6 +62,7 @@ impl Job<'_> {
             directory: None,
             input: &[],
             limits,
+            measures_finely: false,
             is_abandoned: &|| false,
         }
     }

@@ -100,3 +100,15 @@ impl<W: Write> Output<W> {
         written.and_then(|()| self.sink.flush()).map_err(StreamError::Write)
     }
 }
+
+/// Standard output. The standard library's handle would cut every block in two at its last line end.
+pub fn unbuffered_stdout() -> Box<dyn Write> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::io::AsFd;
+        if let Ok(descriptor) = std::io::stdout().as_fd().try_clone_to_owned() {
+            return Box::new(std::fs::File::from(descriptor));
+        }
+    }
+    Box::new(std::io::stdout())
+}

@@ -69,6 +69,7 @@ impl Launcher {
             environment: job.environment.clone(),
             directory: job.directory.map(|path| path.into()),
             limits: job.limits,
+            measures_finely: job.measures_finely || job.limits.memory_mb < 16,
         };
         send(self.socket.get_ref(), &request)?;
         let mut line = Vec::new();

@@ -17,6 +17,7 @@ pub struct Request {
     pub environment: Vec<(String, String)>,
     pub directory: Option<OsString>,
     pub limits: Limits,
+    pub measures_finely: bool,
 }
 
 #[derive(Serialize, Deserialize)]

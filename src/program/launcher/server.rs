@@ -42,14 +42,10 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
     let channels = Channels { judge: socket, child_ended: &child_ended, output: &output };
     let mut requests = BufReader::new(socket);
     let mut line = Vec::new();
-    let mut has_shed_memory = false;
     while requests.read_until(b'\n', &mut line)? > 0 {
         if line != b"\n" {
             let request = serde_json::from_slice(&line)?;
             input.rewind()?;
-            if !std::mem::replace(&mut has_shed_memory, true) {
-                system::shed_memory();
-            }
             let reply = run(&request, scratch, &channels);
             send(
                 socket,
@@ -66,8 +62,6 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
 
 fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Reply> {
     let (program, arguments) = request.command.split_first().ok_or(ErrorKind::InvalidInput)?;
-    // The child inherits this. Setting it in the child would cost a whole fork.
-    system::limit_stack(request.limits.stack_mb << 20);
     let mut command = Command::new(program);
     command
         .args(arguments)
@@ -76,6 +70,11 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
         .process_group(0)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
+    // The child inherits this. To set it in the child would always cost a fork.
+    system::limit_stack(request.limits.stack_mb << 20);
+    if request.measures_finely {
+        system::start_by_fork(&mut command);
+    }
     watch(&mut command, &request.limits, channels)
 }
 

@@ -80,6 +80,7 @@ pub fn watch(command: &mut Command, limits: &Limits, channels: &Channels) -> io:
     let start = Instant::now();
     let mut child = command.spawn()?;
     let mut tree = Tree::new(child.id() as i32);
+    system::limit_cpu(child.id() as i32, 2 * limits.cpu_cutoff().as_secs() + 10);
     let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
     let pipes = pipes.map(|pipe| pipe.map(File::from));
     let mut streams =

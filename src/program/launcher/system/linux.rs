@@ -14,6 +14,14 @@ pub fn adopt_orphans() {
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
 }
 
+/// Ends a spinning program even if its launcher has been killed.
+pub fn limit_cpu(pid: i32, seconds: u64) {
+    let limit =
+        libc::rlimit { rlim_cur: seconds as libc::rlim_t, rlim_max: seconds as libc::rlim_t };
+    // SAFETY: the first pointer outlives the call, and the second may be null.
+    unsafe { libc::prlimit(pid, libc::RLIMIT_CPU, &limit, std::ptr::null_mut()) };
+}
+
 pub fn memory_file() -> io::Result<File> {
     // SAFETY: the name is a C string, and a descriptor that is returned is new and ours alone.
     unsafe {
@@ -22,21 +30,6 @@ pub fn memory_file() -> io::Result<File> {
             descriptor => Ok(File::from_raw_fd(descriptor)),
         }
     }
-}
-
-/// Drops the pages of code that starting up has touched, and resets our peak. A child's reported
-/// peak is never below ours.
-pub fn shed_memory() {
-    for mapping in fs::read_to_string("/proc/self/maps").unwrap_or_default().lines() {
-        let mut fields = mapping.split(['-', ' ']);
-        let mut address = || usize::from_str_radix(fields.next()?, 16).ok();
-        let is_code_from_file = mapping.contains(" r-xp ") && mapping.contains('/');
-        if let (Some(start), Some(end), true) = (address(), address(), is_code_from_file) {
-            // SAFETY: code is never written to, so its pages come back unchanged from the file.
-            unsafe { libc::madvise(start as *mut libc::c_void, end - start, libc::MADV_DONTNEED) };
-        }
-    }
-    let _ = fs::write("/proc/self/clear_refs", "5");
 }
 
 fn numbered_entries(folder: &str) -> impl Iterator<Item = i32> + use<> {

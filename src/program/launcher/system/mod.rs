@@ -8,9 +8,11 @@ mod specific;
 
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::time::Duration;
 
-pub use specific::{adopt_orphans, children, memory_file, shed_memory, usage};
+pub use specific::{adopt_orphans, children, limit_cpu, memory_file, usage};
 
 use crate::program::End;
 
@@ -93,4 +95,11 @@ pub fn limit_stack(bytes: u64) {
 pub fn forbid_core_files() {
     // SAFETY: the pointer outlives the call.
     unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+}
+
+/// Makes the command start by a real fork. That is slower by a fifth, but through `posix_spawn`
+/// the child shares our memory for a moment, and its peak is never reported as less than ours.
+pub fn start_by_fork(command: &mut Command) {
+    // SAFETY: the closure does nothing. The standard library must fork in order to call it.
+    unsafe { command.pre_exec(|| Ok(())) };
 }

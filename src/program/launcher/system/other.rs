@@ -24,8 +24,8 @@ thread_local! {
 /// These systems have no portable way to do so.
 pub fn adopt_orphans() {}
 
-/// A child's peak does not start from its parent's here.
-pub fn shed_memory() {}
+/// Nor to limit another process.
+pub fn limit_cpu(_pid: i32, _seconds: u64) {}
 
 pub fn memory_file() -> io::Result<File> {
     tempfile::tempfile()

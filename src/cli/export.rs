@@ -1,0 +1,105 @@
+//! `upsolve export`
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use upsolve::internal::export::{self, Existing, Format};
+use upsolve::internal::problems;
+use upsolve::internal::text::display;
+use upsolve::internal::text::lang::Text;
+use upsolve::tr;
+
+use super::arguments::{examples, problem_help};
+use super::terminal::{self, local, say};
+use super::{Outcome, Result, interrupt};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Kind {
+    Rust,
+    Tests,
+    Package,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Version {
+    Legacy,
+    #[value(name = "2025-09")]
+    Modern,
+}
+
+#[derive(clap::Args)]
+#[command(about = say("Write a one-file solution, test files, or a contest package", "제출용 풀이 파일, 테스트 파일, 대회용 패키지를 만듭니다"))]
+#[command(after_help = examples(&[
+    "upsolve export stone-game --as rust -o main.rs",
+    "upsolve export 9517 --as tests -o test",
+    "upsolve export 27077 --as package -o roundof16.zip",
+]))]
+pub struct Arguments {
+    #[arg(help = problem_help())]
+    problem: String,
+    #[arg(long = "as", value_name = "rust|tests|package")]
+    #[arg(help = say(
+        "rust: a solution to submit. tests: .in and .out files. package: an ICPC/Kattis package",
+        "rust: 제출할 수 있는 풀이, tests: .in과 .out 파일, package: ICPC/Kattis 패키지",
+    ))]
+    kind: Kind,
+    #[arg(short, long, value_name = "PATH")]
+    #[arg(help = say("Where to write. A path that ends in .zip gives a zip; - prints a solution", "저장할 곳. .zip으로 끝나면 압축 파일로 만들고, -이면 풀이를 화면에 출력합니다"))]
+    output: PathBuf,
+    #[arg(long, value_name = "legacy|2025-09")]
+    #[arg(help = say("The package format (default: legacy). 2025-09 is pass/fail", "패키지 형식 (기본값: legacy). 2025-09에는 부분 점수가 없습니다"))]
+    format: Option<Version>,
+    #[arg(long, help = say("Replace files that are already there", "이미 있는 파일을 덮어씁니다"))]
+    force: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let (problem, path) = (problems::find(&arguments.problem)?, &arguments.output);
+    if arguments.format.is_some() && arguments.kind != Kind::Package {
+        return Err(Text::new(
+            "`--format` is only for `--as package`",
+            "`--format`은 `--as package`에만 쓸 수 있습니다",
+        )
+        .into());
+    }
+    if path == Path::new("-") {
+        return match arguments.kind {
+            Kind::Rust => {
+                terminal::print_raw(export::rust(problem).as_bytes()).map(|()| Outcome::Fine)
+            }
+            _ => Err(Text::new(
+                "only `--as rust` can be printed; name a folder or a .zip",
+                "화면에는 `--as rust`만 출력할 수 있습니다. 폴더나 .zip 파일을 적어 주세요",
+            )
+            .into()),
+        };
+    }
+    let (existing, interrupted) =
+        (if arguments.force { Existing::Replace } else { Existing::Refuse }, interrupt::flag());
+    let format =
+        if arguments.format == Some(Version::Modern) { Format::Modern } else { Format::Legacy };
+    let tree = match arguments.kind {
+        Kind::Rust => None,
+        Kind::Tests => Some(export::tests(problem)?),
+        Kind::Package => Some(export::package(problem, format)?),
+    };
+    match tree {
+        None => export::write_file(path, export::rust(problem).as_bytes(), existing)?,
+        Some(tree)
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) =>
+        {
+            export::write_zip(path, &tree, existing, &interrupted)?
+        }
+        Some(tree) => export::write_folder(path, &tree, existing, &interrupted)?,
+    }
+    let shown = display::path(path);
+    terminal::print(local(&tr!("Wrote {shown}\n", "{shown}에 저장했습니다\n")))?;
+    if arguments.kind == Kind::Package && !export::is_short_name(path) {
+        let example = problem.name.replace('-', "");
+        terminal::remark(local(&tr!(
+            "Contest systems take a package's name from its path, and allow only a-z and 0-9 in it, as in `{example}`.",
+            "대회 시스템은 폴더나 파일의 이름을 문제 이름으로 쓰는데, `{example}`처럼 영어 소문자와 숫자만 허용합니다."
+        )));
+    }
+    Ok(Outcome::Fine)
+}

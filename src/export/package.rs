@@ -1,0 +1,141 @@
+//! An ICPC/Kattis problem package.
+
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use super::{Tree, latex, scored_tests};
+use crate::problems::Builtin;
+use crate::text::error::Result;
+use crate::text::lang::Lang;
+
+const VALIDATOR_FRAME: &str = include_str!("validator_frame.cpp");
+/// The place in the frame where a problem's own part goes.
+const VALIDATOR_BODY: &str = "static void validate(unsigned long long subtask_bound);\n";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Legacy,
+    /// 2025-09, as pass/fail.
+    Modern,
+}
+
+/// Whether contest systems would accept the name that a package at `path` has.
+pub fn is_short_name(path: &Path) -> bool {
+    let is_plain = |stem: &std::ffi::OsStr| {
+        stem.as_encoded_bytes()
+            .iter()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    path.file_stem().is_none_or(is_plain)
+}
+
+pub fn package(problem: &'static Builtin, format: Format) -> Result<Tree> {
+    let is_scoring = format == Format::Legacy && !problem.subtasks.is_empty();
+    let mut tree = Tree::new();
+    let mut longest_answer = 0;
+    for (test, number) in scored_tests(problem)?.into_iter().zip(1..) {
+        let stem = match test.name.split_once('/') {
+            Some(("examples", name)) => format!("data/sample/{name}"),
+            Some((group, name)) if is_scoring => format!("data/secret/{group}/{number:02}-{name}"),
+            _ => format!("data/secret/{number:02}-{}", test.name.replace('/', "-")),
+        };
+        longest_answer = longest_answer.max(test.roomy_output());
+        tree.extend([(format!("{stem}.in"), test.input), (format!("{stem}.ans"), test.expected)]);
+    }
+    let mut files = vec![
+        (
+            "problem.yaml".into(),
+            settings(problem, format, is_scoring, longest_answer.div_ceil(1 << 20)),
+        ),
+        ("input_validators/validate.cpp".into(), validator(problem)),
+        ("submissions/accepted/reference.c".into(), problem.sources.reference.into()),
+    ];
+    let statement = latex::statement(problem, is_scoring);
+    match format {
+        Format::Legacy => {
+            files.push(("problem_statement/problem.en.tex".into(), statement));
+            // The legacy format leaves the time limit to the contest system. This tells DOMjudge.
+            files.push((
+                "domjudge-problem.ini".into(),
+                format!("timelimit = {}\n", problem.seconds),
+            ));
+            files.extend(if is_scoring { subtask_settings(problem) } else { Vec::new() });
+        }
+        Format::Modern => {
+            files.push(("statement/problem.en.tex".into(), statement));
+            let arguments = "output_validator_args: [case_sensitive]\n";
+            files.extend(
+                ["sample", "secret"]
+                    .map(|group| (format!("data/{group}/test_group.yaml"), arguments.into())),
+            );
+        }
+    }
+    tree.extend(files.into_iter().map(|(name, text): (String, String)| (name, text.into())));
+    Ok(tree)
+}
+
+fn settings(problem: &Builtin, format: Format, is_scoring: bool, output_mb: u64) -> String {
+    let (title, source, url) =
+        (problem.title.get(Lang::En), problem.source(), problem.source_url());
+    let kind = if is_scoring { "scoring" } else { "pass-fail" };
+    let (head, time) = match format {
+        Format::Legacy => (
+            format!("source: \"{source}\"\nsource_url: {url}\nvalidator_flags: case_sensitive\n"),
+            String::new(),
+        ),
+        Format::Modern => (
+            format!(
+                "problem_format_version: 2025-09\nsource:\n  name: \"{source}\"\n  url: {url}\n"
+            ),
+            format!("  time_limit: {}.0\n", problem.seconds),
+        ),
+    };
+    format!(
+        "# The problem belongs to its authors, and this package claims no licence over it.\n\
+         # The wording of the statement and the test data are upsolve's own.\n\
+         name: {title}\nuuid: {}\ntype: {kind}\nlicense: unknown\n{head}\
+         limits:\n{time}  memory: {}\n  output: {}\n",
+        uuid(problem),
+        problem.memory_mb,
+        // The usual limit of 8 MiB is less than some right answers.
+        output_mb.max(8),
+    )
+}
+
+/// Made from the name, as a version 8 UUID (RFC 9562), so that every export has the same one.
+fn uuid(problem: &Builtin) -> String {
+    let mut bytes = Sha256::digest(format!("upsolve/{}", problem.name));
+    (bytes[6], bytes[8]) = (0x80 | bytes[6] & 0x0F, 0x80 | bytes[8] & 0x3F);
+    [0..4, 4..6, 6..8, 8..10, 10..16]
+        .map(|part| bytes[part].iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+        .join("-")
+}
+
+/// Judging stops at the first group that fails, because each subtask includes those before it.
+fn subtask_settings(problem: &Builtin) -> Vec<(String, String)> {
+    let total = problem.max_score();
+    let mut files = vec![
+        ("data/testdata.yaml".into(), format!("on_reject: break\nrange: 0 {total}\n")),
+        ("data/sample/testdata.yaml".into(), "accept_score: 0\nrange: 0 0\n".into()),
+        (
+            "data/secret/testdata.yaml".into(),
+            format!("on_reject: break\ngrader_flags: accept_if_any_accepted\nrange: 0 {total}\n"),
+        ),
+    ];
+    files.extend(problem.subtasks.iter().zip(1..).map(|((most, points), number)| {
+        let settings = format!("on_reject: break\ngrader_flags: min\naccept_score: {points}\nrange: 0 {points}\ninput_validator_flags: \"{most}\"\n");
+        (format!("data/secret/subtask{number}/testdata.yaml"), settings)
+    }));
+    files
+}
+
+fn validator(problem: &Builtin) -> String {
+    let bounds = problem.fields.iter().map(|(name, field)| {
+        format!("static const Bounds {name} = {{{}, {}}};\n", field.min, field.max)
+    });
+    VALIDATOR_FRAME.replace(
+        VALIDATOR_BODY,
+        &format!("{}\n{}", bounds.collect::<String>(), problem.sources.validator),
+    )
+}
