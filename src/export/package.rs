@@ -1,11 +1,14 @@
 //! An ICPC/Kattis problem package.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
 use super::{Tree, latex, scored_tests};
+use crate::problem::Test;
 use crate::problems::Builtin;
+use crate::text::compare::tokens;
 use crate::text::error::Result;
 use crate::text::lang::Lang;
 
@@ -33,14 +36,21 @@ pub fn is_short_name(path: &Path) -> bool {
 pub fn package(problem: &'static Builtin, format: Format) -> Result<Tree> {
     let is_scoring = format == Format::Legacy && !problem.subtasks.is_empty();
     let mut tree = Tree::new();
-    let mut longest_answer = 0;
-    for (test, number) in scored_tests(problem)?.into_iter().zip(1..) {
+    let tests = scored_tests(problem)?;
+    let longest_answer = tests.iter().map(Test::roomy_output).max().unwrap_or(0);
+    if format == Format::Modern {
+        // Not part of the format, but BAPCtools fails a package that has none.
+        tree.insert(
+            "answer_validators/validate_answer.cpp".into(),
+            answer_validator(&tests).into(),
+        );
+    }
+    for (test, number) in tests.into_iter().zip(1..) {
         let stem = match test.name.split_once('/') {
             Some(("examples", name)) => format!("data/sample/{name}"),
             Some((group, name)) if is_scoring => format!("data/secret/{group}/{number:02}-{name}"),
             _ => format!("data/secret/{number:02}-{}", test.name.replace('/', "-")),
         };
-        longest_answer = longest_answer.max(test.roomy_output());
         tree.extend([(format!("{stem}.in"), test.input), (format!("{stem}.ans"), test.expected)]);
     }
     let mut files = vec![
@@ -79,9 +89,12 @@ fn settings(problem: &Builtin, format: Format, is_scoring: bool, output_mb: u64)
     let (title, source, url) =
         (problem.title.get(Lang::En), problem.source(), problem.source_url());
     let kind = if is_scoring { "scoring" } else { "pass-fail" };
+    let grading = if is_scoring { "grading:\n  show_test_data_groups: true\n" } else { "" };
     let (head, time) = match format {
         Format::Legacy => (
-            format!("source: \"{source}\"\nsource_url: {url}\nvalidator_flags: case_sensitive\n"),
+            format!(
+                "source: \"{source}\"\nsource_url: {url}\nvalidator_flags: case_sensitive\n{grading}"
+            ),
             String::new(),
         ),
         Format::Modern => (
@@ -138,4 +151,21 @@ fn validator(problem: &Builtin) -> String {
         VALIDATOR_BODY,
         &format!("{}\n{}", bounds.collect::<String>(), problem.sources.validator),
     )
+}
+
+/// Holds an answer to the shape of those in the tests: lines of one known word each.
+fn answer_validator(tests: &[Test]) -> String {
+    let words: BTreeSet<_> = tests.iter().flat_map(|test| tokens(&test.expected)).collect();
+    let words: Vec<_> =
+        words.into_iter().map(|word| format!("{:?}", String::from_utf8_lossy(word))).collect();
+    let most_lines = tests.iter().map(|test| tokens(&test.expected).count()).max().unwrap_or(1);
+    let body = format!(
+        "static void validate(unsigned long long /* no subtasks */) {{\n    \
+             const std::vector<std::string> answers = {{{}}};\n    \
+             do word(answers, '\\n');\n    \
+             while (line < {most_lines} && std::ungetc(std::getchar(), stdin) != EOF);\n\
+         }}\n",
+        words.join(", ")
+    );
+    VALIDATOR_FRAME.replace(VALIDATOR_BODY, &body)
 }

@@ -1,4 +1,5 @@
-// Checks an input to the byte, and exits 42 if it is valid. An argument is a subtask's bound.
+// Checks standard input to the byte, and exits 42 if it is valid. An input validator takes a
+// subtask's bound as its argument.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -29,7 +30,7 @@ static std::string token(char separator) {
     return text;
 }
 
-static unsigned long long number(const Bounds &bounds, char separator) {
+inline unsigned long long number(const Bounds &bounds, char separator) {
     const std::string text = token(separator);
     const unsigned long long value = std::strtoull(text.c_str(), nullptr, 10);
     if (std::to_string(value) != text) reject("expected a plain whole number");

@@ -8,6 +8,8 @@ pub type Line<'a> = Vec<Token<'a>>;
 
 /// A line of more tokens than this is data, never a header.
 const WIDEST_HEADER: usize = 4;
+/// Leaves room to add counts and line numbers without overflow.
+const LARGEST_COUNT: usize = usize::MAX / 8;
 
 /// Tokens are parted by single spaces, so any bytes at all come back as they were.
 #[derive(Clone, Debug)]
@@ -101,7 +103,8 @@ impl<'a> Model<'a> {
             .flatten()
             .enumerate();
         tokens.filter_map(move |(token, text)| {
-            Some(Count { line, token, value: integer(text)?.try_into().ok()? })
+            let value = integer(text)?.try_into().ok().filter(|value| *value <= LARGEST_COUNT)?;
+            Some(Count { line, token, value })
         })
     }
 

@@ -110,7 +110,7 @@ pub fn groups() -> Vec<CaseGroup> {
             game(seat, &[(1, LONGEST, Right), (2, LONGEST, Wrong)])
         });
         corners.add(format!("seat-{seat}-to-8"), move || {
-            game(seat, &[(16 - seat as usize, 1, Right), (3, LONGEST, Skip)])
+            game(seat, &[(16 - seat as usize, 1, Right), (3, 90, Skip)])
         });
     }
     for (reply, letter) in REPLIES.into_iter().zip(REPLY.words) {

@@ -1,0 +1,23 @@
+//! The `upsolve` command, run as a user runs it.
+
+#![cfg(unix)]
+
+#[macro_use]
+mod support;
+
+mod cache;
+mod commands;
+mod diagnose;
+mod docs;
+mod export;
+mod folder_faults;
+mod folders;
+mod languages;
+mod limits;
+mod packages;
+mod report;
+mod solve;
+mod stopping;
+mod stress;
+mod terminal;
+mod validate;

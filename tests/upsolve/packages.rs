@@ -1,0 +1,121 @@
+//! ICPC/Kattis packages. In all of them the right output is the input.
+
+use crate::support::*;
+
+/// Each case is named by its path under `data`, and holds the last letter of that.
+fn package(files: &[(&str, &str)], cases: &[&str]) -> Desk {
+    let desk = Desk::new();
+    files.iter().for_each(|(name, text)| desk.write(&format!("p/{name}"), text));
+    for (case, ending) in cases.iter().flat_map(|case| [(case, "in"), (case, "ans")]) {
+        desk.write(&format!("p/data/{case}.{ending}"), format!("{}\n", &case[case.len() - 1..]));
+    }
+    desk
+}
+
+/// The score and the full score of a program that fails on these letters.
+fn scores(desk: &Desk, failing: &str) -> [f64; 2] {
+    desk.write("a", format!("#!/bin/sh\ntr -d '{failing}'"));
+    let report = desk.report("judge p a");
+    ["score", "max_score"].map(|key| report[key].as_f64().unwrap())
+}
+
+#[test]
+fn legacy_groups_are_scored_as_the_default_grader_does() {
+    let desk = package(
+        &[
+            ("problem.yaml", "type: scoring"),
+            (
+                "data/testdata.yaml",
+                "on_reject: continue\ngrader_flags: ignore_sample\nrange: 0 100",
+            ),
+            ("data/secret/testdata.yaml", "grader_flags: accept_if_any_accepted"),
+            (
+                "data/secret/g1/testdata.yaml",
+                "on_reject: break\ngrader_flags: min\naccept_score: 30",
+            ),
+            ("data/secret/g2/testdata.yaml", "grader_flags: sum always_accept\naccept_score: '35'"),
+        ],
+        &["sample/s", "secret/g1/a", "secret/g1/b", "secret/g2/c", "secret/g2/d"],
+    );
+    for (failing, score) in [("", 100.0), ("s", 100.0), ("b", 70.0), ("c", 65.0), ("ad", 35.0)] {
+        assert_eq!(scores(&desk, failing), [score, 100.0], "{failing}");
+    }
+}
+
+#[test]
+fn modern_groups_are_scored_and_may_require_others() {
+    let desk = package(
+        &[
+            (
+                "problem.yaml",
+                "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 2.5, memory: 77}",
+            ),
+            ("data/secret/g1/test_group.yaml", "max_score: 20"),
+            ("data/secret/g2/test_group.yaml", "max_score: 50\nscore_aggregation: sum"),
+            ("data/secret/g3/test_group.yaml", "max_score: 30\nrequire_pass: secret/g1"),
+        ],
+        &["sample/s", "secret/g1/a", "secret/g1/b", "secret/g2/c", "secret/g2/d", "secret/g3/e"],
+    );
+    for (failing, score) in [("", 100.0), ("b", 50.0), ("c", 75.0), ("e", 70.0)] {
+        assert_eq!(scores(&desk, failing), [score, 100.0], "{failing}");
+    }
+    assert_has(&desk.run("judge p a").out, &["2.5 s and 77 MB"]);
+}
+
+#[test]
+fn the_default_validator_takes_its_flags() {
+    for (flags, output, verdict) in [
+        ("", "YES  1.0", "AC"),
+        ("", "yes 1.001", "WA"),
+        ("case_sensitive", "YES 1.0", "WA"),
+        ("space_change_sensitive", "yes  1.0", "WA"),
+        ("space_change_sensitive", "yes 1.0", "AC"),
+        ("float_tolerance 1e-2", "yes 1.001", "AC"),
+        ("float_absolute_tolerance 1e-4", "yes 1.001", "WA"),
+    ] {
+        let settings = format!("validator_flags: '{flags}'");
+        let desk = package(
+            &[
+                ("problem.yaml", &settings),
+                ("data/secret/1.in", ""),
+                ("data/secret/1.ans", "yes 1.0\n"),
+            ],
+            &[],
+        );
+        desk.write("a", format!("#!/bin/sh\necho '{output}'"));
+        assert_verdict(&desk.report("judge p a"), verdict);
+    }
+}
+
+#[test]
+fn an_output_validator_decides_and_may_score() {
+    let validator = "#!/bin/sh\nread got; read want < \"$2\"\n[ \"$4\" = flag ] || exit 1\n\
+        [ \"$got\" = \"$want\" ] && echo 2.5 > \"$3score.txt\" && exit 42\necho not $want > \"$3judgemessage.txt\"; exit 43";
+    let settings = "type: scoring\nvalidation: custom score\nvalidator_flags: flag";
+    let desk = package(
+        &[("problem.yaml", settings), ("output_validators/v/run", validator)],
+        &["secret/a", "secret/b"],
+    );
+    assert_eq!([scores(&desk, "")[0], scores(&desk, "b")[0]], [5.0, 2.5]);
+    assert_has(&desk.run("judge p a").out, &["The checker says: not b"]);
+    desk.write("p/problem.yaml", "validation: custom");
+    desk.run("judge p a").fails(2, &["output_validators/v", "status 1"]);
+}
+
+#[test]
+fn a_failure_is_shrunk_under_its_groups_validator_flags() {
+    let desk = package(
+        &[
+            ("problem.yaml", ""),
+            ("data/secret/testdata.yaml", "input_validator_flags: '3'"),
+            ("data/secret/1.in", "abcdxefg\n"),
+            ("data/secret/1.ans", "abcdxefg\n"),
+            ("submissions/accepted/cat.sh", "#!/bin/sh\ncat"),
+            ("input_validators/long.sh", "#!/bin/sh\nread w; [ ${#w} -ge $1 ] && exit 42; exit 43"),
+        ],
+        &[],
+    );
+    desk.write("a", "#!/bin/sh\ntr -d x");
+    let report = desk.report("judge p a --shrink-seconds 100");
+    assert!(failing_input(&report).len() == 4 && failing_input(&report).contains('x'), "{report}");
+}

@@ -1,0 +1,47 @@
+use crate::support::*;
+
+#[test]
+fn a_seed_gives_the_same_counterexample_with_any_number_of_jobs() {
+    needs!("gcc");
+    for (problem, fixture, name) in
+        [("9517", BOMB, "WRAP_ONCE"), ("27077", GROUP, "STALE"), ("31541", STONES, "DOUBLE")]
+    {
+        let desk = Desk::with(&[("a.c", &with(fixture, &[name]))]);
+        let [one, four] = [1, 4].map(|jobs| {
+            desk.report(&format!(
+                "stress {problem} a.c --seed 5 --runs 5000 --shrink-seconds 100 -j {jobs}"
+            ))
+        });
+        assert_verdict(&one, "WA");
+        assert_eq!((&one["runs"], failing_input(&one)), (&four["runs"], failing_input(&four)));
+        assert!(causes(&one).len() == 1 && causes(&one) == causes(&four));
+    }
+}
+
+#[test]
+fn a_search_ends_at_its_runs_or_its_seconds_and_has_no_score() {
+    needs!("gcc");
+    let desk = Desk::with(&[("a.c", BOMB)]);
+    let report = desk.report("stress 9517 a.c --runs 77");
+    assert_verdict(&report, "AC");
+    assert!(
+        report["runs"] == 77 && report.get("score").is_none() && report["counterexample"].is_null()
+    );
+    let report = desk.report("stress 9517 a.c --seconds 0.2");
+    assert!(report["search_ms"].as_u64().unwrap() >= 200);
+}
+
+#[test]
+fn the_printed_seed_repeats_the_search() {
+    needs!("gcc");
+    let desk = Desk::with(&[("a.c", &with(BOMB, &["WRAP_ONCE"]))]);
+    let first = desk.run("stress 9517 a.c --runs 5000 --shrink-seconds 0").out;
+    let seed = first.split_once("seed ").unwrap().1.split(')').next().unwrap();
+    let again =
+        desk.run(&format!("stress 9517 a.c --runs 5000 --shrink-seconds 0 --seed {seed}")).out;
+    assert!(first.contains("Wrong answer"));
+    assert_eq!(
+        first.split_once("Why it fails").unwrap().0,
+        again.split_once("Why it fails").unwrap().0
+    );
+}

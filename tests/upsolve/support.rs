@@ -1,0 +1,214 @@
+//! A scratch folder to run the command in, and what to make of its results.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const UPSOLVE: &str = env!("CARGO_BIN_EXE_upsolve");
+pub const PROBLEMS: [&str; 3] = ["round-of-16", "stone-game", "birthday-bomb"];
+/// The bomb's second example, whose answer is 4.
+pub const BOMB_INPUT: &str = "3\n5\n100 T\n100 N\n100 T\n100 T\n100 N\n";
+pub const BOMB: &str = include_str!("../fixtures/bomb.c");
+pub const GROUP: &str = include_str!("../fixtures/group.c");
+pub const STONES: &str = include_str!("../fixtures/stones.c");
+
+/// Ends the test early, saying so, unless the machine has all these tools.
+macro_rules! needs {
+    ($($tool:expr),+) => {
+        if ![$($tool),+].into_iter().all($crate::support::has) {
+            return;
+        }
+    };
+}
+
+pub fn has(tool: &str) -> bool {
+    if which::which(tool).is_ok() {
+        return true;
+    }
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "`{tool}` is not installed");
+    // Written past the test harness, which would swallow it.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed").unwrap();
+    false
+}
+
+/// A fixture with some of its mistakes switched on, as in `"FUSE 220"`.
+pub fn with(fixture: &str, macros: &[&str]) -> String {
+    macros.iter().map(|name| format!("#define {name}\n")).collect::<String>() + fixture
+}
+
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(120), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Desk {
+        Desk(TempDir::with_prefix("upsolve test ").unwrap())
+    }
+
+    pub fn with(files: &[(&str, &str)]) -> Desk {
+        let desk = Desk::new();
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// A file that begins as a script does is made executable.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, &bytes).unwrap();
+        if bytes.as_ref().starts_with(b"#!") {
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Every file under a folder, with its bytes.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let root = self.path(folder);
+        let entries = walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap);
+        let name = |path: &Path| path.strip_prefix(&root).unwrap().to_str().unwrap().to_owned();
+        let files = entries.filter(|entry| entry.file_type().is_file());
+        files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
+    }
+
+    /// A program to run here, in English, with none of the user's settings.
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(self.0.path())
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .env("XDG_CONFIG_HOME", self.path("config"))
+            .stdin(Stdio::null());
+        for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "CLICOLOR_FORCE"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    /// `line` is split as a shell would split it.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = self.program(UPSOLVE);
+        command.args(shlex::split(line).unwrap());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        Ran::of(&mut self.command(line))
+    }
+
+    pub fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        self.write(".stdin", input);
+        Ran::of(self.command(line).stdin(fs::File::open(self.path(".stdin")).unwrap()))
+    }
+
+    /// The JSON of `judge` or `stress`, whose exit status must go with the verdict.
+    #[track_caller]
+    pub fn report(&self, line: &str) -> Value {
+        self.run(&format!("{line} --json")).report()
+    }
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Ran { status: output.status.code(), out, err }
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Ran {
+        command.output().unwrap().into()
+    }
+
+    /// Standard output, of a run that must have succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{}{}", self.out, self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn report(self) -> Value {
+        let report: Value = serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"));
+        assert_eq!(self.status, Some((report["verdict"] != "AC").into()), "{}", self.err);
+        report
+    }
+
+    /// Checks the exit status, and that standard error has all these phrases.
+    #[track_caller]
+    pub fn fails(&self, status: i32, phrases: &[&str]) {
+        assert_eq!(self.status, Some(status), "{}{}", self.out, self.err);
+        assert_has(&self.err, phrases);
+        assert_is_plain(&self.err);
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, phrases: &[&str]) {
+    // Prose is wrapped.
+    let flat = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for phrase in phrases {
+        assert!(flat.contains(phrase), "`{phrase}` is not in:\n{text}");
+    }
+}
+
+#[track_caller]
+pub fn assert_is_plain(text: &str) {
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+}
+
+#[track_caller]
+pub fn assert_verdict(report: &Value, verdict: &str) {
+    let details = ["compiler_message", "first_failure", "counterexample"].map(|key| &report[key]);
+    assert_eq!(report["verdict"], verdict, "{details:#?}");
+}
+
+pub fn causes(report: &Value) -> Vec<&str> {
+    let findings = report["diagnosis"].as_array().unwrap();
+    findings.iter().map(|finding| finding["id"].as_str().unwrap()).collect()
+}
+
+pub fn failing_input(report: &Value) -> &str {
+    report["counterexample"]["input"].as_str().unwrap()
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into()
+}
