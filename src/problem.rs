@@ -25,8 +25,9 @@ pub trait Problem: Sync {
     fn load(&self, case: usize) -> Result<Test>;
     /// Fails if there is nothing to draw random tests from.
     fn require_generator(&self) -> Result<()>;
-    /// The test for one round of a random search. Early rounds are small.
-    fn draw(&self, seed: u64, round: usize) -> Result<Test>;
+    /// The test for one round of a random search. Early rounds are small. There is none if
+    /// the input is longer than `most_bytes`, which saves working out its answer.
+    fn draw(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>>;
     /// The test for an input of the user's. An input that is not valid is an error.
     fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test>;
     /// The test for an input of ours, if it could stand as a counterexample under `rules`.

@@ -86,6 +86,7 @@ impl Problem for Folder<'_> {
         self.test(
             self.layout.suite.cases[case].name.clone(),
             &files.input,
+            self.input(&files.input)?,
             files.answer.as_deref(),
             files.rules,
         )
@@ -109,15 +110,13 @@ impl Problem for Folder<'_> {
         self.workshop.in_parallel(examples.len(), |index| self.load(examples[index]).map(|_| true))
     }
 
-    fn draw(&self, seed: u64, round: usize) -> Result<Test> {
+    fn draw(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>> {
         let (generator, seed) =
             (round % self.layout.generators.len(), seed.wrapping_add(round as u64));
-        self.test(
-            format!("{}/{seed}", self.layout.generators[generator].name()),
-            &Supply::Seeded { generator, seed },
-            None,
-            0,
-        )
+        let name = format!("{}/{seed}", self.layout.generators[generator].name());
+        let supply = Supply::Seeded { generator, seed };
+        let input = Some(self.input(&supply)?).filter(|input| input.len() <= most_bytes);
+        input.map(|input| self.test(name, &supply, input, None, 0)).transpose()
     }
 
     fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test> {

@@ -66,7 +66,7 @@ impl Folder<'_> {
         }
     }
 
-    fn input(&self, supply: &Supply) -> Result<Vec<u8>> {
+    pub(super) fn input(&self, supply: &Supply) -> Result<Vec<u8>> {
         let (generator, arguments, on) = match supply {
             Supply::File(path) => return read_test_file(path),
             Supply::Empty => return Ok(Vec::new()),
@@ -107,10 +107,11 @@ impl Folder<'_> {
         &self,
         name: String,
         supply: &Supply,
+        input: Vec<u8>,
         answer: Option<&Path>,
         rules: usize,
     ) -> Result<Test> {
-        let (input, on) = (self.input(supply)?, self.label(supply));
+        let on = self.label(supply);
         // A package's data was checked when it was made, and its programs can take long to build.
         let is_trusted = self.layout.protocol == Protocol::Icpc;
         if !is_trusted {

@@ -36,7 +36,7 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
         let trial = if is_skipped() {
             None
         } else {
-            examiner.judge(|| examiner.problem.load(case), &is_skipped)?
+            examiner.judge(|| examiner.problem.load(case).map(Some), &is_skipped)?
         };
         let mut tally = lock(&tally);
         if let Some(trial) = trial {
@@ -59,15 +59,16 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
     // Whether a skipped case had already been run is chance, and must not show.
     (0..total).filter(|case| is_skipped[*case]).for_each(|case| results[case] = None);
     let mut report = summarise(suite, &results);
-    if let Some((first, smallest)) = failures.finish(|case| !is_skipped[case]) {
-        investigate(examiner, first, smallest, &mut report)?;
+    if let Some(first) = failures.first() {
+        let smallest = failures.smallest_like(first, |case| !is_skipped[case]);
+        investigate(examiner, first.clone(), smallest, &mut report)?;
     }
     Ok(report)
 }
 
 pub fn run_one(examiner: &Examiner, test: Test) -> Result<Report> {
     let mut report = Report::new(Verdict::Accepted);
-    if let Some(trial) = examiner.judge(|| Ok(test), &|| false)? {
+    if let Some(trial) = examiner.judge(|| Ok(Some(test)), &|| false)? {
         report.cases.push(CaseResult::of(&trial));
         if trial.has_failed() {
             report.verdict = trial.verdict;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::examiner::Trial;
+use super::verdict::Verdict;
 
 const SMALLEST_KEPT: usize = 3;
 
@@ -15,7 +16,7 @@ pub struct Failures {
 
 impl Failures {
     pub fn add(&mut self, place: usize, trial: Arc<Trial>) {
-        if self.first_place().is_none_or(|first| place < first) {
+        if self.first.as_ref().is_none_or(|(first, _)| place < *first) {
             self.first = Some((place, trial.clone()));
         }
         let verdict = trial.verdict;
@@ -29,19 +30,28 @@ impl Failures {
         });
     }
 
-    pub fn first_place(&self) -> Option<usize> {
-        self.first.as_ref().map(|(place, _)| *place)
+    pub fn first(&self) -> Option<&Arc<Trial>> {
+        self.first.as_ref().map(|(_, trial)| trial)
     }
 
-    /// The first failure, and the smallest ones with its verdict among those whose place counts.
-    pub fn finish(self, counts: impl Fn(usize) -> bool) -> Option<(Arc<Trial>, Vec<Arc<Trial>>)> {
-        let (_, first) = self.first?;
+    /// A failure with this verdict on a longer input would be dropped at once.
+    pub fn longest_worth_keeping(&self, verdict: Verdict) -> usize {
+        let mut alike = self.smallest.iter().filter(|(_, trial)| trial.verdict == verdict);
+        alike.nth(SMALLEST_KEPT - 1).map_or(usize::MAX, |(_, trial)| trial.test.input.len())
+    }
+
+    /// The smallest failures with the verdict of `first`, among those whose place counts; or else
+    /// `first` itself.
+    pub fn smallest_like(
+        &self,
+        first: &Arc<Trial>,
+        counts: impl Fn(usize) -> bool,
+    ) -> Vec<Arc<Trial>> {
         let alike = self
             .smallest
-            .into_iter()
+            .iter()
             .filter(|(place, trial)| trial.verdict == first.verdict && counts(*place));
-        let smallest: Vec<_> = alike.map(|(_, trial)| trial).collect();
-        let smallest = if smallest.is_empty() { vec![first.clone()] } else { smallest };
-        Some((first, smallest))
+        let smallest: Vec<_> = alike.map(|(_, trial)| trial.clone()).collect();
+        if smallest.is_empty() { vec![first.clone()] } else { smallest }
     }
 }

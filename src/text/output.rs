@@ -36,13 +36,15 @@ impl Piece {
 }
 
 /// Holds back the last block until `finish`, so a short input with a fault prints nothing.
-pub struct Output<W> {
+pub struct Output<W: Write> {
     sink: W,
     singles: [Piece; 2],
     /// Indexed by one bit for each line, the first line's highest.
     runs: [Piece; 1 << RUN],
     buffer: Vec<u8>,
     filled: usize,
+    /// Whether the last block sent ended in the middle of a line.
+    is_mid_line: bool,
 }
 
 impl<W: Write> Output<W> {
@@ -55,6 +57,7 @@ impl<W: Write> Output<W> {
             runs: std::array::from_fn(run),
             buffer: vec![0; BLOCK + (MOST / RUN + 2) * WIDTH],
             filled: 0,
+            is_mid_line: false,
         }
     }
 
@@ -72,6 +75,7 @@ impl<W: Write> Output<W> {
             );
             if self.filled >= BLOCK {
                 self.sink.write_all(&self.buffer[..BLOCK]).map_err(StreamError::Write)?;
+                self.is_mid_line = self.buffer[BLOCK - 1] != b'\n';
                 self.buffer.copy_within(BLOCK..self.filled, 0);
                 self.filled -= BLOCK;
             }
@@ -96,8 +100,19 @@ impl<W: Write> Output<W> {
     }
 
     pub fn finish(mut self) -> Result<(), StreamError> {
+        self.is_mid_line = false;
         let written = self.sink.write_all(&self.buffer[..self.filled]);
         written.and_then(|()| self.sink.flush()).map_err(StreamError::Write)
+    }
+}
+
+/// A fault in the input must not leave half an answer behind.
+impl<W: Write> Drop for Output<W> {
+    fn drop(&mut self) {
+        if self.is_mid_line {
+            let rest = self.buffer.split_inclusive(|byte| *byte == b'\n').next();
+            let _ = self.sink.write_all(rest.unwrap_or_default());
+        }
     }
 }
 

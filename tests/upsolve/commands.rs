@@ -133,7 +133,7 @@ fn explain_names_the_rule_that_decides_the_group() {
     let input = desk.run("gen 27077 --case examples/1").ok();
     let last = &desk.feed("explain 27077 --json", input).json()["moments"][5];
     let facts = ["answer", "best_place", "rival", "rule"].map(|key| &last[key]);
-    assert_eq!(json!(facts), json!(["cry", 2, "uruguay", "goals_for"]));
+    assert_eq!(json!(facts), json!(["cry", 2, "uruguay", "goals-for"]));
 }
 
 #[test]

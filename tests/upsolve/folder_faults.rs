@@ -70,7 +70,7 @@ fn what_is_missing_or_unsupported_is_said() {
         (package("problem_format_version: 2031-01"), "2031-01"),
         (package("validation: custom"), "output validator"),
         (package("validator_flags: float_tolerance much"), "`much`"),
-        (package("name: x\n\tlimits: {"), "line 2"),
+        (package("name: x\nlimits: {memory: lots}"), "line 2"),
     ] {
         let desk = Desk::with(&[("a", ECHO)]);
         files.iter().for_each(|(name, text)| desk.write(&format!("p/{name}"), text));

@@ -101,6 +101,18 @@ fn a_folder_of_programs_is_judged_and_shrunk_and_left_unchanged() {
 }
 
 #[test]
+fn a_search_offers_the_smallest_failure_of_its_first_hundred_seeds_with_any_number_of_jobs() {
+    needs!("gcc");
+    let desk = sum_folder();
+    let judged = desk.report("judge p wrong.c --shrink-seconds 0");
+    for jobs in [1, 4] {
+        let searched =
+            desk.report(&format!("stress p wrong.c --seed 1 --shrink-seconds 0 -j {jobs}"));
+        assert_eq!(failing_input(&searched), failing_input(&judged));
+    }
+}
+
+#[test]
 fn without_a_validator_the_smallest_failure_is_offered_unshrunk() {
     needs!("gcc");
     let desk = sum_folder();

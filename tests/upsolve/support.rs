@@ -35,7 +35,7 @@ pub fn has(tool: &str) -> bool {
     assert!(std::env::var("CI").as_deref() != Ok("true"), "`{tool}` is not installed");
     // Written past the test harness, which would swallow it.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed").unwrap();
+    let _ = writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed");
     false
 }
 

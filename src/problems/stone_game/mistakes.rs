@@ -110,7 +110,7 @@ fn simulator(bytes: &[u8]) -> Option<Simulator> {
                 Method::Bands(start_shift, end_shift) => in_band(n, start_shift, end_shift),
                 // Every move is forced, so the game lasts while the triangular numbers fit.
                 Method::EndsOnly => ((8 * u128::from(n) + 1).isqrt() - 1) / 2 % 2 == 0,
-                Method::LogParity => n >= 4 && n.ilog2() % 2 == 0,
+                Method::LogParity => n >= 4 && n.ilog2().is_multiple_of(2),
                 Method::Table { bound, slack, .. } if n <= bound + slack => in_band(n, 0, 0),
                 Method::Table { beyond, .. } => {
                     prediction.may_crash = true;

@@ -1,0 +1,31 @@
+//! Every figure in docs/performance.md that needs no outside data. `cargo bench` runs all the
+//! parts, and `cargo bench -- solve stress` only those named.
+
+mod judging;
+mod lab;
+mod mutants;
+mod solving;
+
+use lab::Lab;
+
+type Part = fn(&Lab);
+
+const PARTS: [(&str, Part); 7] = [
+    ("solve", solving::against_baselines),
+    ("scale", solving::scale),
+    ("judge", judging::suites),
+    ("stress", judging::stress),
+    ("shrink", judging::large_array),
+    ("files", judging::tiny_files),
+    ("mutants", mutants::kill_rate),
+];
+
+fn main() {
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, part) in PARTS {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
+            println!("\n== {name}");
+            part(&Lab::new());
+        }
+    }
+}
