@@ -52,7 +52,7 @@ pub mod internal {
         pub use crate::problem::*;
     }
     pub mod problems {
-        pub use crate::problems::{ALL, Builtin, Detail, Judged, Reader, cases, find};
+        pub use crate::problems::{ALL, Builtin, Detail, Judged, Reader, find};
     }
     pub mod program {
         pub use crate::program::*;

@@ -93,8 +93,9 @@ impl Test {
 /// Where the user can get a test's input again.
 #[derive(Clone, Debug, Default)]
 pub enum Origin {
+    /// Shrinking or diagnosis made it up.
     #[default]
-    Nowhere,
+    MadeUp,
     File(PathBuf),
     Command(String),
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use upsolve::internal::folder::Settings;
 use upsolve::internal::judge::{self, Options, Report, Task, Verdict};
 use upsolve::internal::program::{Config, Source};
+use upsolve::internal::text::display::shell_word;
 use upsolve::internal::text::error::Error;
 use upsolve::internal::text::lang::Text;
 
@@ -54,6 +55,25 @@ pub struct Arguments {
     tools: workshop::Arguments,
 }
 
+impl Arguments {
+    /// The options that a verdict depends on, as they would be typed again.
+    fn verdict_options(&self) -> String {
+        let path = |path: &PathBuf| path.to_string_lossy().into_owned();
+        let values = [
+            ("time-limit", self.time_limit.map(|limit| limit.to_string())),
+            ("memory-limit", self.memory_limit.map(|limit| limit.to_string())),
+            ("output-limit", self.output_limit.map(|limit| limit.to_string())),
+            ("tolerance", self.tolerance.map(|error| format!("{error:e}"))),
+            ("toolchain", self.toolchain.clone().or(self.pypy.then(|| "pypy".into()))),
+            ("config", self.tools.config.as_ref().map(path)),
+        ];
+        let includes = self.tools.include.iter().map(|folder| ("include", Some(path(folder))));
+        let option =
+            |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", shell_word(&value?)));
+        values.into_iter().chain(includes).filter_map(option).collect()
+    }
+}
+
 pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
     if let Some(path) = &arguments.save {
         check_new(path)?;
@@ -70,6 +90,7 @@ pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
         problem: name,
         source: &arguments.source,
         saved: saved.clone().and_then(Result::ok),
+        options: arguments.verdict_options(),
         is_single_input: matches!(task, Task::Input(_)),
     };
     match arguments.json {

@@ -90,7 +90,12 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         {
             export::write_zip(path, &tree, existing, &interrupted)?
         }
-        Some(tree) => export::write_folder(path, &tree, existing, &interrupted)?,
+        Some(tree) => {
+            if arguments.kind == Kind::Package && arguments.force {
+                export::require_no_other_data(path, &tree)?;
+            }
+            export::write_folder(path, &tree, existing, &interrupted)?
+        }
     }
     let shown = display::path(path);
     terminal::print(local(&tr!("Wrote {shown}\n", "{shown}에 저장했습니다\n")))?;

@@ -19,7 +19,11 @@ pub fn open<'a>(
 ) -> Result<(Box<dyn Problem + 'a>, Option<Text>)> {
     let (name, shown) = (named.to_string_lossy(), display::path(named));
     match (problems::find(&name), named.metadata()) {
-        (Ok(problem), metadata) => {
+        (Ok(_), _) if settings.tolerance.is_some() => Err(tr!(
+"`--tolerance` is for problem folders, and `{shown}` is a built-in problem with exact answers",
+"`--tolerance`는 문제 폴더에만 쓸 수 있습니다. `{shown}` 문제는 답이 정확히 같아야 합니다"
+).into()),
+(Ok(problem), metadata) => {
             let remark = metadata.is_ok_and(|metadata| metadata.is_dir()).then(|| {
                 tr!(
                     "`{shown}` was taken as the built-in problem. For the folder of that name, write `./{shown}`.",

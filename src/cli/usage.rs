@@ -1,7 +1,11 @@
 //! Help and usage errors in the user's language. clap words its own in English only.
 
 use std::ffi::OsString;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
+use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches};
 use upsolve::internal::text::display::visible;
@@ -124,36 +128,26 @@ fn describe(error: &clap::Error) -> Text {
     tr!("{fault}\nhint: {hint}", "{fault}\n도움말: {hint}"; fault, hint)
 }
 
-/// A value parser for whole numbers within `range`.
-pub fn whole_number(
-    range: std::ops::RangeInclusive<u64>,
-) -> impl Fn(&str) -> std::result::Result<u64, String> + Clone {
-    move |text| {
-        let (min, max) = (range.start(), range.end());
+pub fn whole_number(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = u64> {
+    number_within(range, Text::new("a whole number", "정수"))
+}
+
+pub fn decimal(range: RangeInclusive<f64>) -> impl TypedValueParser<Value = f64> {
+    number_within(range, Text::new("a number", "수"))
+}
+
+fn number_within<T>(range: RangeInclusive<T>, kind: Text) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + Display + PartialOrd + Clone + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let (min, max, kind) = (range.start(), range.end(), terminal::local(&kind));
         let hint = || {
-            tr!(
-                "give a whole number from {min} to {max}",
-                "{min} 이상 {max} 이하의 정수를 적어 주세요"
-            )
+            tr!("give {kind} from {min} to {max}", "{min} 이상 {max} 이하의 {kind}를 적어 주세요")
         };
         text.parse()
             .ok()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| terminal::local(&hint()).into())
-    }
-}
-
-/// A value parser for numbers within `range`, decimals included.
-pub fn decimal(
-    range: std::ops::RangeInclusive<f64>,
-) -> impl Fn(&str) -> std::result::Result<f64, String> + Clone {
-    move |text| {
-        let (min, max) = (range.start(), range.end());
-        let hint =
-            || tr!("give a number from {min} to {max}", "{min} 이상 {max} 이하의 수를 적어 주세요");
-        text.parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| terminal::local(&hint()).into())
+            .ok_or_else(|| terminal::local(&hint()).to_owned())
     }
 }

@@ -16,7 +16,7 @@ pub struct Arguments {
     pub include: Vec<PathBuf>,
     #[arg(long, value_name = "FILE")]
     #[arg(help = say("The toolchain settings (default: ~/.config/upsolve/config.toml)", "툴체인 설정 파일 (기본값: ~/.config/upsolve/config.toml)"))]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
 }
 
 pub fn open(arguments: &Arguments, jobs: usize) -> Result<Workshop> {

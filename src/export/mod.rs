@@ -7,7 +7,7 @@ mod write;
 
 use std::collections::BTreeMap;
 
-pub use package::{Format, is_short_name, package};
+pub use package::{Format, is_short_name, package, require_no_other_data};
 pub use rust::rust;
 pub use write::{Existing, write_file, write_folder, write_zip};
 

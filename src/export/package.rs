@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
+use walkdir::{DirEntry, WalkDir};
 
 use super::{Tree, latex, scored_tests};
 use crate::problem::Test;
 use crate::problems::Builtin;
 use crate::text::compare::tokens;
+use crate::text::display::{self, hex};
 use crate::text::error::Result;
 use crate::text::lang::Lang;
+use crate::tr;
 
 const VALIDATOR_FRAME: &str = include_str!("validator_frame.cpp");
 /// The place in the frame where a problem's own part goes.
@@ -31,6 +34,29 @@ pub fn is_short_name(path: &Path) -> bool {
             .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     };
     path.file_stem().is_none_or(is_plain)
+}
+
+/// Fails if a package written over `folder` would keep tests or group settings that are not its own.
+pub fn require_no_other_data(folder: &Path, package: &Tree) -> Result<()> {
+    let is_other = |entry: &DirEntry| {
+        let name = entry
+            .path()
+            .strip_prefix(folder)
+            .unwrap_or(entry.path())
+            .to_string_lossy()
+            .replace('\\', "/");
+        !entry.file_type().is_dir() && !package.contains_key(&name)
+    };
+    let Some(other) =
+        WalkDir::new(folder.join("data")).sort_by_file_name().into_iter().flatten().find(is_other)
+    else {
+        return Ok(());
+    };
+    let other = display::path(other.path());
+    Err(tr!(
+"{other} is not part of this package, and would change its tests\nhint: export to a new folder, or move the old `data` away",
+"{other}: 이 패키지에 없는 파일이라, 그대로 두면 테스트가 달라집니다\n도움말: 새 폴더로 내보내거나 예전 `data` 폴더를 옮겨 주세요"
+).into())
 }
 
 pub fn package(problem: &'static Builtin, format: Format) -> Result<Tree> {
@@ -120,9 +146,7 @@ fn settings(problem: &Builtin, format: Format, is_scoring: bool, output_mb: u64)
 fn uuid(problem: &Builtin) -> String {
     let mut bytes = Sha256::digest(format!("upsolve/{}", problem.name));
     (bytes[6], bytes[8]) = (0x80 | bytes[6] & 0x0F, 0x80 | bytes[8] & 0x3F);
-    [0..4, 4..6, 6..8, 8..10, 10..16]
-        .map(|part| bytes[part].iter().map(|byte| format!("{byte:02x}")).collect::<String>())
-        .join("-")
+    [0..4, 4..6, 6..8, 8..10, 10..16].map(|part| hex(&bytes[part])).join("-")
 }
 
 /// Judging stops at the first group that fails, because each subtask includes those before it.

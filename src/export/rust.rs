@@ -26,7 +26,8 @@ pub fn rust(problem: &Builtin) -> String {
         "// A solution of {} ({}), exported by upsolve.\n\
          // It needs only the standard library and Rust 1.63: rustc -O --edition 2021 main.rs\n\n\
          // The reader is shared by several problems, and no one of them uses all of it.\n\
-         #![allow(dead_code)]\n",
+         #![allow(dead_code)]\n\
+         #![warn(unsafe_op_in_unsafe_fn)]\n",
         problem.name,
         problem.source(),
     );

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,21 +11,41 @@ use super::helper::Helper;
 use super::layout::Protocol;
 use crate::problem::{Check, Points, Test};
 use crate::program::End;
+use crate::text::compare::Rule;
 use crate::text::error::{Error, Result};
 use crate::text::lang::Text;
 use crate::text::{display, file};
 use crate::tr;
 
 impl Folder<'_> {
+    /// Checks an output. A checker that says no must at least say yes to the answer itself.
+    pub(super) fn check_fairly(&self, test: &Test, output: &[u8], on: &Text) -> Result<Check> {
+        let check = self.check_output(test, output, on)?;
+        if !check.is_right && self.layout.protocol == Protocol::Testlib {
+            self.require_own_answer_passes(test, on)?;
+        }
+        Ok(check)
+    }
+
+    pub(super) fn require_own_answer_passes(&self, test: &Test, on: &Text) -> Result<()> {
+        let Some(checker) = self.layout.checkers.first() else { return Ok(()) };
+        let own = self.check_output(test, &test.expected, on)?;
+        let what = tr!("rejects the expected answer itself on {on}", "{on}에서 정답마저 틀렸다고 합니다"; on);
+        if own.is_right { Ok(()) } else { Err(checker.fault(&what, &Text::verbatim(own.remark))) }
+    }
+
+    /// How tokens are compared where there is no checker.
+    pub(super) fn comparison(&self, test: &Test) -> Rule {
+        let own = self.layout.rules[test.rules].comparison;
+        self.settings.tolerance.map_or(own, |tolerance| own.with_tolerance(tolerance))
+    }
+
     /// `on` names the test, should a checker fail to answer.
-    pub(super) fn check_output(&self, test: &Test, output: &[u8], on: &Text) -> Result<Check> {
+    fn check_output(&self, test: &Test, output: &[u8], on: &Text) -> Result<Check> {
         let rules = &self.layout.rules[test.rules];
         if self.layout.checkers.is_empty() {
-            let rule = self
-                .settings
-                .tolerance
-                .map_or(rules.comparison, |tolerance| rules.comparison.with_tolerance(tolerance));
-            let could_tolerate = rule.absolute_tolerance.or(rule.relative_tolerance).is_none();
+            let rule = self.comparison(test);
+            let could_tolerate = !rule.has_tolerance();
             return Ok(Check { could_tolerate, ..Check::by_rule(&rule, test, output) });
         }
         let scratch = tempfile::TempDir::with_prefix("upsolve-")
@@ -85,22 +106,22 @@ impl Folder<'_> {
                 .ok()
                 .map(|bytes| display::visible_lines(&bytes))
         };
-        let number = |name: &str| {
+        let number = |name: &str, allowed: RangeInclusive<f64>| {
             let parse = |text: String| {
-                let what = tr!("wrote no number into {name} on {on}", "{on}에서 {name}에 수가 아닌 것을 적었습니다"; on);
+                let what = tr!("wrote no valid number into {name} on {on}", "{on}에서 {name}에 쓸 수 없는 값을 적었습니다"; on);
                 text.trim()
                     .parse()
                     .ok()
-                    .filter(|number: &f64| number.is_finite())
+                    .filter(|number| allowed.contains(number))
                     .ok_or_else(|| checker.fault(&what, &Text::verbatim(text)))
             };
             written(name).map(parse).transpose()
         };
         match run.end {
             End::Exited(42) => {
-                let points = number("score.txt")?
+                let points = number("score.txt", f64::MIN..=f64::MAX)?
                     .map(Points::Absolute)
-                    .or(number("score_multiplier.txt")?.map(Points::Fraction));
+                    .or(number("score_multiplier.txt", 0.0..=1.0)?.map(Points::Fraction));
                 Ok(Check { is_right: true, points, ..Check::default() })
             }
             End::Exited(43) => {

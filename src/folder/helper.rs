@@ -16,6 +16,18 @@ const LIMITS: Limits = Limits::roomy(10);
 /// How many lines of a helper's complaint are passed on.
 const MOST_LINES: usize = 12;
 
+/// Files with these extensions are never programs, whatever they are called.
+const NOT_PROGRAMS: [&str; 15] = [
+    "in", "out", "ans", "txt", "md", "h", "hpp", "o", "exe", "class", "pyc", "yaml", "json", "bak",
+    "log",
+];
+
+pub fn may_be_program(path: &Path) -> bool {
+    let name = super::listing::file_name(path);
+    let is_data = name.split('.').skip(1).any(|part| NOT_PROGRAMS.contains(&part));
+    !(is_data || name.ends_with('~') || name.starts_with("README") || name.starts_with("LICENSE"))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Generator,

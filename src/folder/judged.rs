@@ -11,9 +11,9 @@ use crate::problem::search::Search;
 use crate::problem::suite::Suite;
 use crate::problem::{Budget, Check, Origin, Problem, Test};
 use crate::program::lock;
-use crate::text::display;
 use crate::text::error::{Error, Result};
 use crate::text::lang::Text;
+use crate::text::{display, file};
 use crate::tr;
 
 const SHRUNK_INPUT: Text =
@@ -69,10 +69,11 @@ impl Problem for Folder<'_> {
         )?;
         let time = match layout.time {
             TimeLimit::Given(time) => time,
-            TimeLimit::TimesReference(_) if self.settings.has_time_limit => Duration::ZERO,
-            TimeLimit::TimesReference(factor) => Duration::from_secs(
-                (self.slowest_reference_run()?.as_secs_f64() * factor).ceil().max(1.0) as u64,
-            ),
+            TimeLimit::TimesReference { .. } if self.settings.has_time_limit => Duration::ZERO,
+            TimeLimit::TimesReference { factor, step } => {
+                let needed = self.slowest_reference_run()?.mul_f64(factor);
+                step.mul_f64(needed.div_duration_f64(step).ceil().max(1.0))
+            }
         };
         Ok(Budget { time, memory_mb: layout.memory_mb })
     }
@@ -122,48 +123,37 @@ impl Problem for Folder<'_> {
     fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test> {
         let (name, origin) = (display::path(path), Origin::File(path.into()));
         for (case, files) in self.layout.cases.iter().enumerate() {
-            if matches!(&files.input, Supply::File(known) if super::supply::read_test_file(known).is_ok_and(|known| known == input))
+            if matches!(&files.input, Supply::File(known) if file::read_test(known).is_ok_and(|known| known == input))
             {
                 return Ok(Test { name, origin, ..self.load(case)? });
             }
         }
-        // The last group of a package is the one with the widest limits.
-        let (on, rules) =
-            (Text::verbatim(&name), self.layout.cases.last().map_or(0, |files| files.rules));
-        if let Some(rejection) = self.validate(&input, rules, &on)? {
-            let (validator, reason) = (display::path(rejection.validator.path()), rejection.reason);
-            return Err(tr!("{name} is not a valid input; {validator} says: {reason}", "{name}: 올바른 입력이 아닙니다. {validator}: {reason}"; reason).into());
-        }
-        Ok(Test {
-            expected: self.run_reference(&input, &on)?.output,
-            name,
-            input,
-            origin,
-            rules,
-            is_contested: false,
-        })
+        let on = Text::verbatim(&name);
+        let rules = self.rules_that_allow(&input, &on)?;
+        Ok(Test { name, origin, ..self.answered(input, rules, &on)? })
     }
 
     fn admit(&self, input: Vec<u8>, rules: usize) -> Result<Option<Test>> {
-        let answer = || match self.validate(&input, rules, &SHRUNK_INPUT)? {
+        let test = || match self.validate(&input, rules, &SHRUNK_INPUT)? {
             Some(_) => Ok(None),
-            None => Ok(Some(self.run_reference(&input, &SHRUNK_INPUT)?.output)),
+            None => self.answered(input, rules, &SHRUNK_INPUT).map(Some),
         };
-        Ok(self.forgive(answer(), None)?.map(|expected| Test {
-            input,
-            expected,
-            rules,
-            ..Test::default()
-        }))
+        self.forgive(test(), None)
     }
 
     fn check(&self, test: &Test, output: &[u8]) -> Result<Check> {
-        match test.name.is_empty() {
-            true => self.forgive(
+        match &test.origin {
+            Origin::MadeUp => self.forgive(
                 self.check_fairly(test, output, &SHRUNK_INPUT),
                 Check { is_right: true, ..Check::default() },
             ),
-            false => self.check_fairly(test, output, &describe_name(&test.name, &test.origin)),
+            Origin::File(path) => {
+                self.check_fairly(test, output, &Text::verbatim(display::path(path)))
+            }
+            Origin::Command(_) => {
+                let on = self.supply_named(&test.name).map(|supply| self.label(&supply))?;
+                self.check_fairly(test, output, &on)
+            }
         }
     }
 
@@ -199,8 +189,9 @@ impl Problem for Folder<'_> {
     }
 
     fn output_limit(&self, test: &Test) -> u64 {
-        // With a checker, a right output can be far longer than the reference's.
-        let least_mb = if !self.layout.checkers.is_empty() {
+        // With a checker or a tolerance, a right output can be far longer than the reference's.
+        let least_mb = if !self.layout.checkers.is_empty() || self.comparison(test).has_tolerance()
+        {
             64
         } else if self.layout.protocol == Protocol::Icpc {
             8
@@ -221,18 +212,5 @@ impl Problem for Folder<'_> {
                 "폴더의 체커가 정답 여부를 정하므로 `--tolerance`는 쓰이지 않았습니다.",
             ));
         self.layout.notes.iter().cloned().chain(fault).chain(unused).collect()
-    }
-}
-
-/// How messages name a test that has been loaded.
-fn describe_name(name: &str, origin: &Origin) -> Text {
-    let shown = display::visible(name.as_bytes());
-    match (origin, shown.rsplit_once('/')) {
-        (Origin::File(path), _) => Text::verbatim(display::path(path)),
-        (_, Some((generator, seed))) => tr!(
-            "the input from {generator} with seed {seed}",
-            "{generator}에 시드 {seed}번을 준 입력"
-        ),
-        _ => Text::verbatim(shown),
     }
 }

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::helper::Helper;
+use super::listing::Listing;
 use super::yaml;
 use crate::problem::suite::Suite;
 use crate::text::compare::Rule;
-use crate::text::error::Result;
+use crate::text::display;
+use crate::text::error::{Error, Result};
 use crate::text::lang::Text;
+use crate::tr;
 
 /// The limits of a folder that states none.
 pub const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -45,8 +48,11 @@ pub struct Layout {
 #[derive(Clone, Copy, Debug)]
 pub enum TimeLimit {
     Given(Duration),
-    /// This many times what the reference takes, rounded up to whole seconds.
-    TimesReference(f64),
+    /// This many times what the reference takes, rounded up to whole steps.
+    TimesReference {
+        factor: f64,
+        step: Duration,
+    },
 }
 
 pub struct CaseFiles {
@@ -57,6 +63,7 @@ pub struct CaseFiles {
 }
 
 /// Where a case's input comes from.
+#[derive(Clone)]
 pub enum Supply {
     File(PathBuf),
     /// An index into the layout's single generators.
@@ -91,4 +98,11 @@ pub fn checked_size(path: &Path, key: &str, written: f64) -> Result<u64> {
         .contains(&written)
         .then_some(written as u64)
         .ok_or_else(|| yaml::bad_value(path, key, written))
+}
+
+pub const INTERACTIVE: Text = Text::new("interactive problems", "인터랙티브 문제");
+
+pub fn unsupported(listing: &Listing, what: &Text) -> Error {
+    let root = display::path(&listing.root);
+    tr!("{root} cannot be judged: {what} are not supported", "{root}: 채점할 수 없습니다. 지원하지 않는 것: {what}"; what).into()
 }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::helper::{Finder, Helper, Part};
+use super::helper::{Finder, Helper, Part, may_be_program};
 use super::layout::{
-    CaseFiles, Layout, Protocol, Rules, Supply, TimeLimit, USUAL_MEMORY_MB, USUAL_TIME,
-    checked_size, checked_time,
+    CaseFiles, INTERACTIVE, Layout, Protocol, Rules, Supply, TimeLimit, USUAL_MEMORY_MB,
+    USUAL_TIME, checked_size, checked_time, unsupported,
 };
 use super::listing::{Listing, file_name};
-use super::{package, yaml};
+use super::yaml;
 use crate::problem::suite::Suite;
+use crate::program::is_executable;
 use crate::text::error::Result;
 use crate::text::lang::Text;
 use crate::text::{display, file};
@@ -21,12 +22,6 @@ use crate::tr;
 /// How many seeds `judge` shares out among the generators, and the fewest that each one gets.
 const SEEDS: u64 = 100;
 const FEWEST_SEEDS: u64 = 10;
-/// Files with these extensions are never programs, whatever they are called.
-const NOT_PROGRAMS: [&str; 15] = [
-    "in", "out", "ans", "txt", "md", "h", "hpp", "o", "exe", "class", "pyc", "yaml", "json", "bak",
-    "log",
-];
-
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Metadata {
@@ -48,7 +43,7 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
     let first = |helpers: Vec<Helper>| helpers.into_iter().min_by_key(|helper| !helper.is_runnable);
     let called = |stem: &'static str| move |name: &str| name.split('.').next() == Some(stem);
     if !programs(Part::Checker, &called("interactor")).is_empty() {
-        return Err(package::unsupported(listing, &package::INTERACTIVE));
+        return Err(unsupported(listing, &INTERACTIVE));
     }
     let generators = programs(Part::Generator, &|name| name.starts_with("generator"));
     let single_generators = programs(Part::Generator, &|name| name.starts_with("singlegen"));
@@ -109,10 +104,7 @@ fn programs(
     is_wanted: &dyn Fn(&str) -> bool,
 ) -> Vec<Helper> {
     let is_program = |path: &&Path| {
-        let name = file_name(path);
-        let is_data =
-            name.split('.').skip(1).any(|part| NOT_PROGRAMS.contains(&part)) || name.ends_with('~');
-        is_wanted(&name) && listing.has_file(path) && !is_data
+        is_wanted(&file_name(path)) && listing.has_file(path) && may_be_program(path)
     };
     let paths: Vec<_> = listing.within("").into_iter().filter(is_program).collect();
     // An executable beside a source of the same name is an old build of it.
@@ -163,19 +155,15 @@ fn test_files(listing: &Listing, finder: &Finder) -> Result<Groups> {
     for path in listing.files.iter().filter(|path| !finder.is_source(path)) {
         let (name, folder) = (file_name(path), path.parent().unwrap_or(path));
         let (stem, rest) = match split_at_in(&name) {
-            Some((_, rest))
-                if is_answer(rest)
-                    || ["bak", "orig", "swp"].iter().any(|ending| rest.ends_with(ending)) =>
+            _ if [".bak", ".orig", ".swp", "~", ".md", ".zip"]
+                .iter()
+                .any(|ending| name.ends_with(ending)) =>
             {
                 continue;
             }
+            Some((_, rest)) if is_answer(rest) => continue,
             Some(parts) => parts,
-            None if name.starts_with("testcase")
-                && !is_answer(&name)
-                && matches!(path.extension().and_then(|it| it.to_str()), None | Some("txt")) =>
-            {
-                (&name[..], "")
-            }
+            None if name.starts_with("testcase") && !is_answer(&name) => (&name[..], ""),
             None => continue,
         };
         // Where there are both, `.out` is often the learner's own last output.
@@ -185,6 +173,8 @@ fn test_files(listing: &Listing, finder: &Finder) -> Result<Groups> {
                 .files
                 .get(&folder.join(&wanted))
                 .or(by_lower_case.get(&(Some(folder), wanted.to_ascii_lowercase())).copied())
+                // A compiler calls what it makes `a.out`.
+                .filter(|path| wanted != "a.out" || !is_executable(&listing.root.join(path)))
         });
         let [input, answer] =
             [Some(path), answer].map(|path| path.map(|path| listing.root.join(path)));

@@ -11,21 +11,20 @@ use crate::program::Run;
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{self, clip, shell_word, visible};
 use crate::text::error::Result;
+use crate::text::file;
 use crate::text::lang::{Text, closest};
-use crate::text::{decode, file};
 use crate::tr;
-
-/// A test file as a judge would hold it.
-pub fn read_test_file(path: &Path) -> Result<Vec<u8>> {
-    Ok(decode::test_input(&file::read(path, file::MOST_DATA)?))
-}
 
 impl Folder<'_> {
     /// The input of a case by its name in a report, or of any seed as `GENERATOR/SEED`.
     pub fn input_named(&self, name: &str) -> Result<Vec<u8>> {
+        self.input(&self.supply_named(name)?)
+    }
+
+    pub(super) fn supply_named(&self, name: &str) -> Result<Supply> {
         let names = self.layout.suite.cases.iter().map(|case| case.name.as_str());
         if let Some(case) = names.clone().position(|known| known == name) {
-            return self.input(&self.layout.cases[case].input);
+            return Ok(self.layout.cases[case].input.clone());
         }
         let seeded = name.rsplit_once('/').and_then(|(file, seed)| {
             Some(Supply::Seeded {
@@ -43,7 +42,7 @@ impl Folder<'_> {
                 "{folder} 폴더에 `{name}` 입력은 없습니다\n도움말: `{near}` 같은 이름을 적어 주세요"
             )
         };
-        self.input(&seeded.ok_or_else(unknown)?)
+        Ok(seeded.ok_or_else(unknown)?)
     }
 
     pub fn generator_names(&self) -> Vec<String> {
@@ -68,7 +67,7 @@ impl Folder<'_> {
 
     pub(super) fn input(&self, supply: &Supply) -> Result<Vec<u8>> {
         let (generator, arguments, on) = match supply {
-            Supply::File(path) => return read_test_file(path),
+            Supply::File(path) => return file::read_test(path),
             Supply::Empty => return Ok(Vec::new()),
             Supply::Single(index) => (
                 &self.layout.single_generators[*index],
@@ -103,6 +102,17 @@ impl Folder<'_> {
         if run.succeeded() { Ok(run) } else { Err(reference.failure(&run, on)) }
     }
 
+    /// The test for an input that the folder has no answer file for.
+    pub(super) fn answered(&self, input: Vec<u8>, rules: usize, on: &Text) -> Result<Test> {
+        let expected = self.run_reference(&input, on)?.output;
+        let test = Test { input, expected, rules, ..Test::default() };
+        // A package's answer files need not be outputs at all. Then no output can stand for one.
+        if self.layout.protocol == Protocol::Icpc {
+            self.require_own_answer_passes(&test, on)?;
+        }
+        Ok(test)
+    }
+
     pub(super) fn test(
         &self,
         name: String,
@@ -126,7 +136,7 @@ impl Folder<'_> {
             )),
         };
         let expected = match answer {
-            Some(path) => read_test_file(path)?,
+            Some(path) => file::read_test(path)?,
             None => self.run_reference(&input, &on)?.output,
         };
         let test = Test { name, input, expected, origin, rules, is_contested: false };
@@ -172,26 +182,5 @@ impl Folder<'_> {
         let details = tr!("the file has: {wanted}\nit prints:    {given}\n{hint}", "파일의 답: {wanted}\n코드의 답: {given}\n{hint}"; hint);
         Err(reference
             .fault(&tr!("contradicts {answer}", "답이 {answer} 파일과 다릅니다"), &details))
-    }
-
-    /// Checks an output. A checker that says no must at least say yes to the answer itself.
-    pub(super) fn check_fairly(
-        &self,
-        test: &Test,
-        output: &[u8],
-        on: &Text,
-    ) -> Result<crate::problem::Check> {
-        let check = self.check_output(test, output, on)?;
-        // In a package the answer file need not be an output at all.
-        if let (false, [checker], Protocol::Testlib) =
-            (check.is_right, &self.layout.checkers[..], self.layout.protocol)
-        {
-            let own = self.check_output(test, &test.expected, on)?;
-            if !own.is_right {
-                let what = tr!("rejects the expected answer itself on {on}", "{on}에서 정답마저 틀렸다고 합니다"; on);
-                return Err(checker.fault(&what, &Text::verbatim(own.remark)));
-            }
-        }
-        Ok(check)
     }
 }

@@ -7,6 +7,7 @@ use super::Folder;
 use super::helper::Helper;
 use super::layout::Protocol;
 use crate::program::End;
+use crate::text::display;
 use crate::text::error::Result;
 use crate::text::lang::Text;
 use crate::tr;
@@ -24,6 +25,21 @@ impl Folder<'_> {
             return Ok(());
         };
         Err(validator.fault(&tr!("rejects {on}", "다음 입력을 거부합니다: {on}"; on), &reason))
+    }
+
+    /// For an input of the user's. Later groups are tried first, as their limits are widest.
+    pub(super) fn rules_that_allow(&self, input: &[u8], on: &Text) -> Result<usize> {
+        let last = self.layout.rules.len() - 1;
+        let Some(Rejection { validator, reason }) = self.validate(input, last, on)? else {
+            return Ok(last);
+        };
+        for rules in (0..last).rev() {
+            if self.validate(input, rules, on)?.is_none() {
+                return Ok(rules);
+            }
+        }
+        let validator = display::path(validator.path());
+        Err(tr!("{on} is not a valid input; {validator} says: {reason}", "{on}: 올바른 입력이 아닙니다. {validator}: {reason}"; on, reason).into())
     }
 
     /// `on` names the input, should a validator fail to answer.

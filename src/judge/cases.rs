@@ -11,7 +11,9 @@ use super::verdict::Verdict;
 use crate::problem::suite::{Case, Suite};
 use crate::problem::{Points, Test};
 use crate::program::{Stage, lock};
+use crate::text::display::visible;
 use crate::text::error::Result;
+use crate::tr;
 
 struct Tally {
     results: Vec<Option<(CaseResult, Mark)>>,
@@ -59,6 +61,15 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
     // Whether a skipped case had already been run is chance, and must not show.
     (0..total).filter(|case| is_skipped[*case]).for_each(|case| results[case] = None);
     let mut report = summarise(suite, &results);
+    if let (Some(Score { earned, .. }), Some(most)) = (report.score, suite.max_score)
+        && earned > most + 1e-6
+    {
+        let name = visible(examiner.problem.name().as_bytes());
+        return Err(tr!(
+"the tests of {name} gave {earned} points, more than its stated full score of {most}\nThis is a fault of the problem, not of the program being judged.",
+"{name}: 테스트 점수의 합({earned}점)이 정해진 만점({most}점)을 넘습니다\n채점할 프로그램이 아니라 문제 쪽의 잘못입니다."
+).into());
+    }
     if let Some(first) = failures.first() {
         let smallest = failures.smallest_like(first, |case| !is_skipped[case]);
         investigate(examiner, first.clone(), smallest, &mut report)?;

@@ -127,8 +127,8 @@ impl<'a> Examiner<'a> {
         *verdict == Verdict::TimeLimit
             && match run.end {
                 End::CpuCutoff => false,
-                // A program that only sleeps has used next to no CPU time.
-                End::WallCutoff => run.cpu * 40 > run.wall,
+                // A program that only sleeps has used far less than its share of one core.
+                End::WallCutoff => run.cpu * (40 + 2 * self.workshop.jobs as u32) > run.wall,
                 _ => true,
             }
     }

@@ -24,7 +24,7 @@ use self::examiner::Examiner;
 use crate::problem::Problem;
 use crate::program::{Built, Source, Workshop};
 use crate::text::error::Result;
-use crate::text::{decode, file};
+use crate::text::file;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -34,17 +34,6 @@ pub struct Options {
     pub output_mb: Option<u64>,
     /// How long shrinking may take. Zero turns it off.
     pub shrink_time: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            time: None,
-            memory_mb: None,
-            output_mb: None,
-            shrink_time: Duration::from_secs(10),
-        }
-    }
 }
 
 /// What to try a program on.
@@ -66,7 +55,7 @@ pub fn examine(
     // What is wrong with the request itself is reported before any compiler runs.
     let input = match task {
         Task::Suite => Vec::new(),
-        Task::Input(path) => decode::test_input(&file::read(path, file::MOST_DATA)?),
+        Task::Input(path) => file::read_test(path)?,
         Task::Stress(_) => problem.require_generator().map(|()| Vec::new())?,
     };
     let program = match workshop.build(source)? {

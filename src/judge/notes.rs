@@ -10,9 +10,10 @@ use crate::text::display::visible;
 use crate::text::lang::Text;
 use crate::tr;
 
-/// For each thing noticed, the first case by name in which it was seen.
+/// What the runs have shown. A name is that of the first case, by name, in which a thing was seen.
 #[derive(Default)]
 pub struct Noticed {
+    pub has_passed_any: bool,
     other_layout: Option<String>,
     contested: Option<String>,
     flushing: Option<String>,
@@ -21,6 +22,7 @@ pub struct Noticed {
 impl Noticed {
     pub fn add(&mut self, trial: &Trial) {
         let is_accepted = trial.verdict == Verdict::Accepted;
+        self.has_passed_any |= is_accepted;
         for (seen, first) in [
             (trial.check.has_other_layout, &mut self.other_layout),
             (trial.test.is_contested && !is_accepted, &mut self.contested),

@@ -23,7 +23,7 @@ pub struct Builtin {
     pub title: Text,
     pub seconds: u32,
     pub memory_mb: u32,
-    /// The largest size that each subtask allows, and its points. Each includes those before it.
+    /// The largest `n` that each subtask allows, and its points. Each includes those before it.
     pub subtasks: &'static [(u64, u32)],
     /// The input's numbers, each with the name that the C++ validator knows its bounds by.
     pub fields: &'static [(&'static str, Field)],

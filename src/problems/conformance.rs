@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use super::cases::Profile;
 use super::{ALL, Builtin, Detail, Judged, find};
 use crate::problem::{Problem, Test};
+use crate::text::display::hex;
 use crate::text::document::Block;
 use crate::text::input::{Choice, Fault, Field, StreamError, Tokens};
 use crate::text::strict::Strict;
@@ -73,7 +74,7 @@ fn the_suites_are_as_pinned() {
                 hash.update(part);
             }
         }
-        let hash: String = hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash = hex(&hash.finalize());
         format!("{hash}  {}, {} cases\n", problem.name, tests.len())
     };
     assert_eq!(SUITES.iter().map(line).collect::<String>(), include_str!("suites.sha256"));

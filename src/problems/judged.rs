@@ -121,8 +121,7 @@ impl Problem for Judged {
         if (self.problem.validate)(&mut Strict::new(&input), None).is_err() {
             return Ok(None);
         }
-        Ok(Some(self.test(String::new(), input, Origin::Nowhere)?)
-            .filter(|test| !test.is_contested))
+        Ok(Some(self.test(String::new(), input, Origin::MadeUp)?).filter(|test| !test.is_contested))
     }
 
     fn check(&self, test: &Test, output: &[u8]) -> Result<Check> {

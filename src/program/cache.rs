@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::config::Config;
+use crate::text::display::hex;
 use crate::text::error::{Error, Result};
 
 const LOCK: &str = ".upsolve-lock";
@@ -28,7 +29,7 @@ impl Key {
     }
 
     fn name(&self) -> String {
-        self.0.clone().finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        hex(&self.0.clone().finalize()[..16])
     }
 }
 

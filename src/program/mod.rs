@@ -18,6 +18,5 @@ mod workshop;
 pub use compile::{Built, Program};
 pub use config::Config;
 pub use run::{End, Job, Limits, Run};
-pub use source::{Role, Source};
-pub use toolchain::Toolchain;
+pub use source::{Role, Source, is_executable};
 pub use workshop::{Stage, Workshop, lock};

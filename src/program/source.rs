@@ -93,7 +93,7 @@ impl Source {
 }
 
 /// Some file systems mark every file executable, so a file must also begin as a program does.
-fn is_executable(path: &Path) -> bool {
+pub fn is_executable(path: &Path) -> bool {
     use std::io::Read;
     let mut head = [0; 4];
     let is_read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok();
@@ -109,7 +109,8 @@ pub fn read_text(path: &Path) -> Result<Vec<u8>> {
     let saved = file::read(path, file::MOST_SOURCE)?;
     let bytes = decode::whole(&saved);
     let declares_encoding = String::from_utf8_lossy(&bytes).lines().take(2).any(|line| {
-        line.starts_with('#') && line.contains("coding") && !line.to_lowercase().contains("utf")
+        let is_declaration = line.contains("coding:") || line.contains("coding=");
+        line.starts_with('#') && is_declaration && !line.to_lowercase().contains("utf")
     });
     Ok(if declares_encoding { bytes.into_owned() } else { decode::test_file(&bytes) })
 }

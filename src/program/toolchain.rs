@@ -54,7 +54,7 @@ impl Toolchain {
             (limits.memory_mb as f64 * self.memory_factor) as u64 + u64::from(self.memory_extra_mb);
         let time = limits.time.mul_f64(self.time_factor)
             + Duration::from_secs_f64(self.time_extra_seconds);
-        Limits { time, memory_mb, stack_mb: memory_mb, ..limits }
+        Limits { time, memory_mb, ..limits }
     }
 
     pub fn says_out_of_memory(&self, errors: &[u8]) -> bool {

@@ -6,7 +6,7 @@ use super::decode::unix_lines;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rule {
     pub ignore_case: bool,
-    /// Whether blanks must match too. Line-end style and trailing blanks still do not count.
+    /// Whether blanks must match too. CRLF and a missing last line end still do not count.
     pub exact_layout: bool,
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
@@ -21,7 +21,7 @@ pub enum Comparison {
 }
 
 /// Where two outputs first part.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difference {
     /// How many tokens matched.
     pub token: usize,
@@ -40,6 +40,10 @@ pub fn tokens(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 impl Rule {
     pub fn with_tolerance(self, tolerance: f64) -> Rule {
         Rule { absolute_tolerance: Some(tolerance), relative_tolerance: Some(tolerance), ..self }
+    }
+
+    pub fn has_tolerance(&self) -> bool {
+        self.absolute_tolerance.or(self.relative_tolerance).is_some()
     }
 
     pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
@@ -65,10 +69,12 @@ impl Rule {
                 }
             }
         }
-        match (same_layout(expected, actual), self.exact_layout) {
-            (true, _) => Comparison::Same,
-            (false, false) => Comparison::OtherLayout,
-            (false, true) => Comparison::Different(Difference::default()),
+        if self.exact_layout {
+            first_other_gap(expected, actual).map_or(Comparison::Same, Comparison::Different)
+        } else if same_layout(expected, actual) {
+            Comparison::Same
+        } else {
+            Comparison::OtherLayout
         }
     }
 
@@ -87,19 +93,37 @@ fn decimal(token: &[u8]) -> Option<f64> {
     str::from_utf8(token).ok()?.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
+/// The blanks before each token, each with the offset of that token.
+fn gaps(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let mut end = 0;
+    tokens(bytes).map(move |token| {
+        let start = token.as_ptr().addr() - bytes.as_ptr().addr();
+        (start, &bytes[std::mem::replace(&mut end, start + token.len())..start])
+    })
+}
+
 /// Whether the same blanks come before each token, apart from those that end a line.
 fn same_layout(expected: &[u8], actual: &[u8]) -> bool {
-    fn gaps(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-        let mut end = 0;
-        tokens(bytes).map(move |token| {
-            let start = token.as_ptr().addr() - bytes.as_ptr().addr();
-            let gap = &bytes[std::mem::replace(&mut end, start + token.len())..start];
-            let indent = gap.rsplit(|byte| *byte == b'\n').next().unwrap_or(gap);
-            (gap.iter().filter(|byte| **byte == b'\n').count(), indent)
-        })
+    fn shape((_, gap): (usize, &[u8])) -> (usize, &[u8]) {
+        let indent = gap.rsplit(|byte| *byte == b'\n').next().unwrap_or(gap);
+        (gap.iter().filter(|byte| **byte == b'\n').count(), indent)
     }
     let (expected, actual) = (unix_lines(expected), unix_lines(actual));
-    gaps(&expected).eq(gaps(&actual))
+    gaps(&expected).map(shape).eq(gaps(&actual).map(shape))
+}
+
+/// Where the blanks first differ between outputs that have the same tokens.
+fn first_other_gap(expected: &[u8], actual: &[u8]) -> Option<Difference> {
+    fn all_gaps(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+        let bytes = bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(bytes);
+        let end = bytes.iter().rposition(|byte| !is_blank(byte)).map_or(0, |last| last + 1);
+        gaps(bytes).chain([(bytes.len(), &bytes[end..])])
+    }
+    let mut pairs = all_gaps(expected).zip(all_gaps(actual)).enumerate();
+    let (token, (wanted, given)) =
+        pairs.find(|(_, (wanted, given))| unix_lines(wanted.1) != unix_lines(given.1))?;
+    let [expected_offset, actual_offset] = [wanted, given].map(|(end, gap)| end - gap.len());
+    Some(Difference { token, expected_offset, actual_offset })
 }
 
 /// The least usual tolerance under which the outputs match, if they differ only in decimals.

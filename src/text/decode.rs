@@ -9,7 +9,7 @@ use super::scan::END_MARK;
 
 /// The encoding that the first bytes announce, and the length of its BOM. UTF-16 without a BOM
 /// gives itself away by the zero half of an ASCII character.
-pub fn sniff(head: &[u8]) -> Option<(&'static Encoding, usize)> {
+fn sniff(head: &[u8]) -> Option<(&'static Encoding, usize)> {
     Encoding::for_bom(head).or(match head {
         [1..0x80, 0, 1..=0xFF, ..] => Some((UTF_16LE, 0)),
         [0, 1..0x80, 0, ..] => Some((UTF_16BE, 0)),

@@ -26,6 +26,7 @@ pub struct Batch {
     values: [u64; MOST + 4],
     length: usize,
     /// Whether to use AVX2 where the processor has it.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     vectors: bool,
 }
 

@@ -65,3 +65,7 @@ pub fn clip(text: &str, columns: usize) -> String {
     };
     text.chars().take_while(fits).chain(['…']).collect()
 }
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

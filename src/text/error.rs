@@ -11,7 +11,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug)]
 pub enum Error {
-    /// The user asked to stop.
+    /// The user asked to stop, or the deadline for this piece of work has come.
     Interrupted,
     /// The message names the place and the cause.
     Failed(Text),

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::display;
 use super::error::{Error, Result};
+use super::{decode, display};
 use crate::tr;
 
 /// The largest test file, source file and settings file, in bytes.
@@ -43,4 +43,9 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let read = File::open(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes));
     read.map_err(|error| Error::reading(path, &error))?;
     Ok(bytes)
+}
+
+/// A test file as a judge would hold it.
+pub fn read_test(path: &Path) -> Result<Vec<u8>> {
+    Ok(decode::test_input(&read(path, MOST_DATA)?))
 }

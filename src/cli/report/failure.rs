@@ -3,7 +3,7 @@
 use upsolve::internal::judge::{Counterexample, Report, Trial, Verdict};
 use upsolve::internal::problem::Origin;
 use upsolve::internal::program::{End, Limits};
-use upsolve::internal::text::compare::tokens;
+use upsolve::internal::text::compare::{Comparison, Rule, tokens};
 use upsolve::internal::text::display::{self, clip, visible};
 use upsolve::internal::text::lang::{Text, grouped, plural};
 use upsolve::tr;
@@ -75,7 +75,9 @@ fn title(first: &Trial, counterexample: &Counterexample) -> Text {
 }
 
 fn first_difference(trial: &Trial) -> String {
-    let Some(difference) = trial.difference().filter(|_| trial.verdict == Verdict::WrongAnswer)
+    let Some(difference) = trial
+        .difference()
+        .filter(|_| trial.verdict == Verdict::WrongAnswer && !differs_only_in_blanks(trial))
     else {
         return String::new();
     };
@@ -101,7 +103,7 @@ fn first_difference(trial: &Trial) -> String {
 
 fn origin(trial: &Trial) -> String {
     let place = match &trial.test.origin {
-        Origin::Nowhere => return String::new(),
+        Origin::MadeUp => return String::new(),
         Origin::File(path) => display::path(path),
         Origin::Command(command) => visible(command.as_bytes()),
     };
@@ -144,12 +146,21 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
             )
         }
         (Verdict::RuntimeError, _) => tr!("The program {end}.", "프로그램이 {end}."; end),
+        _ if differs_only_in_blanks(trial) => Text::new(
+            "The values are right, but this problem also wants exactly the same spaces and line breaks.",
+            "값은 맞지만, 이 문제는 공백과 줄바꿈까지 정답과 똑같아야 합니다.",
+        ),
         _ if trial.check.remark.is_empty() => return None,
         _ => {
             let remark = clip(&trial.check.remark, 400);
             tr!("The checker says: {remark}", "체커의 설명: {remark}")
         }
     })
+}
+
+fn differs_only_in_blanks(Trial { check, test, run, .. }: &Trial) -> bool {
+    let by_tokens = Rule { exact_layout: false, ..check.rule }.compare(&test.expected, &run.output);
+    check.rule.exact_layout && !matches!(by_tokens, Comparison::Different(_))
 }
 
 fn errors(errors: &str) -> String {

@@ -73,7 +73,7 @@ fn group(group: &GroupResult) -> Value {
 
 fn first_failure(trial: &Trial) -> Value {
     let (file, command) = match &trial.test.origin {
-        Origin::Nowhere => (None, None),
+        Origin::MadeUp => (None, None),
         Origin::File(path) => (Some(path.to_string_lossy()), None),
         Origin::Command(command) => (None, Some(command)),
     };

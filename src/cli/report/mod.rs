@@ -21,6 +21,8 @@ pub struct Context<'a> {
     pub source: &'a Path,
     /// Where the failing input has been written.
     pub saved: Option<&'a Path>,
+    /// Those that the verdict depends on, each after a space.
+    pub options: String,
     pub is_single_input: bool,
 }
 
@@ -90,7 +92,11 @@ fn next_step(report: &Report, context: &Context) -> String {
                 "Saved as {file}. To run just this input again:",
                 "{file}에 저장했습니다. 이 입력만 다시 실행하려면:"
             );
-            format!("{}\n  upsolve judge {problem} {source} --input {file}\n", local(&lead))
+            format!(
+                "{}\n  upsolve judge {problem} {source} --input {file}{}\n",
+                local(&lead),
+                context.options
+            )
         }
         None => {
             let tip = say(

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::flags::Arguments;
 use super::tree::{Tree, name};
+use crate::folder::layout::unsupported;
 use crate::folder::yaml::{self, Words};
 use crate::problem::suite::{Group, Member, Passing, Scoring, Suite};
 use crate::text::error::Result;
@@ -57,7 +58,7 @@ fn group(tree: &mut Tree, folder: &Path, above: &TestData, flags: &Words) -> Res
     let path = tree.full(&folder.join("testdata.yaml"));
     let settings = yaml::read::<TestData>(&path)?.or(above.clone());
     if settings.grading.as_deref().is_some_and(|grading| grading != "default") {
-        return Err(super::unsupported(
+        return Err(unsupported(
             tree.listing,
             &Text::new("custom graders", "직접 만든 채점기(grading: custom)"),
         ));

@@ -5,22 +5,23 @@ mod legacy;
 mod modern;
 mod tree;
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Deserialize;
 
 use self::tree::Tree;
-use super::helper::{Finder, Helper, Part};
-use super::layout::{Layout, Protocol, TimeLimit, USUAL_TIME, checked_size, checked_time};
+use super::helper::{Finder, Helper, Part, may_be_program};
+use super::layout::{
+    INTERACTIVE, Layout, Protocol, TimeLimit, USUAL_TIME, checked_size, checked_time, unsupported,
+};
 use super::listing::Listing;
 use super::yaml::{self, Words};
-use crate::text::error::{Error, Result};
+use crate::text::error::Result;
 use crate::text::lang::Text;
-use crate::text::{decode, display, file};
-use crate::tr;
+use crate::text::{decode, file};
 
-pub const INTERACTIVE: Text = Text::new("interactive problems", "인터랙티브 문제");
 /// What the specification calls typical.
 const TYPICAL_MEMORY_MB: u64 = 2048;
 
@@ -33,12 +34,14 @@ struct ProblemFile {
     validation: Words,
     validator_flags: Words,
     limits: Option<Limits>,
+    constants: Option<BTreeMap<String, serde_json::Value>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Limits {
     time_limit: Option<f64>,
+    time_resolution: Option<f64>,
     time_multiplier: Option<f64>,
     time_multipliers: Option<Multipliers>,
     memory: Option<f64>,
@@ -55,11 +58,6 @@ pub fn is_package(listing: &Listing) -> bool {
         || (listing.has_file("domjudge-problem.ini") && listing.has_folder("data"))
 }
 
-pub fn unsupported(listing: &Listing, what: &Text) -> Error {
-    let root = display::path(&listing.root);
-    tr!("{root} cannot be judged: {what} are not supported", "{root}: 채점할 수 없습니다. 지원하지 않는 것: {what}"; what).into()
-}
-
 pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
     let settings = listing.root.join("problem.yaml");
     let problem: ProblemFile = yaml::read(&settings)?;
@@ -73,14 +71,15 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
         listing
             .within(folder)
             .into_iter()
+            .filter(|path| may_be_program(path))
             .map(|path| finder.helper(part, path, None))
             .collect::<Vec<_>>()
     };
-    let runnable =
-        |part, folder: &str| programs(part, folder).into_iter().filter(|helper| helper.is_runnable);
+
     let checkers: Vec<_> = match listing.has_folder("output_validator") {
         true => vec![finder.helper(Part::Checker, Path::new("output_validator"), None)],
-        false => runnable(Part::Checker, "output_validators")
+        false => programs(Part::Checker, "output_validators")
+            .into_iter()
             .filter(|_| !is_legacy || problem.validation.has("custom"))
             .collect(),
     };
@@ -89,8 +88,8 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
             || (!is_legacy && listing.has_folder("output_validators")))
     {
         let cause = Text::new(
-            "a custom output validator is needed, but there is none that upsolve can run",
-            "출력 검증기가 필요한데, 실행할 수 있는 것이 없습니다",
+            "a custom output validator is needed, but there is none",
+            "출력 검증기가 필요한데 패키지에 없습니다",
         );
         return Err(yaml::fault(&settings, &cause));
     }
@@ -105,18 +104,19 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
         .iter()
         .flat_map(|folder| programs(Part::Validator, folder))
         .collect();
-    let is_foreign = |helper: &Helper| {
-        helper.path().extension().is_some_and(|extension| extension == "ctd" || extension == "viva")
-    };
-    let has_foreign = validators.iter().any(is_foreign);
-    validators.retain(|helper| helper.is_runnable && !has_foreign);
+    if !validators.iter().all(|helper| helper.is_runnable) {
+        validators.clear();
+    }
     let is_interpreted = |helper: &Helper| {
         helper
             .path()
             .extension()
             .is_none_or(|extension| !["c", "cc", "cpp"].iter().any(|fast| extension == *fast))
     };
-    let reference = runnable(Part::Reference, "submissions/accepted").min_by_key(is_interpreted);
+    let reference = programs(Part::Reference, "submissions/accepted")
+        .into_iter()
+        .filter(|helper| helper.is_runnable)
+        .min_by_key(is_interpreted);
 
     let limits = problem.limits.unwrap_or_default();
     let factor = limits
@@ -129,7 +129,15 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
     ) {
         (Some(time), _) => TimeLimit::Given(time),
         (None, _) if reference.is_none() => TimeLimit::Given(USUAL_TIME),
-        (None, factor) if (1.0..=1000.0).contains(&factor) => TimeLimit::TimesReference(factor),
+        (None, factor) if (1.0..=1000.0).contains(&factor) => TimeLimit::TimesReference {
+            factor,
+            step: checked_time(
+                &settings,
+                "time_resolution",
+                limits.time_resolution.unwrap_or(1.0),
+                1.0,
+            )?,
+        },
         (None, factor) => return Err(yaml::bad_value(&settings, "time_multiplier", factor)),
     };
     Ok(Layout {
@@ -165,6 +173,13 @@ fn refuse_unsupported(listing: &Listing, problem: &ProblemFile, settings: &Path)
             Text::new("files to include with submissions", "제출 코드에 덧붙이는 파일(include)"),
         ),
         (
+            needs_constants(listing, problem),
+            Text::new(
+                "constants in programs or test settings",
+                "프로그램이나 테스트 설정에 쓰인 상수(constants)",
+            ),
+        ),
+        (
             listing.has_folder("static_validator"),
             Text::new("static validators", "정적 검증기(static_validator)"),
         ),
@@ -181,6 +196,27 @@ fn refuse_unsupported(listing: &Listing, problem: &ProblemFile, settings: &Path)
         }
     }
     Ok(())
+}
+
+/// Whether a `{{constant}}` stands in a file that judging uses, and not just in the statement.
+fn needs_constants(listing: &Listing, problem: &ProblemFile) -> bool {
+    let uses: Vec<_> = problem
+        .constants
+        .iter()
+        .flat_map(BTreeMap::keys)
+        .map(|name| format!("{{{{{name}"))
+        .collect();
+    let is_used = |path: &&PathBuf| {
+        ["input_validators", "output_validator", "submissions/accepted"]
+            .iter()
+            .any(|folder| path.starts_with(folder))
+            || (path.starts_with("data") && path.extension().is_some_and(|it| it == "yaml"))
+    };
+    let has_use = |path: &PathBuf| {
+        let text = file::read(&listing.root.join(path), file::MOST_SOURCE).unwrap_or_default();
+        uses.iter().any(|used| String::from_utf8_lossy(&text).contains(used))
+    };
+    !uses.is_empty() && listing.files.iter().filter(is_used).any(has_use)
 }
 
 /// The legacy format has no key for the time limit, so DOMjudge's two files are read as well.

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::flags::Arguments;
 use super::tree::{Tree, name};
+use crate::folder::layout::unsupported;
 use crate::folder::yaml::{self, Words};
 use crate::problem::suite::{Group, Member, Scoring, Suite};
 use crate::text::error::Result;
@@ -37,7 +38,7 @@ impl Settings {
             Settings::default()
         };
         if !own.args.0.is_empty() {
-            return Err(super::unsupported(
+            return Err(unsupported(
                 tree.listing,
                 &Text::new(
                     "command-line arguments for submissions",
@@ -135,7 +136,7 @@ fn add_members(
             );
             members.push(tree.add_case(entry, &input, output.0, &own.source)?);
         } else if entry.extension().is_some_and(|extension| extension == "files") {
-            return Err(super::unsupported(
+            return Err(unsupported(
                 tree.listing,
                 &Text::new("input files beside standard input", "표준 입력 외의 입력 파일(.files)"),
             ));

@@ -54,7 +54,7 @@ pub fn diagnose(examiner: &Examiner, failure: &Trial) -> Result<Vec<Finding>> {
     }
     evidence.retain(|trial| trial.has_failed());
     evidence.dedup_by(|a, b| a.size() == b.size());
-    Ok(Vec::from_iter(symptoms::common_to(&evidence)))
+    Ok(Vec::from_iter(symptoms::common_to(&evidence, lock(&examiner.noticed).has_passed_any)))
 }
 
 fn by_models(examiner: &Examiner, mistakes: &Mistakes, failure: &Trial) -> Result<Vec<Finding>> {
@@ -92,6 +92,10 @@ fn by_models(examiner: &Examiner, mistakes: &Mistakes, failure: &Trial) -> Resul
                 wanted.iter().map(|probe| probes[*probe].as_str()).collect(),
                 failure,
             )?;
+            // No model runs into a limit, so a program that does is like none of them.
+            if trials.iter().any(|trial| trial.verdict.is_over_a_limit()) {
+                break;
+            }
             inputs += trials.len();
             candidates.rule_out(witnesses(&trials));
         } else if candidates.best_stands(large_witnesses.get_or_insert_with(|| witnesses(large))) {
@@ -145,17 +149,13 @@ fn run_probes(examiner: &Examiner, inputs: Vec<&str>, like: &Trial) -> Result<Ve
     examiner.workshop.in_parallel(inputs.len(), |index| {
         if let Some(test) = examiner.problem.admit(inputs[index].into(), like.test.rules)? {
             let trial = examiner.retry(test, like)?;
+            let is_over_a_limit = trial.verdict.is_over_a_limit();
             lock(&trials).push(trial);
+            return Ok(!is_over_a_limit);
         }
         Ok(true)
     })?;
-    let trials = std::mem::take(&mut *lock(&trials));
-    // No model runs into a limit, so a program that does is like none of them.
-    if trials.iter().any(|trial| trial.verdict.is_over_a_limit()) {
-        Err(Error::Interrupted)
-    } else {
-        Ok(trials)
-    }
+    Ok(std::mem::take(&mut *lock(&trials)))
 }
 
 fn findings(best: &Candidate, families: &[Vec<Option<Cause>>], inputs: usize) -> Vec<Finding> {

@@ -1,5 +1,6 @@
 //! Causes that show in a program's output and conduct alone, for any problem.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::views::{VIEWS, View, Vocabulary};
@@ -10,7 +11,7 @@ use crate::text::lang::{Text, grouped, plural};
 use crate::tr;
 
 /// What all the failures have in common, if it is something that we know.
-pub fn common_to(failures: &[Arc<Trial>]) -> Option<Finding> {
+pub fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
     let all = |holds: &dyn Fn(&Trial) -> bool| {
         failures.iter().all(|trial| trial.verdict == Verdict::WrongAnswer && holds(trial))
     };
@@ -41,9 +42,25 @@ pub fn common_to(failures: &[Arc<Trial>]) -> Option<Finding> {
         });
     }
     let vocabulary = Vocabulary::of(failures.iter().map(|trial| &trial.test.expected[..]));
-    // One stray number can match by chance, so a view that skips lines needs several witnesses.
-    let is_trusted =
-        |view: &View| failures.len() >= 5 || !matches!(view, View::Tail(1..) | View::Head(1..));
+    let answers: HashSet<_> = failures.iter().map(|trial| &trial.test.expected).collect();
+    let is_marked = all(&|trial| {
+        b":=?>"
+            .iter()
+            .any(|mark| trial.run.output.contains(mark) && !trial.test.expected.contains(mark))
+    });
+    let is_foreign = all(&|trial| tokens(&trial.run.output).any(|token| !vocabulary.has(token)));
+    // A wrong answer can hold the right one by chance, as `NOT PRIME` holds `PRIME`. So the extra
+    // text must look like a prompt or a label, or else spoil every test in the same way.
+    let is_trusted = |view: &View| match view {
+        View::OtherCase => true,
+        View::Tail(1..) | View::Head(1..) if failures.len() < 5 => false,
+        _ if is_marked => true,
+        _ if has_passed_any => false,
+        _ => {
+            answers.len() >= 3
+                || (is_foreign && (*view == View::AmongLines || vocabulary.is_only_numbers()))
+        }
+    };
     let fits =
         |view: &View| all(&|trial| view.fits(&trial.test.expected, &trial.run.output, &vocabulary));
     of_view(VIEWS.into_iter().filter(is_trusted).find(fits)?, &seen)

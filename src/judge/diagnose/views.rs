@@ -52,7 +52,11 @@ impl Vocabulary {
         }
     }
 
-    fn has(&self, token: &[u8]) -> bool {
+    pub fn is_only_numbers(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub fn has(&self, token: &[u8]) -> bool {
         self.words.contains(token) || (self.has_numbers && is_number(token))
     }
 }
@@ -72,6 +76,7 @@ fn ends_in(text: &[u8], answer: &[u8]) -> bool {
         (Some(b'0'..=b'9' | b'-' | b'.'), Some(b'0'..=b'9')) | (Some(b'0'..=b'9'), Some(b'-')) => {
             false
         }
+        (Some(0x80..), Some(0x80..)) => false,
         (Some(before), Some(first)) => {
             !(before.is_ascii_alphabetic() && first.is_ascii_alphabetic())
         }
@@ -151,9 +156,15 @@ mod tests {
 
     #[test]
     fn another_value_is_not_the_answer_with_extra_text() {
-        for (answer, output) in
-            [("5", "15"), ("5", "-5"), ("5", "0.5"), ("happy", "unhappy"), ("5", ""), ("", "5")]
-        {
+        for (answer, output) in [
+            ("5", "15"),
+            ("5", "-5"),
+            ("5", "0.5"),
+            ("happy", "unhappy"),
+            ("가능", "불가능"),
+            ("5", ""),
+            ("", "5"),
+        ] {
             assert_eq!(first_fit(answer, output), None, "{output}");
         }
     }

@@ -37,7 +37,8 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
     let &[replay, explosion, wrap, fuse_variant, skip, direction, unexploded] = model else {
         unreachable!("one variant a family")
     };
-    let (mut passes, mut elapsed, mut has_exploded) = (0, 0, false);
+    let holder = |passes| format!("{}\n", holder_after(input, passes, wrap, direction == 1));
+    let (mut passes, mut elapsed, mut has_exploded, mut output) = (0, 0, false, String::new());
     for index in 0.. {
         let Some(question) = input.questions.get(if replay == 1 { 0 } else { index }) else {
             break;
@@ -45,15 +46,32 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
         elapsed += question.seconds;
         let explodes_now = !has_exploded && elapsed >= fuse(fuse_variant);
         has_exploded |= explodes_now;
-        let passes_on = question.reply == Right || (question.reply == Skip && skip == 1);
-        passes += i64::from(passes_on && (!explodes_now || matches!(explosion, 1 | 2)));
+        // These two lack the `break` after their print. The second also goes on passing.
+        if has_exploded && explosion >= 4 {
+            output += &holder(passes);
+        }
+        let may_pass = match explosion {
+            0 | 4 => !has_exploded,
+            3 => !explodes_now,
+            _ => true,
+        };
+        passes += i64::from(
+            may_pass && (question.reply == Right || (question.reply == Skip && skip == 1)),
+        );
         if has_exploded && (explosion < 2 || replay == 1) {
             break;
         }
     }
+    if output.is_empty() && (has_exploded || unexploded == 0) {
+        output = holder(passes);
+    }
+    Prediction { output, may_crash: !has_exploded }
+}
+
+fn holder_after(input: &Input, passes: i64, wrap: usize, is_reversed: bool) -> i64 {
     let (first, seats) = (i64::from(input.first.number()), i64::from(PLAYERS));
-    let count = first + if direction == 1 { -passes } else { passes };
-    let holder = match wrap {
+    let count = first + if is_reversed { -passes } else { passes };
+    match wrap {
         0 => (count - 1).rem_euclid(seats) + 1,
         1 => count,
         2 => count - seats * i64::from(count > seats) + seats * i64::from(count < 1),
@@ -62,11 +80,6 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
         4 if count <= seats => count,
         5 if passes == 0 => count,
         _ => count % seats,
-    };
-    let is_silent = !has_exploded && unexploded == 1;
-    Prediction {
-        output: if is_silent { String::new() } else { format!("{holder}\n") },
-        may_crash: !has_exploded,
     }
 }
 
@@ -74,7 +87,7 @@ fn families() -> Vec<Vec<Option<Cause>>> {
     let wrong_fuses = (2..FUSES.count()).map(|variant| wrong_fuse(fuse(variant)).variants(1));
     vec![
         family([REPLAY.variants(1)]),
-        family([PASSES_ON_EXPLOSION.variants(1), KEEPS_PLAYING.variants(2)]),
+        family([PASSES_ON_EXPLOSION.variants(1), KEEPS_PLAYING.variants(4)]),
         family([NEVER_WRAPS.variants(1), WRAPS_ONCE.variants(1), WRAPS_TO_ZERO.variants(3)]),
         family([vec![None]].into_iter().chain(wrong_fuses)),
         family([SKIP_PASSES.variants(1)]),

@@ -3,11 +3,14 @@
 use serde_json::json;
 
 use super::bands::losing;
+use super::input::read_each;
 use super::play::{Move, best_game};
 use super::solver::{Player, answer};
+use super::stream::STONES;
 use crate::problem::Explanation;
 use crate::problems::Detail;
 use crate::text::document::{Block, abridge};
+use crate::text::input::{Fault, StreamError, Tokens};
 use crate::text::lang::{Text, grouped, plural};
 use crate::tr;
 
@@ -17,7 +20,31 @@ const DRAWN_STONES: u64 = 40;
 /// A brief explanation cuts a long game to this many turns at each end.
 const TURNS_AT_EACH_END: usize = 4;
 
-pub fn explain(rows: &[u64], detail: Detail) -> Explanation {
+/// An explanation is held in memory, at some 3 KB a turn.
+const MOST_TURNS: usize = 150_000;
+
+pub fn explain(tokens: &mut dyn Tokens, detail: Detail) -> Result<Explanation, StreamError> {
+    let (mut rows, mut turns) = (Vec::new(), 0);
+    read_each(tokens, STONES, |n| {
+        rows.push(n);
+        turns += if detail == Detail::Everything { best_game(n).len() } else { 0 };
+        if turns <= MOST_TURNS {
+            return Ok(());
+        }
+        let most = grouped(MOST_TURNS as u64);
+        Err(Fault::Rule {
+            en: format!(
+                "with this query the games pass {most} turns, more than `--all` can show; explain fewer queries at a time"
+            ),
+            ko: format!(
+                "이 쿼리에서 `--all`로 보여 줄 수 있는 {most}차례를 넘습니다. 쿼리를 나누어 넣어 주세요"
+            ),
+        })
+    })?;
+    Ok(explanation(&rows, detail))
+}
+
+fn explanation(rows: &[u64], detail: Detail) -> Explanation {
     let shown =
         if detail == Detail::Everything { rows } else { &rows[..rows.len().min(QUERIES_SHOWN)] };
     let mut blocks: Vec<_> = shown.iter().flat_map(|n| query(*n, detail)).collect();

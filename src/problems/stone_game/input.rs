@@ -10,7 +10,7 @@ use crate::text::strict::Strict;
 /// The largest `n` of each subtask, and its points.
 pub const SUBTASKS: [(u64, u32); 4] = [(20, 28), (1000, 34), (500_000, 133), (STONES.max, 155)];
 
-fn read_each(
+pub fn read_each(
     tokens: &mut dyn Tokens,
     stones: Field,
     mut take: impl FnMut(u64) -> Result<(), Fault>,
@@ -31,16 +31,12 @@ pub struct Input(pub Vec<u64>);
 
 impl Input {
     pub fn parse(bytes: &[u8]) -> Option<Input> {
-        Input::read(&mut Strict::new(bytes)).ok()
-    }
-
-    pub fn read(tokens: &mut dyn Tokens) -> Result<Input, StreamError> {
         let mut rows = Vec::new();
-        read_each(tokens, STONES, |n| {
+        let keep = |n| {
             rows.push(n);
             Ok(())
-        })?;
-        Ok(Input(rows))
+        };
+        read_each(&mut Strict::new(bytes), STONES, keep).ok().map(|()| Input(rows))
     }
 }
 

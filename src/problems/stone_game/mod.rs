@@ -16,7 +16,6 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-use self::input::Input;
 use super::builtin::{Builtin, Sources};
 use crate::text::lang::Text;
 
@@ -33,7 +32,7 @@ pub static PROBLEM: Builtin = Builtin {
     examples: &["3\n1\n4\n8\n"],
     solve: |input, sink| stream::solve(input, sink),
     validate: input::validate,
-    explain: |tokens, detail| Ok(explain::explain(&Input::read(tokens)?.0, detail)),
+    explain: explain::explain,
     is_contested: |_| false,
     profiles: &cases::PROFILES,
     groups: cases::groups,
