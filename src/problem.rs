@@ -45,6 +45,11 @@ pub trait Problem: Sync {
         Ok(())
     }
 
+    /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.
+    fn vouch_for(&self, _failing: &Test) -> Result<Vec<Text>> {
+        Ok(Vec::new())
+    }
+
     /// The most that a program may print for this test, in bytes.
     fn output_limit(&self, test: &Test) -> u64 {
         test.roomy_output()

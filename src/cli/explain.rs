@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use upsolve::internal::problems::{self, Detail};
+use upsolve::internal::problems::Detail;
 
 use super::arguments::{examples, file_help, json_help, problem_help};
 use super::input::Input;
 use super::render::{self, DIM, styled};
 use super::terminal::{self, say};
-use super::{Outcome, Result};
+use super::{Outcome, Result, target};
 
 #[derive(clap::Args)]
 #[command(about = say("Show, step by step, how the answer comes about", "정답이 나오는 과정을 차근차근 보여 줍니다"))]
@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problem = problems::find(&arguments.problem)?;
+    let problem = target::builtin(&arguments.problem)?;
     let detail = if arguments.all { Detail::Everything } else { Detail::Usual };
     let explanation =
         Input::new(arguments.file.as_deref()).scan(|reader| (problem.explain)(reader, detail))?;

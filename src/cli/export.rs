@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use upsolve::internal::export::{self, Existing, Format};
-use upsolve::internal::problems;
 use upsolve::internal::text::display;
 use upsolve::internal::text::lang::Text;
 use upsolve::tr;
 
 use super::arguments::{examples, problem_help};
 use super::terminal::{self, local, say};
-use super::{Outcome, Result, interrupt};
+use super::{Outcome, Result, interrupt, target};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Kind {
@@ -54,7 +53,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let (problem, path) = (problems::find(&arguments.problem)?, &arguments.output);
+    let (problem, path) = (target::builtin(&arguments.problem)?, &arguments.output);
     if arguments.format.is_some() && arguments.kind != Kind::Package {
         return Err(Text::new(
             "`--format` is only for `--as package`",

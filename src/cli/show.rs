@@ -1,6 +1,6 @@
 //! `upsolve show`
 
-use upsolve::internal::problems::{self, Builtin};
+use upsolve::internal::problems::Builtin;
 use upsolve::internal::text::describe::describe_stream;
 use upsolve::internal::text::document::Block;
 use upsolve::internal::text::lang::Text;
@@ -8,7 +8,7 @@ use upsolve::tr;
 
 use super::arguments::{examples, problem_help};
 use super::terminal::{self, local, say};
-use super::{Outcome, Result, render};
+use super::{Outcome, Result, render, target};
 
 #[derive(clap::Args)]
 #[command(about = say("Show a problem's rules, limits and examples", "문제의 규칙과 제한, 예제를 보여 줍니다"))]
@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problem = problems::find(&arguments.problem)?;
+    let problem = target::builtin(&arguments.problem)?;
     let Builtin { name, number, seconds, memory_mb, .. } = problem;
     let title = render::heading(&format!("{} ({name}, {number})", local(&problem.title)));
     let mut blocks = match arguments.editorial {

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use upsolve::internal::problems;
 use upsolve::internal::text::output::unbuffered_stdout;
 
 use super::arguments::{examples, file_help, problem_help};
 use super::input::Input;
 use super::terminal::say;
-use super::{Outcome, Result};
+use super::{Outcome, Result, target};
 
 #[derive(clap::Args)]
 #[command(about = say("Print the answer, in the judge's format", "정답을 채점 형식 그대로 출력합니다"))]
@@ -21,7 +20,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problem = problems::find(&arguments.problem)?;
+    let problem = target::builtin(&arguments.problem)?;
     Input::new(arguments.file.as_deref())
         .scan(|reader| (problem.solve)(reader, &mut unbuffered_stdout()))?;
     Ok(Outcome::Fine)

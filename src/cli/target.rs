@@ -1,10 +1,10 @@
-//! What the PROBLEM argument of `judge` and `stress` stands for: a built-in problem, or a folder.
+//! What the PROBLEM argument stands for: a built-in problem, or a folder.
 
 use std::path::Path;
 
 use upsolve::internal::folder::{Folder, Settings};
 use upsolve::internal::problem::Problem;
-use upsolve::internal::problems::{self, Judged};
+use upsolve::internal::problems::{self, Builtin, Judged};
 use upsolve::internal::program::Workshop;
 use upsolve::internal::text::display;
 use upsolve::internal::text::error::{Error, Result};
@@ -50,4 +50,18 @@ pub fn open<'a>(
         .into()),
         (Err(error), _) => Err(error),
     }
+}
+
+/// For the commands that take no folder.
+pub fn builtin(name: &str) -> Result<&'static Builtin> {
+    problems::find(name).map_err(|unknown| {
+let shown = display::path(Path::new(name));
+match Path::new(name).is_dir() {
+true => tr!(
+"{shown} is a folder, and this command is for the built-in problems only\nhint: `upsolve judge FOLDER SOURCE --input FILE` validates and runs one input",
+"{shown}: 폴더입니다. 이 명령은 내장된 문제에만 쓸 수 있습니다\n도움말: 입력 하나를 검증하고 실행하려면 `upsolve judge 폴더 소스 --input 파일`을 쓰세요"
+).into(),
+false => unknown,
+}
+})
 }

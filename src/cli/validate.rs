@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use upsolve::internal::problems::{self, Builtin};
+use upsolve::internal::problems::Builtin;
 use upsolve::internal::text::describe::describe_stream;
 use upsolve::internal::text::strict::Strict;
 use upsolve::tr;
@@ -13,7 +13,7 @@ use super::input::Input;
 use super::render::{BAD, GOOD, styled};
 use super::terminal::{self, local, say};
 use super::usage::whole_number;
-use super::{Outcome, Result};
+use super::{Outcome, Result, target};
 
 /// More than any valid input holds, so the first fault of a longer one lies within this much.
 const MOST_BYTES: u64 = 64 << 20;
@@ -35,7 +35,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problem = problems::find(&arguments.problem)?;
+    let problem = target::builtin(&arguments.problem)?;
     let subtask = arguments.subtask.map(|number| subtask_index(problem, number)).transpose()?;
     let input = Input::new(arguments.file.as_deref());
     if input.is_typed() {

@@ -24,7 +24,7 @@ pub fn rust(problem: &Builtin) -> String {
         TEXT_MODULES.map(|(name, source)| module(&format!("pub mod {name}"), source)).join("\n");
     let head = format!(
         "// A solution of {} ({}), exported by upsolve.\n\
-         // It needs only the standard library and Rust 1.63: rustc -O --edition 2021 main.rs\n\n\
+         // It needs only the standard library and Rust 1.63, in any edition: rustc -O main.rs\n\n\
          // The reader is shared by several problems, and no one of them uses all of it.\n\
          #![allow(dead_code)]\n\
          #![warn(unsafe_op_in_unsafe_fn)]\n",

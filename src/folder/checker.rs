@@ -83,11 +83,17 @@ impl Folder<'_> {
 
     fn ask_testlib(&self, checker: &Helper, arguments: &[OsString], on: &Text) -> Result<Check> {
         let run = checker.run(self.workshop, arguments, &[], Duration::ZERO)?;
-        let remark = checker.errors(&run).lines().last().unwrap_or_default().into();
+        let said = checker.errors(&run);
+        let remark = String::from(said.lines().last().unwrap_or_default());
+        // Python and Java exit 1 on an uncaught exception too. Only a failed assertion means "wrong".
+        let has_crashed = ["Traceback (most recent call last)", "Exception in thread"]
+            .iter()
+            .any(|sign| said.contains(sign))
+            && !said.contains("AssertionError");
         match run.end {
             End::Exited(0) => Ok(Check { is_right: true, ..Check::default() }),
             // Wrong; badly formed; and testlib's own codes for too much and too little output.
-            End::Exited(1 | 2 | 4 | 8) => Ok(Check { remark, ..Check::default() }),
+            End::Exited(1 | 2 | 4 | 8) if !has_crashed => Ok(Check { remark, ..Check::default() }),
             _ => Err(checker.failure(&run, on)),
         }
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Folder;
 use super::helper::Helper;
 use super::layout::{Protocol, Supply, TimeLimit};
+use super::supply::SHRUNK_INPUT;
 use crate::problem::search::Search;
 use crate::problem::suite::Suite;
 use crate::problem::{Budget, Check, Origin, Problem, Test};
@@ -15,9 +16,6 @@ use crate::text::error::{Error, Result};
 use crate::text::lang::Text;
 use crate::text::{display, file};
 use crate::tr;
-
-const SHRUNK_INPUT: Text =
-    Text::new("a smaller input that shrinking tried", "반례를 줄이며 시도한 입력");
 
 impl Folder<'_> {
     /// Compiles side by side.
@@ -62,7 +60,7 @@ impl Problem for Folder<'_> {
             .validators
             .iter()
             .chain(&layout.generators)
-            .chain(&layout.reference)
+            .chain(layout.references.first())
             .chain(&layout.single_generators);
         self.build_all(
             layout.checkers.iter().chain(all.filter(|_| layout.protocol == Protocol::Testlib)),
@@ -142,23 +140,19 @@ impl Problem for Folder<'_> {
     }
 
     fn check(&self, test: &Test, output: &[u8]) -> Result<Check> {
-        match &test.origin {
-            Origin::MadeUp => self.forgive(
-                self.check_fairly(test, output, &SHRUNK_INPUT),
-                Check { is_right: true, ..Check::default() },
-            ),
-            Origin::File(path) => {
-                self.check_fairly(test, output, &Text::verbatim(display::path(path)))
-            }
-            Origin::Command(_) => {
-                let on = self.supply_named(&test.name).map(|supply| self.label(&supply))?;
-                self.check_fairly(test, output, &on)
-            }
+        let check = self.check_fairly(test, output, &self.label_of(test)?);
+        match test.origin {
+            Origin::MadeUp => self.forgive(check, Check { is_right: true, ..Check::default() }),
+            _ => check,
         }
     }
 
+    fn vouch_for(&self, failing: &Test) -> Result<Vec<Text>> {
+        self.look_again(failing)
+    }
+
     fn shrinking_obstacle(&self, failing: &Test) -> Result<Option<Text>> {
-        let Some(reference) = &self.layout.reference else {
+        let Some(reference) = self.layout.references.first() else {
             return Ok(Some(Text::new(
                 "The input was not shrunk, because the folder has no reference solution to answer smaller inputs.",
                 "더 작은 입력의 정답을 구해 줄 정답 코드가 폴더에 없어서 반례를 줄이지 않았습니다.",
@@ -211,6 +205,13 @@ impl Problem for Folder<'_> {
                 "`--tolerance` was not used, because the folder's checker decides.",
                 "폴더의 체커가 정답 여부를 정하므로 `--tolerance`는 쓰이지 않았습니다.",
             ));
-        self.layout.notes.iter().cloned().chain(fault).chain(unused).collect()
+        self.layout
+            .notes
+            .iter()
+            .cloned()
+            .chain(self.monotony_notes())
+            .chain(fault)
+            .chain(unused)
+            .collect()
     }
 }

@@ -36,7 +36,8 @@ pub struct Layout {
     pub generators: Vec<Helper>,
     /// Each of these prints one fixed input.
     pub single_generators: Vec<Helper>,
-    pub reference: Option<Helper>,
+    /// The first gives the answers. The others are asked only about a failure.
+    pub references: Vec<Helper>,
     pub validators: Vec<Helper>,
     pub checkers: Vec<Helper>,
     pub time: TimeLimit,

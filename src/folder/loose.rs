@@ -1,7 +1,7 @@
 //! Loose files: tests at any depth, and at the top the programs that testcase.ac's format names.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::Deserialize;
 
@@ -11,12 +11,12 @@ use super::layout::{
     USUAL_TIME, checked_size, checked_time, unsupported,
 };
 use super::listing::{Listing, file_name};
+use super::test_files::{self, Groups};
 use super::yaml;
 use crate::problem::suite::Suite;
-use crate::program::is_executable;
+use crate::text::display;
 use crate::text::error::Result;
 use crate::text::lang::Text;
-use crate::text::{display, file};
 use crate::tr;
 
 /// How many seeds `judge` shares out among the generators, and the fewest that each one gets.
@@ -32,11 +32,10 @@ struct Metadata {
     codes: Option<BTreeMap<String, String>>,
 }
 
-type Groups = Vec<(String, Vec<(String, CaseFiles)>)>;
-
 pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
     let settings = listing.root.join("metadata.yaml");
     let metadata: Metadata = yaml::read(&settings)?;
+    yaml::refuse_misspelt(&settings, &["timeLimitMs", "memoryLimitMb"])?;
     let programs = |part, is_wanted: &dyn Fn(&str) -> bool| {
         programs(listing, finder, &metadata, part, is_wanted)
     };
@@ -47,11 +46,12 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
     }
     let generators = programs(Part::Generator, &|name| name.starts_with("generator"));
     let single_generators = programs(Part::Generator, &|name| name.starts_with("singlegen"));
-    let reference = first(programs(Part::Reference, &|name| name.starts_with("correct")));
+    let mut references = programs(Part::Reference, &|name| name.starts_with("correct"));
+    references.sort_by_key(|helper| !helper.is_runnable);
     let checkers = Vec::from_iter(first(programs(Part::Checker, &called("checker"))));
 
-    let mut groups = test_files(listing, finder)?;
-    let mut notes = Vec::from_iter(unused_answer(listing, &groups));
+    let mut groups = test_files::find(listing, finder)?;
+    let mut notes = Vec::new();
     groups.extend(generated(&single_generators, &generators));
     if metadata.output_only == Some(true) && groups.is_empty() {
         groups.push((
@@ -62,7 +62,7 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
             )],
         ));
     }
-    require_answers(listing, &groups, reference.is_some())?;
+    require_answers(listing, &groups, !references.is_empty())?;
     if metadata.is_special_judge == Some(true) && checkers.is_empty() {
         notes.push(Text::new(
             "The folder says that the problem needs a special judge, but has no checker. A right answer that differs from the reference's counts as wrong.",
@@ -82,7 +82,7 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
         validators: Vec::from_iter(first(programs(Part::Validator, &called("validator")))),
         generators,
         single_generators,
-        reference,
+        references,
         checkers,
         time: TimeLimit::Given(
             time.map_or(Ok(USUAL_TIME), |time| {
@@ -132,78 +132,6 @@ fn toolchain_of(code: &str) -> &str {
     }
 }
 
-/// The name around its first part that is `in`: ("a", ".3") for `a.in.3`.
-fn split_at_in(name: &str) -> Option<(&str, &str)> {
-    let at = format!("{}.", name.to_ascii_lowercase()).find(".in.")?;
-    Some((&name[..at], &name[at + 3..]))
-}
-
-fn is_answer(name: &str) -> bool {
-    name.split('.')
-        .skip(1)
-        .any(|part| part.eq_ignore_ascii_case("out") || part.eq_ignore_ascii_case("ans"))
-}
-
-/// The fixed tests in natural order, with a group for each folder.
-fn test_files(listing: &Listing, finder: &Finder) -> Result<Groups> {
-    let by_lower_case: HashMap<_, _> = listing
-        .files
-        .iter()
-        .map(|path| ((path.parent(), file_name(path).to_ascii_lowercase()), path))
-        .collect();
-    let mut cases = Vec::new();
-    for path in listing.files.iter().filter(|path| !finder.is_source(path)) {
-        let (name, folder) = (file_name(path), path.parent().unwrap_or(path));
-        let (stem, rest) = match split_at_in(&name) {
-            _ if [".bak", ".orig", ".swp", "~", ".md", ".zip"]
-                .iter()
-                .any(|ending| name.ends_with(ending)) =>
-            {
-                continue;
-            }
-            Some((_, rest)) if is_answer(rest) => continue,
-            Some(parts) => parts,
-            None if name.starts_with("testcase") && !is_answer(&name) => (&name[..], ""),
-            None => continue,
-        };
-        // Where there are both, `.out` is often the learner's own last output.
-        let answer = ["ans", "out"].iter().find_map(|kind| {
-            let wanted = format!("{stem}.{kind}{rest}");
-            listing
-                .files
-                .get(&folder.join(&wanted))
-                .or(by_lower_case.get(&(Some(folder), wanted.to_ascii_lowercase())).copied())
-                // A compiler calls what it makes `a.out`.
-                .filter(|path| wanted != "a.out" || !is_executable(&listing.root.join(path)))
-        });
-        let [input, answer] =
-            [Some(path), answer].map(|path| path.map(|path| listing.root.join(path)));
-        input
-            .iter()
-            .chain(&answer)
-            .try_for_each(|path| file::require_within(path, file::MOST_DATA))?;
-        let shown =
-            folder.join(if rest.is_empty() { stem } else { &name }).to_string_lossy().into_owned();
-        cases.push((
-            folder.to_string_lossy(),
-            shown,
-            CaseFiles { input: input.map_or(Supply::Empty, Supply::File), answer, rules: 0 },
-        ));
-    }
-    cases.sort_by(|a, b| {
-        natord::compare(&a.0, &b.0).then(a.0.cmp(&b.0)).then(natord::compare(&a.1, &b.1))
-    });
-    let mut groups = Groups::new();
-    for (folder, name, files) in cases {
-        let group = if folder.is_empty() { "tests" } else { &folder };
-        match groups.last_mut() {
-            Some((last, cases)) if last == group => cases.push((name, files)),
-            _ => groups.push((group.into(), vec![(name, files)])),
-        }
-    }
-    Ok(groups)
-}
-
 fn generated(single_generators: &[Helper], generators: &[Helper]) -> Groups {
     let single = |(index, helper): (usize, &Helper)| {
         let answer = Some(helper.path().with_added_extension("out")).filter(|path| path.exists());
@@ -248,25 +176,4 @@ fn require_answers(listing: &Listing, groups: &Groups, has_reference: bool) -> R
         ),
     }
     .into())
-}
-
-/// An answer without an input most likely means a test whose input is misnamed.
-fn unused_answer(listing: &Listing, groups: &Groups) -> Option<Text> {
-    let used: std::collections::HashSet<PathBuf> = groups
-        .iter()
-        .flat_map(|(_, cases)| cases)
-        .filter_map(|(_, files)| files.answer.clone())
-        .collect();
-    let is_unused = |path: &&PathBuf| {
-        let (name, full) = (file_name(path), listing.root.join(path));
-        let is_known = name == "a.out"
-            || name.starts_with("singlegen")
-            || used.contains(&full.with_extension("ans"));
-        is_answer(&name) && !is_known && !used.contains(&full)
-    };
-    let path = display::path(&listing.root.join(listing.files.iter().find(is_unused)?));
-    Some(tr!(
-        "{path} looks like an answer, but has no input beside it, so it was not used.",
-        "{path}: 정답 파일 같지만 짝이 되는 입력 파일이 없어서 쓰지 않았습니다."
-    ))
 }

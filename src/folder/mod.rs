@@ -1,6 +1,7 @@
 //! A problem read from a folder: test files, a generator and its fellows, or an ICPC package.
 
 mod checker;
+mod doubts;
 mod helper;
 mod judged;
 mod layout;
@@ -10,12 +11,15 @@ mod package;
 pub mod shrink;
 pub mod starter;
 mod supply;
+mod test_files;
+mod unused;
 mod validator;
 mod yaml;
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use self::doubts::Variety;
 use self::layout::Layout;
 use self::listing::Listing;
 use crate::program::Workshop;
@@ -38,6 +42,8 @@ pub struct Folder<'a> {
     layout: Layout,
     /// The first fault that one of the folder's programs showed on an input of our own making.
     shrinking_fault: Mutex<Option<Text>>,
+    /// One for each generator.
+    variety: Mutex<Vec<Variety>>,
 }
 
 impl<'a> Folder<'a> {
@@ -45,12 +51,14 @@ impl<'a> Folder<'a> {
     pub fn open(path: &Path, workshop: &'a Workshop, settings: Settings) -> Result<Folder<'a>> {
         let listing = Listing::of(path)?;
         let finder = helper::Finder::new(path, &settings.includes, &workshop.config);
-        let layout = if package::is_package(&listing) {
+        let mut layout = if package::is_package(&listing) {
             package::read(&listing, &finder)?
         } else {
             loose::read(&listing, &finder)?
         };
+        layout.notes.extend(unused::notes(&listing, &finder, &layout));
         Ok(Folder {
+            variety: Mutex::new(vec![Variety::default(); layout.generators.len()]),
             path: path.into(),
             workshop,
             settings,

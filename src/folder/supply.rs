@@ -7,13 +7,16 @@ use super::Folder;
 use super::helper::Helper;
 use super::layout::{Protocol, Supply, TimeLimit};
 use crate::problem::{Origin, Test};
-use crate::program::Run;
+use crate::program::{Run, lock};
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{self, clip, shell_word, visible};
 use crate::text::error::Result;
 use crate::text::file;
 use crate::text::lang::{Text, closest};
 use crate::tr;
+
+pub const SHRUNK_INPUT: Text =
+    Text::new("a smaller input that shrinking tried", "반례를 줄이며 시도한 입력");
 
 impl Folder<'_> {
     /// The input of a case by its name in a report, or of any seed as `GENERATOR/SEED`.
@@ -65,6 +68,14 @@ impl Folder<'_> {
         }
     }
 
+    pub(super) fn label_of(&self, test: &Test) -> Result<Text> {
+        Ok(match &test.origin {
+            Origin::MadeUp => SHRUNK_INPUT,
+            Origin::File(path) => Text::verbatim(display::path(path)),
+            Origin::Command(_) => self.label(&self.supply_named(&test.name)?),
+        })
+    }
+
     pub(super) fn input(&self, supply: &Supply) -> Result<Vec<u8>> {
         let (generator, arguments, on) = match supply {
             Supply::File(path) => return file::read_test(path),
@@ -81,11 +92,14 @@ impl Folder<'_> {
             ),
         };
         let run = generator.run(self.workshop, &arguments, &[], Duration::ZERO)?;
+        if let Supply::Seeded { generator, .. } = supply {
+            lock(&self.variety)[*generator].add(&run.output);
+        }
         if run.succeeded() { Ok(run.output) } else { Err(generator.failure(&run, &on)) }
     }
 
     pub(super) fn run_reference(&self, input: &[u8], on: &Text) -> Result<Run> {
-        let Some(reference) = &self.layout.reference else {
+        let Some(reference) = self.layout.references.first() else {
             return Err(tr!(
                 "there is no answer for {on}, and no reference solution to give one",
                 "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다";
@@ -93,6 +107,15 @@ impl Folder<'_> {
             )
             .into());
         };
+        self.run_as_reference(reference, input, on)
+    }
+
+    pub(super) fn run_as_reference(
+        &self,
+        reference: &Helper,
+        input: &[u8],
+        on: &Text,
+    ) -> Result<Run> {
         let time = if let TimeLimit::Given(time) = self.layout.time {
             time
         } else {
@@ -140,7 +163,9 @@ impl Folder<'_> {
             None => self.run_reference(&input, &on)?.output,
         };
         let test = Test { name, input, expected, origin, rules, is_contested: false };
-        if let (Some(path), Some(reference), false) = (answer, &self.layout.reference, is_trusted) {
+        if let (Some(path), Some(reference), false) =
+            (answer, self.layout.references.first(), is_trusted)
+        {
             self.hold_to_answer(reference, &test, path, &on)?;
         }
         Ok(test)
@@ -157,6 +182,9 @@ impl Folder<'_> {
         let check = self.check_fairly(test, &output, on)?;
         if check.is_right {
             return Ok(());
+        }
+        if tokens(&output).eq(tokens(&test.expected)) {
+            self.require_own_answer_passes(test, on)?;
         }
         let start = |bytes: &[u8]| {
             clip(

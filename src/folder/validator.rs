@@ -62,8 +62,18 @@ impl Folder<'_> {
                 // A failed assertion is how many validators say no.
                 End::Exited(_) | End::Signalled(_) => {
                     let said = validator.errors(&run);
-                    let reason =
-                        if said.is_empty() { run.end.describe() } else { Text::verbatim(said) };
+                    let reason = match run.end {
+                        End::Exited(0) => Text::new(
+                            "exit status 0; in a package, a validator says yes with 42",
+                            "종료 코드 0. 패키지의 검증기는 입력이 올바르면 42로 끝나야 합니다",
+                        ),
+                        End::Exited(42) => Text::new(
+                            "exit status 42; outside a package, a validator says yes with 0",
+                            "종료 코드 42. 패키지가 아닌 폴더의 검증기는 입력이 올바르면 0으로 끝나야 합니다",
+                        ),
+                        end if said.is_empty() => end.describe(),
+                        _ => Text::verbatim(said),
+                    };
                     return Ok(Some(Rejection { validator, reason }));
                 }
                 // One that runs into a limit has not said anything.

@@ -1,9 +1,10 @@
 //! Settings files. Keys that we have no use for are passed over.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::text::error::{Error, Result};
 use crate::text::lang::Text;
@@ -22,8 +23,36 @@ pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
     parsed.map(Option::unwrap_or_default).map_err(|error| {
         let said = error.to_string();
         let first_line = said.lines().next().unwrap_or_default().trim_start_matches("error: ");
-        fault(path, &Text::verbatim(display::visible(first_line.as_bytes())))
+        let line =
+            error.location().and_then(|at| text.lines().nth((at.line() as usize).checked_sub(1)?));
+        let [said, line] = [first_line, line.unwrap_or_default()]
+            .map(|text| display::clip(&display::visible(text.as_bytes()), 200));
+        fault(path, &Text::verbatim(format!("{said}\n  {line}").trim_end()))
     })
+}
+
+/// Unknown keys are passed over, so a slip in one of these would change a verdict without a word.
+pub fn refuse_misspelt(path: &Path, keys: &[&str]) -> Result<()> {
+    let plain = |key: &str| key.replace(['_', '-', ' '], "").to_lowercase();
+    for written in read::<BTreeMap<String, IgnoredAny>>(path)?.into_keys() {
+        let own = plain(&written);
+        let is_meant = |key: &&&str| {
+            written != **key
+                && (strsim::osa_distance(&own, &plain(key)) <= 1
+                    || (own.len() >= 9 && plain(key).starts_with(&own)))
+        };
+        if let Some(key) = keys.iter().find(is_meant) {
+            let written = display::visible(written.as_bytes());
+            return Err(fault(
+                path,
+                &tr!(
+                    "there is no key `{written}`; did you mean `{key}`?",
+                    "`{written}` 항목은 없습니다. 혹시 `{key}` 아닌가요?"
+                ),
+            ));
+        }
+    }
+    Ok(())
 }
 
 pub fn fault(path: &Path, cause: &Text) -> Error {

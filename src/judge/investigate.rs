@@ -46,6 +46,7 @@ fn look_closer(
     found: &mut (Arc<Trial>, Option<usize>),
     report: &mut Report,
 ) -> Result<()> {
+    report.notes.extend(examiner.problem.vouch_for(&found.0.test)?);
     let mut unsteady = other_behaviour(examiner, &found.0)?;
     if unsteady.is_none() && !examiner.options.shrink_time.is_zero() {
         match examiner.problem.shrinking_obstacle(&found.0.test)? {

@@ -53,7 +53,7 @@ impl<W: Write> Output<W> {
         let run = |bits: usize| Piece::new((0..RUN).rev().map(|line| words[bits >> line & 1]));
         Output {
             sink,
-            singles: words.map(|word| Piece::new([word].into_iter())),
+            singles: words.map(|word| Piece::new(std::iter::once(word))),
             runs: std::array::from_fn(run),
             buffer: vec![0; BLOCK + (MOST / RUN + 2) * WIDTH],
             filled: 0,

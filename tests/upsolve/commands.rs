@@ -82,6 +82,8 @@ fn usage_errors_say_what_to_type_instead() {
         ("judge 9517 my.py --jobs 0", "from 1 to 128"),
         ("stress 9517 my.py --seconds nan", "give a number"),
         ("gen 9517 --profile lap", "did you mean `laps`"),
+        ("judge 9517 my.py --tolerance 1e-6", "problem folders"),
+        ("validate . my.py", "built-in problems only"),
         ("list --lang fr", "en, ko"),
         ("jugde --lang ko", "혹시 `judge`"),
         ("show '\x1B[2J'", "there is no problem"),
@@ -159,6 +161,12 @@ fn explain_summarises_long_inputs_unless_asked_for_everything() {
             ["", "--all"].map(|all| desk.feed(&format!("explain {problem} {all}"), &input).ok());
         assert!(short.contains("--all") && !all.contains("--all") && all.len() > 2 * short.len());
     }
+}
+
+#[test]
+fn explain_refuses_more_games_than_it_could_hold() {
+    let input = format!("2000 {}", "1000000000000000000 ".repeat(2000));
+    Desk::new().feed("explain 31541 --all", input).fails(2, &["150,000 turns"]);
 }
 
 #[test]

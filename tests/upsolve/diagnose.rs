@@ -25,6 +25,7 @@ fn each_mistake_with_the_bomb_is_named_and_shown_in_few_questions() {
         (&["REPLAY"][..], &["replays-first-answer"][..], 4),
         (&["PASS_FIRST"], &["passes-on-explosion"], 3),
         (&["PLAYS_ON"], &["plays-after-explosion"], 4),
+        (&["NO_BREAK"], &["plays-after-explosion"], 4),
         (&["NO_WRAP"], &["never-wraps"], 3),
         (&["WRAP_ONCE"], &["wraps-once"], 12),
         (&["REMAINDER"], &["wraps-to-zero"], 3),
@@ -114,6 +115,30 @@ fn flushing_every_line_is_pointed_out_whether_or_not_this_machine_keeps_up() {
     desk.write("in", desk.run("gen 31541 --case subtask3/every-n").ok());
     let report = desk.report("judge 31541 a.c --input in --time-limit 60");
     assert_has(&report["notes"].to_string(), &["flushes its output on every line"]);
+}
+
+#[test]
+fn on_a_folder_extra_text_is_named_only_when_it_cannot_be_a_wrong_answer() {
+    for (answers, script, expected) in [
+        (&["7"][..], "printf 'Enter n '; cat", &["extra-output"][..]),
+        (&["PRIME"], "printf 'Answer: '; cat", &["extra-output"]),
+        (&["PRIME"], "echo debug; cat", &["extra-output"]),
+        (&["1", "2", "3"], "echo 0; cat", &["extra-output"]),
+        (&["PRIME"], "echo NOT PRIME", &[]),
+        (&["PRIME", "NOT PRIME"], "echo NOT PRIME", &[]),
+        (&["1 2"], "echo 1 2 2", &[]),
+        (&["가능"], "echo 불가능", &[]),
+        (&["NO", "YES"], "echo NO; grep YES; true", &[]),
+    ] {
+        let desk = Desk::with(&[("a", &format!("#!/bin/sh\n{script}"))]);
+        for (number, answer) in answers.iter().enumerate() {
+            desk.write(&format!("p/{number}.in"), answer);
+            desk.write(&format!("p/{number}.out"), answer);
+        }
+        let report = desk.report("judge p a");
+        assert_verdict(&report, "WA");
+        assert_eq!(causes(&report), expected, "{script}");
+    }
 }
 
 #[test]

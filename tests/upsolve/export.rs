@@ -12,7 +12,7 @@ fn each_solution_compiles_without_warnings_and_is_accepted() {
         let desk = Desk::new();
         desk.run(&format!("export {problem} --as rust -o main.rs")).ok();
         assert!(desk.read("main.rs").len() < 64_000);
-        for edition in ["2021", "2024"] {
+        for edition in ["2015", "2021", "2024"] {
             Ran::of(desk.program("rustc").args([
                 "-O",
                 "-Dwarnings",
@@ -134,4 +134,14 @@ fn an_interrupted_export_leaves_nothing() {
     wait_until("writing has begun", || entries() > 0);
     kill_process(Pid::from_child(&export), Signal::INT).unwrap();
     assert_eq!((export.wait().unwrap().code(), entries()), (Some(130), 0));
+}
+
+#[test]
+fn a_package_is_not_forced_over_other_tests() {
+    let desk = Desk::new();
+    desk.run("export 27077 --as package -o p").ok();
+    let before = desk.files("p");
+    desk.run("export 9517 --as package -o p --force")
+        .fails(2, &["p/data/secret/", "would change its tests"]);
+    assert!(desk.files("p") == before);
 }

@@ -19,7 +19,8 @@ fn a_failing_helper_is_named_with_the_seed() {
         ("validator.sh", on_seven("{ echo too lucky >&2; exit 3; }"), &["seed 7", "too lucky"]),
         ("validator.sh", on_seven("sleep 300"), &["seed 7", "ran out of time"]),
         ("checker.sh", "#!/bin/sh\n! grep -qx 7 \"$1\" || exit 3".into(), &["seed 7", "status 3"]),
-        ("checker.sh", "#!/bin/sh\nexit 1".into(), &["rejects the expected answer"]),
+        ("checker.sh", "#!/bin/sh\n! grep -qx 7 \"$1\" || { echo 'Traceback (most recent call last):' >&2; exit 1; }".into(), &["seed 7", "Traceback"]),
+("checker.sh", "#!/bin/sh\nexit 1".into(), &["rejects the expected answer"]),
     ] {
         let desk = Desk::with(&[
             ("a", ECHO),
@@ -63,6 +64,24 @@ fn what_is_missing_or_unsupported_is_said() {
         (vec![("1.in", ""), ("1.out", ""), ("interactor.cpp", "")], "interactive"),
         (vec![("1.in", ""), ("1.out", ""), ("metadata.yaml", "timeLimitMs: [")], "metadata.yaml"),
         (vec![("1.in", ""), ("1.out", ""), ("metadata.yaml", "timeLimitMs: -5")], "timeLimitMs"),
+        (
+            vec![("1.in", ""), ("1.out", ""), ("metadata.yaml", "time_limit: 1")],
+            "did you mean `timeLimitMs`",
+        ),
+        (
+            vec![("1.in", ""), ("1.out", ""), ("metadata.yaml", "timeLimitMs: 1s")],
+            "timeLimitMs: 1s",
+        ),
+        (package("validator_flag: case_sensitive"), "did you mean `validator_flags`"),
+        ([package("validation: custom"), vec![("output_validators/v.rb", "")]].concat(), "v.rb"),
+        (
+            [
+                package("problem_format_version: 2025-09\nconstants: {most: 5}"),
+                vec![("input_validators/v.py", "{{most}}")],
+            ]
+            .concat(),
+            "constants",
+        ),
         (vec![("problem.yaml", "name: x")], "no tests"),
         (vec![("problem.yaml", ""), data[0]], "1.ans is missing"),
         (package("validation: custom interactive"), "interactive"),
@@ -109,4 +128,37 @@ fn a_folder_past_the_limits_is_refused() {
         .unwrap()
     });
     desk.run("judge p a").fails(2, &["50,000"]);
+}
+
+#[test]
+fn a_program_is_not_blamed_when_the_references_disagree() {
+    for (files, phrase) in [
+        (&[("p/correct.sh", "#!/bin/sh\necho $$")][..], "differently from run to run"),
+        (
+            &[("p/correct_old.sh", "#!/bin/sh\necho 0"), ("p/correct_v2.sh", ECHO)],
+            "contradicts p/correct_old.sh",
+        ),
+    ] {
+        Desk::with(&[files, &[("a", ECHO), ("p/1.in", "1")]].concat())
+            .run("judge p a")
+            .fails(2, &[phrase]);
+    }
+}
+
+#[test]
+fn what_looks_like_a_slip_gets_a_note() {
+    for (name, text, phrase) in [
+        ("generator.sh", "#!/bin/sh\necho 1", "same input for every seed"),
+        ("generator.sh", "#!/bin/sh\necho x$$", "other inputs for the same seed"),
+        ("gen.py", "", "must be called `generator.*`"),
+        ("check.cpp", "", "must be called `checker.*`"),
+        ("metadata.yml", "", "must be called `metadata.yaml`"),
+        ("2.out", "", "has no input beside it"),
+        ("2.in", " ", "input is empty"),
+    ] {
+        let wrong_on_x = "#!/bin/sh\ngrep 1$ | grep -v x || echo none";
+        let desk = Desk::with(&[("a", wrong_on_x), ("p/correct.sh", ECHO), ("p/1.in", "1")]);
+        desk.write(&format!("p/{name}"), text);
+        assert_has(&desk.report("judge p a")["notes"].to_string(), &[phrase]);
+    }
 }

@@ -163,3 +163,43 @@ fn new_writes_a_problem_that_works_and_overwrites_nothing() {
         (1, "mine".into(), "mine".into())
     );
 }
+
+#[test]
+fn other_usual_names_for_test_files_are_paired() {
+    for (input, answer) in [
+        ("input1.txt", "output1.txt"),
+        ("in1.txt", "out1.txt"),
+        ("Input/input00.txt", "Output/output00.txt"),
+        ("in/1.in", "out/1.out"),
+        ("1.IN", "1.SOL"),
+        ("01", "01.a"),
+        ("testcase_2.dat", "testcase_2.dat.out"),
+    ] {
+        let desk = Desk::with(&[("a", ADD), ("p/notes in brief.txt", "")]);
+        desk.write(&format!("p/{input}"), "1 2");
+        desk.write(&format!("p/{answer}"), "3");
+        let report = desk.report("judge p a");
+        assert_eq!(
+            json!([report["verdict"], names(&report).len(), report["notes"]]),
+            json!(["AC", 1, []]),
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn a_compiled_a_out_is_no_answer() {
+    let desk =
+        Desk::with(&[("a", ADD), ("p/correct.sh", ADD), ("p/a.in", "1 2"), ("p/a.out", "\x7FELF")]);
+    assert_verdict(&desk.report("judge p a"), "AC");
+}
+
+#[test]
+fn under_a_tolerance_more_decimals_are_not_too_much_output() {
+    let desk = Desk::with(&[
+        ("a", "#!/bin/sh\nyes 0.500000000000 | head -n 200000"),
+        ("p/1.in", ""),
+        ("p/1.out", &"0.5\n".repeat(200_000)),
+    ]);
+    assert_verdict(&desk.report("judge p a --tolerance 1e-6"), "AC");
+}

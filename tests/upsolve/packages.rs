@@ -69,7 +69,8 @@ fn the_default_validator_takes_its_flags() {
         ("", "yes 1.001", "WA"),
         ("case_sensitive", "YES 1.0", "WA"),
         ("space_change_sensitive", "yes  1.0", "WA"),
-        ("space_change_sensitive", "yes 1.0", "AC"),
+        ("space_change_sensitive", "yes 1.0 ", "WA"),
+        ("space_change_sensitive", "yes 1.0\r", "AC"),
         ("float_tolerance 1e-2", "yes 1.001", "AC"),
         ("float_absolute_tolerance 1e-4", "yes 1.001", "WA"),
     ] {
@@ -93,11 +94,17 @@ fn an_output_validator_decides_and_may_score() {
         [ \"$got\" = \"$want\" ] && echo 2.5 > \"$3score.txt\" && exit 42\necho not $want > \"$3judgemessage.txt\"; exit 43";
     let settings = "type: scoring\nvalidation: custom score\nvalidator_flags: flag";
     let desk = package(
-        &[("problem.yaml", settings), ("output_validators/v/run", validator)],
+        &[
+            ("problem.yaml", settings),
+            ("output_validators/v/run", validator),
+            ("cat", "#!/bin/sh\ncat"),
+        ],
         &["secret/a", "secret/b"],
     );
     assert_eq!([scores(&desk, "")[0], scores(&desk, "b")[0]], [5.0, 2.5]);
     assert_has(&desk.run("judge p a").out, &["The checker says: not b"]);
+    desk.write("p/data/testdata.yaml", "range: 0 4");
+    desk.run("judge p p/cat").fails(2, &["5 points", "full score of 4"]);
     desk.write("p/problem.yaml", "validation: custom");
     desk.run("judge p a").fails(2, &["output_validators/v", "status 1"]);
 }
@@ -116,6 +123,32 @@ fn a_failure_is_shrunk_under_its_groups_validator_flags() {
         &[],
     );
     desk.write("a", "#!/bin/sh\ntr -d x");
-    let report = desk.report("judge p a --shrink-seconds 100");
+    desk.write("p/data/secret/later/testdata.yaml", "input_validator_flags: '9'");
+    desk.write("p/data/secret/later/1.in", "123456789\n");
+    desk.write("p/data/secret/later/1.ans", "123456789\n");
+    let report = desk.report("judge p a --shrink-seconds 100 --save small");
+    assert_verdict(&desk.report("judge p a --input small"), "WA");
     assert!(failing_input(&report).len() == 4 && failing_input(&report).contains('x'), "{report}");
+    desk.write("p/input_validators/bounds.ctd", "");
+    assert_eq!(failing_input(&desk.report("judge p a")), "abcdxefg\n");
+}
+
+#[test]
+fn an_input_is_not_shrunk_where_no_output_can_stand_for_an_answer_file() {
+    let validator = "#!/bin/sh\nread got; read kind want < \"$2\"; [ \"$kind $got\" = \"answer $want\" ] && exit 42; exit 43";
+    let desk = package(
+        &[
+            ("problem.yaml", "validation: custom"),
+            ("output_validators/v.sh", validator),
+            ("input_validators/v.sh", "#!/bin/sh\nexit 42"),
+            ("submissions/accepted/cat.sh", "#!/bin/sh\ncat"),
+            ("data/secret/1.in", "abx\n"),
+            ("data/secret/1.ans", "answer abx\n"),
+        ],
+        &[],
+    );
+    desk.write("a", "#!/bin/sh\ntr -d x");
+    let report = desk.report("judge p a");
+    assert_eq!(failing_input(&report), "abx\n");
+    assert_has(&report["notes"].to_string(), &["could not be used"]);
 }

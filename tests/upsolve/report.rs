@@ -83,6 +83,8 @@ fn a_counterexample_is_saved_to_a_new_file_only_and_runs_again() {
     assert_eq!(desk.read("wrong.txt"), failing_input(&report));
     assert_verdict(&desk.report("judge 9517 a.c --input wrong.txt"), "WA");
     assert_verdict(&desk.report("judge 9517 right.c --input wrong.txt"), "AC");
+    let saved = desk.run("judge 9517 a.c --save 'a b' --time-limit 2.5").out;
+    assert_has(&saved, &["upsolve judge birthday-bomb a.c --input 'a b' --time-limit 2.5"]);
     desk.run("judge 9517 a.c --save right.c").fails(2, &["right.c", "already exists"]);
     assert_eq!(desk.read("right.c"), BOMB);
     desk.run("judge 9517 a.c --input right.c").fails(2, &["right.c, line 1"]);

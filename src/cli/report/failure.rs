@@ -75,6 +75,9 @@ fn title(first: &Trial, counterexample: &Counterexample) -> Text {
 }
 
 fn first_difference(trial: &Trial) -> String {
+    if !trial.check.remark.is_empty() {
+        return render::wrap("  ", local(&checker_remark(trial)));
+    }
     let Some(difference) = trial
         .difference()
         .filter(|_| trial.verdict == Verdict::WrongAnswer && !differs_only_in_blanks(trial))
@@ -151,11 +154,13 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
             "값은 맞지만, 이 문제는 공백과 줄바꿈까지 정답과 똑같아야 합니다.",
         ),
         _ if trial.check.remark.is_empty() => return None,
-        _ => {
-            let remark = clip(&trial.check.remark, 400);
-            tr!("The checker says: {remark}", "체커의 설명: {remark}")
-        }
+        _ => checker_remark(trial),
     })
+}
+
+fn checker_remark(trial: &Trial) -> Text {
+    let remark = clip(&trial.check.remark, 400);
+    tr!("The checker says: {remark}", "체커의 설명: {remark}")
 }
 
 fn differs_only_in_blanks(Trial { check, test, run, .. }: &Trial) -> bool {

@@ -17,6 +17,7 @@ use super::layout::{
     INTERACTIVE, Layout, Protocol, TimeLimit, USUAL_TIME, checked_size, checked_time, unsupported,
 };
 use super::listing::Listing;
+use super::unused;
 use super::yaml::{self, Words};
 use crate::text::error::Result;
 use crate::text::lang::Text;
@@ -61,6 +62,10 @@ pub fn is_package(listing: &Listing) -> bool {
 pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
     let settings = listing.root.join("problem.yaml");
     let problem: ProblemFile = yaml::read(&settings)?;
+    yaml::refuse_misspelt(
+        &settings,
+        &["validator_flags", "validation", "limits", "problem_format_version"],
+    )?;
     let is_legacy = match problem.problem_format_version.0.first().map(String::as_str) {
         None | Some("legacy" | "legacy-icpc") => true,
         Some("2025-09" | "2023-07" | "2023-07-draft") => false,
@@ -118,6 +123,13 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
         .filter(|helper| helper.is_runnable)
         .min_by_key(is_interpreted);
 
+    let (group_file, other) = if is_legacy {
+        ("testdata.yaml", "test_group.yaml")
+    } else {
+        ("test_group.yaml", "testdata.yaml")
+    };
+    let misplaced =
+        listing.files.iter().find(|path| path.starts_with("data") && path.ends_with(other));
     let limits = problem.limits.unwrap_or_default();
     let factor = limits
         .time_multipliers
@@ -147,7 +159,7 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
         rules: tree.rules,
         generators: Vec::new(),
         single_generators: Vec::new(),
-        reference,
+        references: Vec::from_iter(reference),
         validators,
         checkers,
         time,
@@ -155,7 +167,7 @@ pub fn read(listing: &Listing, finder: &Finder) -> Result<Layout> {
             .memory
             .map_or(Ok(TYPICAL_MEMORY_MB), |size| checked_size(&settings, "memory", size))?,
         output_mb: limits.output.map(|size| checked_size(&settings, "output", size)).transpose()?,
-        notes: Vec::new(),
+        notes: Vec::from_iter(misplaced.map(|path| unused::misnamed(listing, path, group_file))),
     })
 }
 

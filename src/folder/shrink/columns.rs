@@ -81,7 +81,10 @@ fn groups(model: &Model, cells: Cells) -> Vec<Range<usize>> {
 fn delete<'a>(model: &'a Model<'a>, level: u32, cells: Cells) -> Sites<'a> {
     Box::new(groups(model, cells).into_iter().flat_map(move |group| {
         let total = group.clone().map(|line| cells.count(&model.lines[line])).max().unwrap_or(0);
-        let columns = chunks(0..total, level);
+        // Brackets go only in pairs, which may lie across the chunks' boundaries.
+        let is_finest = cells == Cells::Characters && level == total.next_power_of_two().ilog2();
+        let pairs = (2..=if is_finest { total } else { 0 }).rev().map(|end| end - 2..end);
+        let columns = chunks(0..total, level).chain(pairs);
         let counts = if columns.clone().next().is_some() {
             model.counts_before(group.start)
         } else {
@@ -89,7 +92,10 @@ fn delete<'a>(model: &'a Model<'a>, level: u32, cells: Cells) -> Sites<'a> {
         };
         columns.map(move |chunk| {
             let guess = |count: Option<Count>, by: usize, chunk: Range<usize>| {
-                let (group, shape) = (group.clone(), group.len().min(3) + 4 * total.min(5));
+                let (group, shape) = (
+                    group.clone(),
+                    group.len().min(3) + 4 * total.min(5) + 32 * usize::from(chunk.len() == 2),
+                );
                 Guess::new(model, kind_of(count, group.start, shape), move |model| {
                     count.into_iter().for_each(|count| model.lower(count, by));
                     model.lines[group.clone()]

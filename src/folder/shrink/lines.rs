@@ -3,6 +3,9 @@
 use super::model::{Model, chunks, kind_of, ways_to_count};
 use super::{Guess, Sites};
 
+/// The most lines in which every integer is tried as a count.
+const SHORT: usize = 40;
+
 /// Deletes k lines, and lowers one count by k or none.
 pub fn delete<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
     let mut blocks = model.blocks();
@@ -67,4 +70,23 @@ pub fn delete_in_parallel<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
             })]
         })
     }))
+}
+
+/// In a short input, any integer may count the lines below it, as in the header of a later test
+/// case that is as wide as its body. A line of something else may come between.
+pub fn delete_below_count<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
+    let end = model.lines.len();
+    let counts =
+        (2..if end <= SHORT { end } else { 0 }).rev().flat_map(|line| model.counts_in(line));
+    let blocks = counts.flat_map(|count| [1, 2].map(|gap| (count, gap, count.line + gap)));
+    Box::new(blocks.filter(move |(count, _, top)| top + count.value <= end).flat_map(
+        move |(count, gap, top)| {
+            chunks(top..top + count.value, level).map(move |chunk| {
+                vec![Guess::new(model, [count.line, count.token, gap], move |model| {
+                    model.lower(count, chunk.len());
+                    model.lines.drain(chunk.clone());
+                })]
+            })
+        },
+    ))
 }

@@ -49,7 +49,7 @@ pub type Sites<'a> = Box<dyn Iterator<Item = Vec<Guess<'a>>> + 'a>;
 /// At level 0 a move works on whole blocks, at level 1 on halves, and so on.
 pub type Move = for<'a> fn(&'a Model<'a>, u32) -> Sites<'a>;
 
-pub const DELETIONS: [Move; 7] = [
+pub const DELETIONS: [Move; 8] = [
     test_cases::delete,
     lines::delete,
     columns::delete_tokens,
@@ -57,6 +57,7 @@ pub const DELETIONS: [Move; 7] = [
     columns::delete_from_square,
     lines::delete_in_parallel,
     labels::remove,
+    lines::delete_below_count,
 ];
 pub const SIMPLIFICATIONS: [Move; 4] =
     [numbers::lower_together, letters::shorten_words, letters::replace, numbers::lower_each];

@@ -110,6 +110,8 @@ pub fn lower_each<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
             size / 2,
             round,
             size - round,
+            size - size % round,
+            size - size % (round / 10).max(1),
             if size <= 20 { size - 1 } else { size },
         ];
         let mut news: Vec<_> = [0, 1, 2]

@@ -29,6 +29,11 @@ fn lines_go_with_their_count_or_without() {
 }
 
 #[test]
+fn lines_go_from_a_later_test_case_whose_header_looks_like_its_body() {
+    assert_offers(lines::delete_below_count, "2/1 1/1 2/3 1/7 7/8 8/9 9", "2/1 1/1 2/2 1/7 7/9 9");
+}
+
+#[test]
 fn rows_go_from_two_blocks_at_once() {
     assert_offers(lines::delete_in_parallel, "2 2/1 2/3 4/5 6/7 8", "1 2/3 4/7 8");
 }
@@ -44,6 +49,7 @@ fn columns_go_from_parallel_arrays() {
 fn characters_go_from_grids_and_strings() {
     assert_offers(columns::delete_characters, "2 4/S..#/.#.D", "2 3/S.#/.#D");
     assert_offers(columns::delete_characters, "가나다라", "다라");
+    assert_offers(columns::delete_characters, "8/(()(()))", "6/((()))");
 }
 
 #[test]
@@ -87,6 +93,7 @@ fn values_are_lowered_together_in_order() {
 fn a_value_is_lowered_alone_or_with_its_copies() {
     assert_offers(numbers::lower_each, "2/700 700", "2/700 70");
     assert_offers(numbers::lower_each, "2/700 700", "2/1 1");
+    assert_offers(numbers::lower_each, "928740016", "920000000");
 }
 
 /// A search whose validator and failing program are closures over the input's integers.
