@@ -1,16 +1,17 @@
 //! What `judge` and `stress` share: their options, and the way from those to a printed report.
 
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use upsolve::internal::folder::Settings;
 use upsolve::internal::judge::{self, Options, Report, Task, Verdict};
 use upsolve::internal::program::{Config, Source};
-use upsolve::internal::text::display::shell_word;
+use upsolve::internal::text::display::{self, shell_word};
 use upsolve::internal::text::error::Error;
 use upsolve::internal::text::lang::Text;
+use upsolve::tr;
 
 use super::arguments::{json_help, problem_or_folder_help};
 use super::report::{self, Context};
@@ -151,7 +152,8 @@ fn pypy(arguments: &Arguments, config: &Config) -> Result<Option<String>> {
 /// Fails now, rather than after a long search, if the file could not be made.
 fn check_new(path: &Path) -> Result<()> {
     if path.symlink_metadata().is_ok() {
-        return Err(Error::writing(path, &ErrorKind::AlreadyExists.into()));
+        let path = display::path(path);
+        return Err(tr!("{path} already exists\nhint: give `--save` another name, or delete that file", "{path} 파일이 이미 있습니다\n도움말: `--save`에 다른 이름을 적거나 그 파일을 지워 주세요").into());
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     folder.map(Path::read_dir).transpose().map(drop).map_err(|error| Error::writing(path, &error))

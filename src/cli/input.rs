@@ -52,7 +52,10 @@ impl<'a> Input<'a> {
         if self.is_typed() && io::stdout().is_terminal() {
             terminal::remark(&styled(
                 DIM,
-                say("Type or paste the input:", "입력을 치거나 붙여 넣으세요:"),
+                say(
+                    "Type or paste the whole input, from its first line (Ctrl-C quits):",
+                    "입력을 첫째 줄부터 직접 쓰거나 붙여 넣으세요 (그만두려면 Ctrl-C):",
+                ),
             ));
         }
         let source = decode::stream(self.open()?).map_err(|error| self.unreadable(error))?;

@@ -52,7 +52,10 @@ pub fn main() -> ExitCode {
                 terminal::complain(&message);
                 2
             }
-            Err(Error::Interrupted) => interrupt::STATUS,
+            Err(Error::Interrupted) => {
+                terminal::remark(terminal::say("Interrupted.", "중단했습니다."));
+                interrupt::STATUS
+            }
         },
     )
 }

@@ -1,14 +1,14 @@
 //! The user's language, and the two output streams.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use upsolve::internal::text::error::{Result, cause};
 use upsolve::internal::text::lang::{Lang, Text};
 use upsolve::tr;
 
-use super::render::BAD;
+use super::render::{BAD, wrap};
 
 static LANGUAGE: OnceLock<Lang> = OnceLock::new();
 
@@ -20,7 +20,10 @@ pub fn choose_language(words: &[OsString]) {
         "" => words.get(at + 1).map(|word| word.to_string()),
         rest => rest.strip_prefix('=').map(String::from),
     });
-    let tag = asked.or_else(sys_locale::get_locale).unwrap_or_default();
+    let tag = asked
+        .filter(|tag| ["en", "ko"].contains(&tag.as_str()))
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default();
     let is_korean = tag.split(['-', '_', '.']).next() == Some("ko");
     LANGUAGE.get_or_init(|| if is_korean { Lang::Ko } else { Lang::En });
 }
@@ -76,5 +79,11 @@ pub fn remark(text: &str) {
 }
 
 pub fn complain(message: &Text) {
-    remark(&format!("{BAD}{}{BAD:#} {}", say("error:", "오류:"), local(message)));
+    let text = format!("{BAD}{}{BAD:#} {}", say("error:", "오류:"), local(message));
+    // A terminal would break long lines inside words. Indented lines are excerpts, and stay whole.
+    let fit = |line: &str| match io::stderr().is_terminal() && !line.starts_with(' ') {
+        true => wrap("", line),
+        false => format!("{line}\n"),
+    };
+    remark(text.lines().map(fit).collect::<String>().trim_end());
 }

@@ -23,7 +23,7 @@ pub fn interface() -> clap::Command {
 }
 
 fn localise(command: clap::Command) -> clap::Command {
-    let usage = heading(say("Usage:", "사용법:"));
+    let (usage, mut positions) = (heading(say("Usage:", "사용법:")), 0..);
     command
         .help_template(format!(
             "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
@@ -36,9 +36,16 @@ fn localise(command: clap::Command) -> clap::Command {
             } else {
                 say("Options", "옵션")
             };
+            // Under a heading of our own, clap would sort these by name.
+            let order = if argument.is_positional() {
+                positions.next().unwrap_or(0)
+            } else {
+                argument.get_display_order()
+            };
             let takes_value = argument.get_action().takes_values();
             argument
                 .help_heading(section)
+                .display_order(order)
                 .hide_possible_values(takes_value)
                 .hide_default_value(takes_value)
         })
@@ -69,15 +76,20 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Option<Command>> {
             let command = words.iter().skip(1).find_map(|word| interface.find_subcommand(word));
             let name = command
                 .map_or("upsolve".into(), |command| format!("upsolve {}", command.get_name()));
-            let fault = describe(&error);
+            let (fault, example) = (describe(&error), first_example(command.unwrap_or(&interface)));
             Err(tr!(
-                "{fault}\n`{name} --help` shows how to use it.",
-                "{fault}\n사용법은 `{name} --help`로 볼 수 있습니다.";
+                "{fault}\nFor example: {example}\n`{name} --help` shows more.",
+            "{fault}\n예: {example}\n자세한 사용법은 `{name} --help`로 볼 수 있습니다.";
                 fault
             )
             .into())
         }
     }
+}
+
+fn first_example(command: &clap::Command) -> String {
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    examples.lines().nth(1).unwrap_or_default().trim().into()
 }
 
 fn describe(error: &clap::Error) -> Text {

@@ -1,5 +1,6 @@
 //! Judging, scoring, stress, shrinking and diagnosis. Nothing here names a particular problem.
 
+mod advice;
 mod cases;
 mod diagnose;
 mod examiner;
@@ -20,6 +21,7 @@ pub use report::{CaseResult, Counterexample, Finding, GroupResult, Report, Score
 pub use stress::Extent;
 pub use verdict::Verdict;
 
+use self::advice::advice;
 use self::examiner::Examiner;
 use crate::problem::Problem;
 use crate::program::{Built, Source, Workshop};
@@ -63,11 +65,12 @@ pub fn examine(
         Built::Rejected(complaint) => {
             let score = matches!(task, Task::Suite)
                 .then(|| Score { earned: 0.0, most: score::full(problem.suite()) });
-            return Ok(Report {
+            let report = Report {
                 score,
                 compiler_message: Some(complaint),
                 ..Report::new(Verdict::CompileError)
-            });
+            };
+            return Ok(Report { notes: Vec::from_iter(advice(&report)), ..report });
         }
     };
     let mut examiner = Examiner::new(workshop, problem, &program, options)?;
@@ -79,6 +82,7 @@ pub fn examine(
     };
     report.limits = Some(examiner.limits);
     report.toolchain = Some(program.toolchain.name.clone());
+    report.notes.splice(..0, advice(&report));
     report.notes.extend(notes::gather(&examiner, &report));
     Ok(report)
 }

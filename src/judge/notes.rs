@@ -51,7 +51,7 @@ pub fn gather(examiner: &Examiner, report: &Report) -> Vec<Text> {
             "{case}에서는 upsolve와 답이 다릅니다. 맞은 풀이끼리도 답이 갈리는 입력이라 점수에 넣지 않습니다. 자세한 내용은 `upsolve show`에 있습니다."
         ));
     }
-    if let Some(case) = shown(&noticed.flushing) {
+    if let Some(case) = shown(&noticed.flushing).filter(|_| report.verdict != Verdict::TimeLimit) {
         notes.push(tr!(
             "On {case} the program flushes its output on every line. That was fast enough here, but may be too slow on a real judge.",
             "{case}에서 한 줄마다 출력을 flush합니다. 여기서는 통과했지만 실제 채점기에서는 시간 초과가 날 수 있습니다."

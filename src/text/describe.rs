@@ -102,7 +102,7 @@ fn summary(error: &InputError, excerpt: &Excerpt) -> Text {
         }
         Fault::Unexpected(expected) => {
             let (wanted, found) = (wanted(expected), &excerpt.found);
-            tr!("expected {wanted}, but found `{found}`", "`{found}` 자리에 와야 하는 것: {wanted}"; wanted)
+            tr!("expected {wanted}, but found `{found}`", "`{found}` 대신 다음이 와야 합니다: {wanted}"; wanted)
         }
         Fault::Rule { en, ko } => Text::each(|lang| lang.pick(en, ko).clone()),
     }

@@ -77,6 +77,7 @@ fn usage_errors_say_what_to_type_instead() {
         ("solve 1000", "birthday-bomb (9517)"),
         ("jugde 9517 my.py", "did you mean `judge`"),
         ("judge 9517", "missing <SOURCE>"),
+        ("9517 my.py", "For example: upsolve judge 9517 my.py"),
         ("judge my.py 9517", "the problem comes first"),
         ("judge 9517 absent.py", "absent.py"),
         ("judge 9517 my.py --jobs 0", "from 1 to 128"),

@@ -105,3 +105,24 @@ fn what_a_program_prints_and_is_called_stays_text() {
     }
     assert_eq!(desk.files("").len(), 2);
 }
+
+#[test]
+fn a_beginners_error_message_is_put_in_plain_words() {
+    needs!("python3");
+    for (source, phrase) in [
+        ("int('N')", "Split the line first"),
+        ("a, b = input().split()", "one line at a time"),
+        ("while True: input()", "after the input had ended"),
+        ("input() + 1", "convert it with int()"),
+        ("import sys; ['3'].index(sys.stdin.readline())", ".strip()"),
+        ("open('input.txt')", "standard input"),
+        ("if True:\npass", "indentation"),
+        ("print(“4”)", "curly quote"),
+        ("while True: pass", "never ends"),
+    ] {
+        let desk = Desk::with(&[("a.py", source), ("in", BOMB_INPUT)]);
+        let report = desk.report("judge 9517 a.py --input in --time-limit 1");
+        assert_has(&report["notes"].to_string(), &[phrase]);
+        assert!(causes(&report).is_empty());
+    }
+}

@@ -31,6 +31,10 @@ fn shown(line: &[u8], columns: usize) -> String {
     )
 }
 
+pub fn first_line(bytes: &[u8], columns: usize) -> String {
+    shown(lines(bytes).next().unwrap_or_default().trim_ascii_end(), columns)
+}
+
 /// The input, indented. The second value says whether some of it is left out.
 pub fn input(bytes: &[u8]) -> (String, bool) {
     let (count, columns) = (lines(bytes).count(), render::line_width() - 4);

@@ -16,7 +16,7 @@ use crate::cli::terminal::{local, say};
 /// How many lines of standard error are shown. A traceback ends with its cause, a Java one begins with it.
 const ERROR_LINES: (usize, usize) = (3, 7);
 
-pub fn describe(report: &Report) -> String {
+pub fn describe(report: &Report, is_single_input: bool) -> String {
     let (Some(first), Some(counterexample), Some(limits)) =
         (&report.first_failure, &report.counterexample, report.limits)
     else {
@@ -26,7 +26,14 @@ pub fn describe(report: &Report) -> String {
     let name = visible(first.test.name.as_bytes());
     let mut text = format!(
         "{}\n",
-        styled(BOLD, local(&tr!("First failure: {name}", "처음 틀린 테스트: {name}")))
+        styled(
+            BOLD,
+            local(&if is_single_input {
+                Text::verbatim(name)
+            } else {
+                tr!("First failure: {name}", "처음 틀린 테스트: {name}")
+            })
+        )
     );
     if trial.test.input != first.test.input {
         text += &first_difference(first);
@@ -46,7 +53,10 @@ pub fn describe(report: &Report) -> String {
     if trial.verdict != Verdict::WrongAnswer {
         text += &errors(&trial.errors);
     }
-    if let Some(explanation) = &counterexample.explanation {
+    // After a crash it is the error message that must stay on the screen.
+    if let Some(explanation) =
+        counterexample.explanation.as_ref().filter(|_| trial.verdict == Verdict::WrongAnswer)
+    {
         text += &format!(
             "\n{}\n{}",
             styled(BOLD, say("How the right answer comes about", "정답이 나오는 과정")),
@@ -59,7 +69,7 @@ pub fn describe(report: &Report) -> String {
 fn title(first: &Trial, counterexample: &Counterexample) -> Text {
     let [from, to] =
         [first, &counterexample.trial].map(|trial| grouped(trial.test.input.len() as u64));
-    match counterexample.shrinking_runs {
+    match counterexample.shrinking_runs.filter(|runs| *runs > 0) {
         Some(runs) => {
             let en = plural(runs as u64, "run");
             tr!(
@@ -84,15 +94,13 @@ fn first_difference(trial: &Trial) -> String {
     else {
         return String::new();
     };
-    let token = |bytes: &[u8], offset: usize| match tokens(&bytes[offset..]).next() {
-        Some(token) => {
-            Text::verbatim(format!("`{}`", clip(&visible(&token[..token.len().min(200)]), 24)))
-        }
-        None => Text::new("nothing", "없음"),
+    let rest_of_line = |bytes: &[u8], offset: usize| match tokens(&bytes[offset..]).next() {
+        Some(_) => Text::verbatim(format!("`{}`", excerpt::first_line(&bytes[offset..], 28))),
+        None => Text::new("nothing", "(없음)"),
     };
     let (expected, actual) = (
-        token(&trial.test.expected, difference.expected_offset),
-        token(&trial.run.output, difference.actual_offset),
+        rest_of_line(&trial.test.expected, difference.expected_offset),
+        rest_of_line(&trial.run.output, difference.actual_offset),
     );
     let line = grouped(
         1 + trial.run.output[..difference.actual_offset]
@@ -118,11 +126,15 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
     let (cpu, wall, used) =
         (seconds(trial.run.cpu), seconds(trial.run.wall), megabytes(trial.run.memory_kib));
     Some(match (trial.verdict, trial.run.end) {
-        (Verdict::TimeLimit, End::WallCutoff) => tr!(
+        (Verdict::TimeLimit, End::WallCutoff) if trial.run.cpu * 10 < trial.run.wall => tr!(
             "The program was stopped after {wall} s, of which it computed for only {cpu} s. Is it sleeping, or waiting for something?",
-            "{wall}초가 지나도 끝나지 않아 멈췄습니다. 그중 계산한 시간은 {cpu}초뿐입니다. sleep을 하거나 무언가를 기다리고 있지 않나요?"
+            "{wall}초가 지나도 끝나지 않아 멈췄습니다. 그중 CPU 시간은 {cpu}초뿐입니다. sleep을 하거나 무언가를 기다리고 있지 않나요?"
         ),
-        (Verdict::TimeLimit, End::CpuCutoff) => tr!(
+        (Verdict::TimeLimit, End::WallCutoff) if trial.run.cpu <= limits.time => tr!(
+            "The program was stopped after {wall} s, with {cpu} s of CPU time used. If this computer is busy with other work, judge again later.",
+            "{wall}초가 지나도 끝나지 않아 멈췄습니다 (CPU 시간 {cpu}초). 컴퓨터가 다른 일로 바쁘다면 나중에 다시 채점해 보세요."
+        ),
+        (Verdict::TimeLimit, End::CpuCutoff | End::WallCutoff) => tr!(
             "The program was still running after {cpu} s of CPU time, and was stopped. The limit is {limit} s.",
             "CPU 시간 {cpu}초를 쓰고도 끝나지 않아 멈췄습니다. 제한은 {limit}초입니다."
         ),
@@ -148,6 +160,10 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
                 "정답은 {expected}바이트인데 {printed}바이트를 출력해서 멈췄습니다. 출력하는 반복문이 끝나지 않는 것은 아닌가요?"
             )
         }
+        (Verdict::RuntimeError, End::Exited(status)) if !trial.errors.is_empty() => tr!(
+            "The program stopped with an error (exit status {status}):",
+            "실행 중에 오류가 나서 멈췄습니다 (종료 코드 {status}):"
+        ),
         (Verdict::RuntimeError, _) => tr!("The program {end}.", "프로그램이 {end}."; end),
         _ if differs_only_in_blanks(trial) => Text::new(
             "The values are right, but this problem also wants exactly the same spaces and line breaks.",

@@ -34,7 +34,7 @@ pub fn text(report: &Report, context: &Context) -> String {
             .compiler_message
             .as_ref()
             .map_or(String::new(), |message| compiler_message(local(message))),
-        failure::describe(report),
+        failure::describe(report, context.is_single_input),
         causes(report),
         report
             .notes
@@ -78,12 +78,6 @@ fn causes(report: &Report) -> String {
 }
 
 fn next_step(report: &Report, context: &Context) -> String {
-    if report.verdict == Verdict::Accepted
-        || report.counterexample.is_none()
-        || context.is_single_input
-    {
-        return String::new();
-    }
     let [problem, source] =
         [&context.problem[..], &context.source.to_string_lossy()].map(shell_word);
     match context.saved.map(|path| shell_word(&path.to_string_lossy())) {
@@ -98,12 +92,21 @@ fn next_step(report: &Report, context: &Context) -> String {
                 context.options
             )
         }
+        None if context.is_single_input && report.verdict == Verdict::Accepted => render::wrap(
+            "",
+            say(
+                "Only this input was run. Leave out `--input` to judge on all the tests.",
+                "이 입력 하나만 확인했습니다. 전체를 채점하려면 `--input`을 빼고 실행하세요.",
+            ),
+        ),
+        None if context.is_single_input || report.counterexample.is_none() => String::new(),
+        // The verdict has scrolled away by now.
         None => {
             let tip = say(
-                "`--save FILE` keeps this input, and `judge --input FILE` runs just it again.",
-                "`--save 파일`로 이 입력을 저장하고, `judge --input 파일`로 이 입력만 다시 실행할 수 있습니다.",
+                "(add `--save wrong.txt` to keep this input)",
+                "(`--save wrong.txt`를 붙이면 이 입력을 저장합니다)",
             );
-            render::wrap("", tip).lines().map(|line| styled(DIM, line) + "\n").collect()
+            format!("{}  {}\n", summary::coloured(report.verdict), styled(DIM, tip))
         }
     }
 }

@@ -21,8 +21,8 @@ pub fn heading(report: &Report, context: &Context) -> String {
             (visible(toolchain.as_bytes()), seconds(limits.time), limits.memory_mb);
         parts.push(
             local(&tr!(
-                "{toolchain}, limits {seconds} s and {memory} MB",
-                "{toolchain}, 제한 {seconds}초, {memory} MB"
+                "limits for {toolchain}: {seconds} s and {memory} MB",
+                "{toolchain} 기준 제한 {seconds}초, {memory} MB"
             ))
             .into(),
         );
@@ -38,7 +38,7 @@ pub fn megabytes(kib: u64) -> String {
     format!("{:.1} MB", kib as f64 / 1024.0)
 }
 
-fn coloured(verdict: Verdict) -> String {
+pub fn coloured(verdict: Verdict) -> String {
     styled(if verdict == Verdict::Accepted { GOOD } else { BAD }, local(&verdict.title()))
 }
 

@@ -162,9 +162,9 @@ fn findings(best: &Candidate, families: &[Vec<Option<Cause>>], inputs: usize) ->
     let inputs = grouped(inputs as u64);
     let seen = match best.view() {
         View::Exact => {
-            tr!("the same output on all {inputs} inputs", "입력 {inputs}개에서 출력이 모두 같음")
+            tr!("the same output on all {inputs} inputs", "입력 {inputs}개로 확인")
         }
-        _ => tr!("the same answer on all {inputs} inputs", "입력 {inputs}개에서 답이 모두 같음"),
+        _ => tr!("the same answer on all {inputs} inputs", "입력 {inputs}개로 확인"),
     };
     let causes =
         families.iter().zip(&best.model).filter_map(|(family, variant)| family[*variant].clone());
@@ -172,6 +172,6 @@ fn findings(best: &Candidate, families: &[Vec<Option<Cause>>], inputs: usize) ->
         let message = tr!("behaves like a program that {behaviour} ({seen})", "{behaviour} 프로그램처럼 동작합니다 ({seen})"; behaviour, seen);
         Finding { id, message, hint }
     };
-    let checked = tr!("checked on {inputs} inputs", "입력 {inputs}개에서 확인");
+    let checked = tr!("checked on {inputs} inputs", "입력 {inputs}개로 확인");
     causes.map(finding).chain(symptoms::of_view(best.view(), &checked)).collect()
 }

@@ -12,9 +12,7 @@ use crate::tr;
 
 /// What all the failures have in common, if it is something that we know.
 pub fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
-    let all = |holds: &dyn Fn(&Trial) -> bool| {
-        failures.iter().all(|trial| trial.verdict == Verdict::WrongAnswer && holds(trial))
-    };
+    let all = |holds: &dyn Fn(&Trial) -> bool| are_all_wrong(failures, holds);
     let (en, ko) = (plural(failures.len() as u64, "failing input"), grouped(failures.len() as u64));
     let seen = match failures.len() {
         0 => return None,
@@ -26,8 +24,8 @@ pub fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Findin
             id: "no-output",
             message: tr!("prints nothing ({seen})", "아무것도 출력하지 않습니다 ({seen})"; seen),
             hint: Text::new(
-                "Print the answer to standard output. Check that the printing code is reached, and that buffered output is flushed before the end.",
-                "답은 표준 출력으로 내보내야 합니다. 출력하는 코드가 실제로 실행되는지, 버퍼에 모은 출력을 끝나기 전에 flush하는지 확인해 보세요.",
+                "Check that the file is saved, that the code which prints the answer is reached or its function called, and that any output buffer of your own is flushed.",
+                "파일을 저장했는지, 답을 출력하는 코드가 실제로 실행되는지(함수라면 부르는지) 확인해 보세요. 출력을 버퍼에 모았다면 끝나기 전에 내보내야 합니다.",
             ),
         });
     }
@@ -41,6 +39,26 @@ pub fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Findin
             ),
         });
     }
+    if all(&adds_decimals) {
+        return Some(Finding {
+            id: "decimal-point",
+            message: tr!("prints whole numbers with a decimal point, as in 1.0 for 1 ({seen})", "정수를 1.0처럼 소수점을 붙여 출력합니다 ({seen})"; seen),
+            hint: Text::new(
+                "Stay with integers. In Python, use int() for float(), and // for /.",
+                "끝까지 정수로 계산하세요. Python에서는 float() 대신 int()를, / 대신 //를 씁니다.",
+            ),
+        });
+    }
+    spoilt_answer(failures, has_passed_any, &seen)
+}
+
+fn are_all_wrong(failures: &[Arc<Trial>], holds: &dyn Fn(&Trial) -> bool) -> bool {
+    failures.iter().all(|trial| trial.verdict == Verdict::WrongAnswer && holds(trial))
+}
+
+/// Whether the right answer is there, but in another letter case or among other text.
+fn spoilt_answer(failures: &[Arc<Trial>], has_passed_any: bool, seen: &Text) -> Option<Finding> {
+    let all = |holds: &dyn Fn(&Trial) -> bool| are_all_wrong(failures, holds);
     let vocabulary = Vocabulary::of(failures.iter().map(|trial| &trial.test.expected[..]));
     let answers: HashSet<_> = failures.iter().map(|trial| &trial.test.expected).collect();
     let is_marked = all(&|trial| {
@@ -63,7 +81,25 @@ pub fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Findin
     };
     let fits =
         |view: &View| all(&|trial| view.fits(&trial.test.expected, &trial.run.output, &vocabulary));
-    of_view(VIEWS.into_iter().filter(is_trusted).find(fits)?, &seen)
+    if let Some(view) = VIEWS.into_iter().filter(is_trusted).find(fits) {
+        return of_view(view, seen);
+    }
+    // A prompt is a fault even if the answer after it is sometimes wrong too.
+    let after_prompt = |trial: &&Arc<Trial>| {
+        View::Tail(0).fits(&trial.test.expected, &trial.run.output, &vocabulary)
+    };
+    let (count, total) = (failures.iter().filter(after_prompt).count(), failures.len());
+    let seen = tr!(
+        "on {count} of the {total} failing inputs; the others have another fault too",
+        "틀린 입력 {total}개 중 {count}개에서 확인. 나머지에는 다른 실수도 있음"
+    );
+    of_view(View::Tail(0), &seen).filter(|_| is_marked && !has_passed_any && count >= 3)
+}
+
+fn adds_decimals(Trial { test, run, .. }: &Trial) -> bool {
+    tokens(&run.output)
+        .map(|token| token.strip_suffix(b".0").unwrap_or(token))
+        .eq(tokens(&test.expected))
 }
 
 fn stops_short(trial: &Trial) -> bool {
@@ -99,8 +135,8 @@ pub fn of_view(view: View, seen: &Text) -> Option<Finding> {
                 seen
             ),
             hint: Text::new(
-                "Print only the answer. Remove debug prints or send them to standard error, and call input() with no prompt.",
-                "답만 출력해야 합니다. 확인용 출력은 지우거나 표준 에러로 보내고, input()의 괄호 안은 비워 두세요.",
+                "Print only the answer, and only once. Remove debug prints, call input() with no prompt, and check that the print has not slipped into a loop.",
+                "답만, 한 번만 출력해야 합니다. 확인용 출력은 지우고, input()의 괄호 안은 비우고, 답을 출력하는 줄이 반복문 안에 들어가 있지 않은지 확인하세요.",
             ),
         }),
     }
@@ -149,8 +185,8 @@ pub fn flushing(trial: &Trial) -> Option<Finding> {
                 "한 줄마다 출력을 flush합니다 (write 호출 {writes}번 이상)"
             ),
             hint: Text::new(
-                "Collect the output and write it at once. C++: '\\n' for endl, and cin.tie(nullptr). Python: sys.stdin.readline and one join. Java: a StringBuilder.",
-                "출력을 모아서 한 번에 내보내세요. C++은 endl 대신 '\\n'과 cin.tie(nullptr), Python은 sys.stdin.readline과 join, Java는 StringBuilder를 쓰면 됩니다.",
+                "Python's input() flushes on every call: use sys.stdin.readline. In C++, write '\\n' for endl, and call cin.tie(nullptr). In Java, collect the output in a StringBuilder.",
+                "Python의 input()은 부를 때마다 출력을 내보내서 느리니 sys.stdin.readline을 쓰세요. C++은 endl 대신 '\\n'과 cin.tie(nullptr)을, Java는 StringBuilder를 쓰면 됩니다.",
             ),
         }
     })

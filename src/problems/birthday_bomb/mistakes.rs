@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::cases::{PROFILES, answer_ending_at, game};
 use super::input::Input;
-use super::solver::Reply::{Right, Skip, Wrong};
+use super::solver::Reply::{Right, Wrong};
 use super::solver::{FUSE_SECONDS, PLAYERS};
 use super::stream::REPLIES;
 use crate::problem::mistakes::{Cause, Mistakes, Prediction, family};
@@ -34,7 +34,7 @@ fn fuse(variant: usize) -> u32 {
 }
 
 fn simulate(input: &Input, model: &[usize]) -> Prediction {
-    let &[replay, explosion, wrap, fuse_variant, skip, direction, unexploded] = model else {
+    let &[replay, explosion, wrap, fuse_variant, replies, direction, unexploded] = model else {
         unreachable!("one variant a family")
     };
     let holder = |passes| format!("{}\n", holder_after(input, passes, wrap, direction == 1));
@@ -55,9 +55,13 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
             3 => !explodes_now,
             _ => true,
         };
-        passes += i64::from(
-            may_pass && (question.reply == Right || (question.reply == Skip && skip == 1)),
-        );
+        let passes_on = match replies {
+            0 => question.reply == Right,
+            1 => question.reply != Wrong,
+            2 => true,
+            _ => false,
+        };
+        passes += i64::from(may_pass && passes_on);
         if has_exploded && (explosion < 2 || replay == 1) {
             break;
         }
@@ -78,7 +82,9 @@ fn holder_after(input: &Input, passes: i64, wrap: usize, is_reversed: bool) -> i
         // A remainder taken always; only past 8; at each pass.
         3 => count % seats,
         4 if count <= seats => count,
-        5 if passes == 0 => count,
+        5 | 6 if passes == 0 => count,
+        // Seat 8 becomes 1 as soon as it is reached or left.
+        6 => (count - i64::from(first == seats) - 1).rem_euclid(seats - 1) + 1,
         _ => count % seats,
     }
 }
@@ -88,9 +94,14 @@ fn families() -> Vec<Vec<Option<Cause>>> {
     vec![
         family([REPLAY.variants(1)]),
         family([PASSES_ON_EXPLOSION.variants(1), KEEPS_PLAYING.variants(4)]),
-        family([NEVER_WRAPS.variants(1), WRAPS_ONCE.variants(1), WRAPS_TO_ZERO.variants(3)]),
+        family([
+            NEVER_WRAPS.variants(1),
+            WRAPS_ONCE.variants(1),
+            WRAPS_TO_ZERO.variants(3),
+            WRAPS_EARLY.variants(1),
+        ]),
         family([vec![None]].into_iter().chain(wrong_fuses)),
-        family([SKIP_PASSES.variants(1)]),
+        family([SKIP_PASSES.variants(1), ALWAYS_PASSES.variants(1), NEVER_PASSES.variants(1)]),
         family([REVERSED.variants(1)]),
         // With too long a fuse the questions can run out. Then it prints the holder, or nothing.
         vec![None, None],
@@ -156,8 +167,8 @@ const KEEPS_PLAYING: Cause = Cause {
     id: "plays-after-explosion",
     behaviour: Text::new("keeps playing after the explosion", "폭탄이 터진 뒤에도 게임을 계속하는"),
     hint: Text::new(
-        "Questions may follow the explosion. Stop as soon as the total reaches 210.",
-        "폭탄이 터진 뒤에도 입력에 문제가 남아 있을 수 있습니다. 시간의 합이 210 이상이 되면 바로 멈추세요.",
+        "Questions may follow the explosion. Add up the times, and stop as soon as the total is 210 or more.",
+        "폭탄이 터진 뒤에도 입력에 문제가 남아 있을 수 있습니다. 시간을 계속 더해 가다가, 합이 210 이상(>=)이 되면 바로 멈추세요.",
     ),
 };
 const WRAP_HINT: Text = Text::new(
@@ -184,6 +195,30 @@ const WRAPS_TO_ZERO: Cause = Cause {
         "8로 나눈 나머지를 그대로 써서 8번을 0번으로 만드는",
     ),
     hint: WRAP_HINT,
+};
+const WRAPS_EARLY: Cause = Cause {
+    id: "wraps-early",
+    behaviour: Text::new(
+        "goes from player 7 to player 1, leaving out player 8",
+        "8번을 건너뛰고 7번에서 1번으로 넘기는",
+    ),
+    hint: WRAP_HINT,
+};
+const ALWAYS_PASSES: Cause = Cause {
+    id: "always-passes",
+    behaviour: Text::new("passes the bomb whatever the reply", "대답과 상관없이 폭탄을 넘기는"),
+    hint: Text::new(
+        "Only `T` passes the bomb. A condition such as `z == \"T\" or \"P\"` is always true.",
+        "폭탄은 `T`일 때만 넘어갑니다. `z == \"T\" or \"P\"` 같은 조건은 항상 참입니다.",
+    ),
+};
+const NEVER_PASSES: Cause = Cause {
+    id: "never-passes",
+    behaviour: Text::new("never passes the bomb", "폭탄을 한 번도 넘기지 않는"),
+    hint: Text::new(
+        "`T` passes the bomb. Check that you compare with a capital T, and that no blank was read along with it.",
+        "`T`일 때는 폭탄이 넘어갑니다. 대문자 T와 비교하는지, 공백이나 줄바꿈까지 함께 읽지는 않았는지 확인하세요.",
+    ),
 };
 const SKIP_PASSES: Cause = Cause {
     id: "skip-passes",

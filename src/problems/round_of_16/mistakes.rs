@@ -80,7 +80,8 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
         let is_through = match tie {
             0 => ahead + level <= 1,
             1 => ahead <= 1,
-            _ => ahead <= 1 && level == 0,
+            2 => ahead <= 1 && level == 0,
+            _ => ahead + level > 1,
         };
         if scorer.is_some() || no_kick_off == 0 {
             output += if is_through { Mood::Cry } else { Mood::Unhappy }.word();
@@ -92,7 +93,7 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
 
 fn families() -> Vec<Vec<Option<Cause>>> {
     vec![
-        family([TIE_THROUGH.variants(1), TIE_OUT.variants(1)]),
+        family([TIE_THROUGH.variants(1), TIE_OUT.variants(1), SWAPPED.variants(1)]),
         family([NO_GOALS_FOR.variants(1)]),
         family([ROW_ORDER.variants(23)]),
         family([PAIRING.variants(2)]),
@@ -118,16 +119,27 @@ const AFRESH_HINT: Text = Text::new(
 );
 const TIE_THROUGH: Cause = Cause {
     id: "tie-is-through",
-    behaviour: Text::new("counts an exact tie as through", "완전한 동률을 진출로 치는"),
+    behaviour: Text::new(
+        "counts an exact tie as through",
+        "승점, 골 득실, 득점이 모두 같아도 진출로 보는",
+    ),
     hint: TIE_HINT,
 };
 const TIE_OUT: Cause = Cause {
     id: "tie-is-out",
     behaviour: Text::new(
         "counts any tie as out, even one between two teams for first place",
-        "두 팀이 공동 1위일 때까지 동률을 모두 탈락으로 치는",
+        "두 팀이 공동 1위일 때까지 동률을 모두 탈락으로 보는",
     ),
     hint: TIE_HINT,
+};
+const SWAPPED: Cause = Cause {
+    id: "words-swapped",
+    behaviour: Text::new("swaps `cry` and `unhappy`", "`cry`와 `unhappy`를 바꿔 출력하는"),
+    hint: Text::new(
+        "The fan cries with joy: `cry` means that Korea is through.",
+        "기뻐서 우는 것이므로, 한국이 진출할 때가 `cry`입니다.",
+    ),
 };
 const NO_GOALS_FOR: Cause = Cause {
     id: "ignores-goals-for",

@@ -96,7 +96,7 @@ fn query(n: u64, detail: Detail) -> Vec<Block> {
     let mut header = vec![Text::new("turn", "차례"), Text::new("player", "사람")];
     header.extend(match is_drawn {
         true => vec![Text::new("o kept, X taken, . thrown away", "o 남김, X 가져감, . 버림")],
-        false => vec![Text::new("stones", "돌"), Text::new("thrown away", "버림")],
+        false => vec![Text::new("stones", "있던 돌"), Text::new("thrown away", "버린 돌")],
     });
     header.push(Text::new("left", "남은 돌"));
     let is_whole = detail != Detail::Brief || game.len() <= 2 * TURNS_AT_EACH_END + 2;

@@ -184,8 +184,8 @@ fn off_by_one(start: i64, end: i64) -> Cause {
             "재우가 이기는 구간의 경계가 하나 어긋난(4~7이 아니라 {start}~{end})"
         ),
         hint: Text::new(
-            "Jaewoo wins on 4-7, 24-33, 88-109, ..., with both ends included. Check < against <=, and lower_bound against upper_bound.",
-            "재우는 4~7, 24~33, 88~109, ...에서 이기고, 양 끝도 포함됩니다. <와 <=, lower_bound와 upper_bound를 확인해 보세요.",
+            "Jaewoo wins on 4-7, 24-33, 88-109, ..., with both ends included. Check < against <=, and which side your binary search takes on a tie.",
+            "재우는 4~7, 24~33, 88~109, ...에서 이기고, 양 끝도 포함됩니다. <와 <=를 바꿔 쓰지 않았는지, 이분 탐색이 같은 값에서 어느 쪽으로 가는지 확인해 보세요.",
         ),
     }
 }

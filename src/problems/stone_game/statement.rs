@@ -32,7 +32,7 @@ pub fn statement() -> Statement {
             Heading(Text::new("Idea", "아이디어")),
             Paragraph(Text::new(
                 "Only the number of stones and the turn matter. From m stones on turn k, a move at the end leaves m-k, a move in the middle leaves ceil((m-k)/2), and every count between can be reached too. So wins and losses come in long bands, and it is enough to follow their edges. Jaewoo's are 4-7, 24-33, 88-109, 264-309 and so on: only 51 below 10^18.",
-                "중요한 것은 돌의 개수와 몇 번째 차례인지뿐입니다. 돌이 m개인 k번째 차례에 끝에서 가져가면 m-k개, 한가운데에서 가져가면 ceil((m-k)/2)개가 남고, 그 사이의 개수도 모두 만들 수 있습니다. 그래서 이기는 수와 지는 수는 긴 구간으로 뭉쳐 나오고, 구간의 경계만 따라가면 됩니다. 재우가 이기는 구간은 4~7, 24~33, 88~109, 264~309, ...으로, 10^18까지 51개뿐입니다.",
+                "중요한 것은 돌의 개수와 몇 번째 차례인지뿐입니다. 돌이 m개인 k번째 차례에 끝에서 가져가면 m-k개, 한가운데에서 가져가면 ceil((m-k)/2)개가 남고, 그 사이의 개수도 모두 만들 수 있습니다. 그래서 이기는 n과 지는 n은 긴 구간으로 뭉쳐 나오고, 구간의 경계만 따라가면 됩니다. 재우가 이기는 구간은 4~7, 24~33, 88~109, 264~309, ...으로, 10^18까지 51개뿐입니다.",
             )),
             Heading(Text::new("Proof", "증명")),
             Paragraph(Text::new(
@@ -41,10 +41,10 @@ pub fn statement() -> Statement {
             )),
             Verbatim("lo[j](k) = 2 hi[j-1](k+1) + k + 1\nhi[j](k) = lo[j](k+1) + k - 1".into()),
             Paragraph(Text::new(
-                "If lo[j](k) = ak + b, then hi[j](k) = (a+1)k + a + b - 1, and the next band starts at (2a+3)k + 4a + 2b + 1. A losing band holds k+a counts and the next starts beyond twice its end, so no band vanishes. With k = 1, and starting from a = 3, b = 1:",
-                "lo[j](k) = ak + b라고 두면 hi[j](k) = (a+1)k + a + b - 1이고, 다음 구간은 (2a+3)k + 4a + 2b + 1에서 시작합니다. 지는 구간에는 수가 k+a개 있고 다음 구간은 그 끝의 두 배보다 뒤에서 시작하므로, 사라지는 구간은 없습니다. k = 1을 넣고 a = 3, b = 1에서 출발하면 다음과 같습니다.",
+                "If lo[j](k) = ak + b, then hi[j](k) = (a+1)k + a + b - 1, and the next band starts at (2a+3)k + 4a + 2b + 1. A losing band holds k+a counts and the next starts beyond twice its end, so no band vanishes. With k = 1, and starting from a = 3, b = 1, Jaewoo's bands are:",
+                "lo[j](k) = ak + b라고 두면 hi[j](k) = (a+1)k + a + b - 1이고, 다음 구간은 (2a+3)k + 4a + 2b + 1에서 시작합니다. 지는 구간에는 수가 k+a개 있고 다음 구간은 그 끝의 두 배보다 뒤에서 시작하므로, 사라지는 구간은 없습니다. k = 1을 넣고 a = 3, b = 1에서 출발하면, 재우가 이기는 구간은 다음과 같습니다.",
             )),
-            Verbatim("Jaewoo: a + b ≤ n ≤ 2a + b\n(a, b) -> (2a + 3, 4a + 2b + 1)".into()),
+            Verbatim("a + b ≤ n ≤ 2a + b\n(a, b) -> (2a + 3, 4a + 2b + 1)".into()),
             Paragraph(Text::new(
                 "Build the 51 bands once, and answer each query by binary search. Keep n in 64-bit integers, and with a million lines to print, do not flush each one.",
                 "구간 51개를 한 번 만들어 두고 쿼리마다 이분 탐색을 하면 됩니다. n은 64비트 정수로 다루고, 출력이 100만 줄이니 줄마다 flush하지 않도록 주의하세요.",
