@@ -39,7 +39,7 @@ pub fn stress(lab: &Lab) {
     println!("{cores} jobs: {all:.0}, {:.2} times 1 job", all / one);
 }
 
-/// The problem is the sum of an array, and the wrong program adds in 32 bits.
+/// The problem is the sum of an array.
 pub fn large_array(lab: &Lab) {
     let values: Vec<_> =
         (0..100_000u64).map(|at| (1 + at * at * 7919 % 1_000_000_000).to_string()).collect();
@@ -48,15 +48,17 @@ pub fn large_array(lab: &Lab) {
     lab.write("p/large.in", &input);
     lab.write("p/validator.c", include_str!("array/validator.c"));
     lab.write("p/correct.c", sum);
-    lab.write("wrong.c", sum.replace("long long total", "unsigned total"));
-    let judge = || lab.report("judge p wrong.c");
-    let [time] = medians(5, [()], |()| milliseconds(judge));
-    let shrunk = &judge()["counterexample"]["input"];
-    println!(
-        "{} bytes to {}, {shrunk}, in {time:.0} ms",
-        input.len(),
-        shrunk.as_str().unwrap().len()
-    );
+    for (mistake, old, new) in [
+        ("values pass through a float", "+= value", "+= (long long)(float)value"),
+        ("the total has 32 bits", "long long total", "int total"),
+    ] {
+        lab.write("wrong.c", sum.replace(old, new));
+        let judge = || lab.report("judge p wrong.c");
+        let [time] = medians(5, [()], |()| milliseconds(judge));
+        let shrunk = &judge()["counterexample"]["input"];
+        let (from, to) = (input.len(), shrunk.as_str().unwrap().len());
+        println!("{mistake}: {from} bytes to {to}, {shrunk}, in {time:.0} ms");
+    }
 }
 
 pub fn tiny_files(lab: &Lab) {

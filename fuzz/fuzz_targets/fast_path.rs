@@ -27,7 +27,7 @@ fn read(source: impl Read, mut batch: Option<Box<Batch>>, most: u64) -> (Vec<u64
 libfuzzer_sys::fuzz_target!(|case: (u16, u16, u16, &[u8])| {
     let (lead, cut, most, rest) = case;
     // Plain numbers in front carry the bytes to any offset in a kernel's window.
-    let lead = b"123456789 1\n".iter().cycle().take(usize::from(lead) % 9000);
+    let lead = b"123456789 1\n".iter().cycle().take(if lead < 9000 { lead.into() } else { 0 });
     let input: Vec<u8> = lead.chain(rest).copied().collect();
     let (head, tail) = input.split_at(input.len().saturating_sub(usize::from(cut) % 1000));
     let plain = read(&input[..], None, 1);

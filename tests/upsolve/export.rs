@@ -128,7 +128,7 @@ fn an_interrupted_export_leaves_nothing() {
     let entries = || desk.path("").read_dir().unwrap().count();
     let mut export = desk
         .command("export 31541 --as package -o new/p.zip")
-        .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     wait_until("writing has begun", || entries() > 0);

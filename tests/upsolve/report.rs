@@ -126,3 +126,17 @@ fn a_beginners_error_message_is_put_in_plain_words() {
         assert!(causes(&report).is_empty());
     }
 }
+
+#[test]
+fn outputs_that_part_within_a_line_are_shown_side_by_side() {
+    for (answer, output, row) in
+        [("7", "7 7", "1 7 7 7 ←"), ("7 7", "7", "1 7 7 7 ←"), ("7", "7\\n8", "2 (nothing) 8 ←")]
+    {
+        let desk = Desk::with(&[
+            ("p/1.in", "1"),
+            ("p/1.out", answer),
+            ("a", &format!("#!/bin/sh\nprintf '{output}\\n'")),
+        ]);
+        assert_has(&desk.run("judge p a").out, &[row]);
+    }
+}

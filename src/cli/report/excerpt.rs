@@ -71,6 +71,13 @@ impl<'a> Side<'a> {
         }
     }
 
+    /// If this output has ended while the other goes on along the same line, they part on that line.
+    fn stay_on_last_line_with(&mut self, other: &Side) {
+        if self.line == self.count && self.line == other.line + 1 && other.column > 0 {
+            self.line = other.line;
+        }
+    }
+
     /// What to show in a row of a table whose row number `before` holds the difference.
     fn cell(&self, row: usize, before: usize, columns: usize) -> String {
         let Some(index) = (self.line + row).checked_sub(before) else { return String::new() };
@@ -98,8 +105,10 @@ pub fn outputs(trial: &Trial) -> String {
     let difference = trial.difference();
     let offsets = difference
         .map_or((0, 0), |difference| (difference.expected_offset, difference.actual_offset));
-    let (expected, actual) =
+    let (mut expected, mut actual) =
         (Side::new(&trial.test.expected, offsets.0), Side::new(&trial.run.output, offsets.1));
+    expected.stay_on_last_line_with(&actual);
+    actual.stay_on_last_line_with(&expected);
     let before = expected.line.max(actual.line).min(LINES_BEFORE);
     let remaining = [&expected, &actual]
         .map(|side| side.count.saturating_sub(side.line + 1))

@@ -7,6 +7,7 @@ mod letters;
 mod lines;
 mod model;
 mod numbers;
+mod sums;
 mod test_cases;
 #[cfg(test)]
 mod tests;
@@ -49,7 +50,7 @@ pub type Sites<'a> = Box<dyn Iterator<Item = Vec<Guess<'a>>> + 'a>;
 /// At level 0 a move works on whole blocks, at level 1 on halves, and so on.
 pub type Move = for<'a> fn(&'a Model<'a>, u32) -> Sites<'a>;
 
-pub const DELETIONS: [Move; 8] = [
+pub const DELETIONS: [Move; 9] = [
     test_cases::delete,
     lines::delete,
     columns::delete_tokens,
@@ -58,6 +59,7 @@ pub const DELETIONS: [Move; 8] = [
     lines::delete_in_parallel,
     labels::remove,
     lines::delete_below_count,
+    sums::merge,
 ];
 pub const SIMPLIFICATIONS: [Move; 4] =
     [numbers::lower_together, letters::shorten_words, letters::replace, numbers::lower_each];

@@ -73,6 +73,12 @@ fn vertices_go_and_the_rest_are_renumbered() {
 }
 
 #[test]
+fn neighbours_merge_into_their_sums() {
+    assert_offers(sums::merge, "5/1 2 3 4 5", "3/3 7 5");
+    assert_offers(sums::merge, "4 9/10/20/30/40", "3 9/10/20/70");
+}
+
+#[test]
 fn letters_become_the_smallest_of_their_sort() {
     assert_offers(letters::replace, "bXz/zYb", "bXb/bYb");
 }

@@ -1,4 +1,4 @@
-//! Who wins the stone game, in two comparisons.
+//! Who wins the stone game, in one table look-up.
 //!
 //! From `m` stones on turn `k` the mover can leave any count from `ceil((m - k) / 2)` to `m - k`.
 //! So `m` wins exactly if that range meets a band `[lo, hi]` that loses on turn `k + 1`, that is,
@@ -22,9 +22,9 @@
 //! with `k`, so `lo_{j+1}(k) >= 2 (hi_j(k) + 1)`: the winning band between the two is not empty,
 //! and the stretches in the proof really are apart.
 //!
-//! **Two comparisons.** Call a count where the winner changes an edge. By that same inequality,
+//! **One look-up.** Call a count where the winner changes an edge. By that same inequality,
 //! of three edges in a row the last is at least twice the first. So numbers of one bit length
-//! span at most two edges, and a table by bit length holds them.
+//! span at most two edges, and a table by bit length holds the stretch between them.
 //!
 //! **Nothing overflows.** Bands are held in 128 bits and followed only while `lo <= m < 2^64`.
 //! With `1 <= k < 2^32` and `a k + b < 2^64`, the band's `hi` and the next `lo` are below 2^68.
@@ -72,37 +72,35 @@ impl LosingBand {
     }
 }
 
-/// Among the numbers of one bit length, the winner is the same on `start..start + length`, and
-/// the other player wins on the rest.
-#[derive(Clone, Copy)]
-struct Stretch {
-    start: u64,
-    length: u64,
-    jaewoo_wins_inside: bool,
+/// Among the numbers with `z` leading zeros, Jaewoo wins on the `lengths[z]` from `starts[z]` on.
+/// That stretch wraps round past `u64::MAX` where he wins at both ends and not in the middle.
+struct Stretches {
+    starts: [u64; 65],
+    lengths: [u64; 65],
 }
 
-/// Indexed by the position of the highest bit.
-static STRETCHES: [Stretch; 64] = {
-    let mut table = [Stretch { start: 0, length: 0, jaewoo_wins_inside: true }; 64];
+static STRETCHES: Stretches = {
+    let mut table = Stretches { starts: [0; 65], lengths: [0; 65] };
     let mut band = LosingBand::FIRST;
-    let mut bit = 0;
-    while bit < 64 {
-        let (low, high) = (if bit == 0 { 0 } else { 1 << bit }, 2 << bit);
+    let mut bits = 0;
+    while bits <= 64 {
+        let (low, high) = (1 << bits >> 1, 1 << bits);
         while band.end(1) <= low {
             band = band.next();
         }
-        let starts_losing = band.start(1) <= low;
-        let (start, end) = if starts_losing {
-            (band.end(1), band.next().start(1))
+        let (start, end) = if band.start(1) <= low {
+            (band.next().start(1), band.end(1))
         } else {
             (band.start(1), band.end(1))
         };
-        table[bit].jaewoo_wins_inside = !starts_losing;
-        if start < high {
-            table[bit].start = start as u64;
-            table[bit].length = (if end < high { end } else { high } - start) as u64;
-        }
-        bit += 1;
+        // An edge beyond these numbers may as well be at `high`.
+        let start = if start < high { start } else { high };
+        let end = if end < high { end } else { high };
+        let is_all_jaewoo = start == end && band.start(1) <= low;
+        table.starts[64 - bits] = if is_all_jaewoo { low } else { start } as u64;
+        table.lengths[64 - bits] =
+            if is_all_jaewoo { high - low } else { end.wrapping_sub(start) } as u64;
+        bits += 1;
     }
     table
 };
@@ -124,7 +122,7 @@ static STRETCHES: [Stretch; 64] = {
 /// ```
 #[inline]
 pub fn answer(stones: u64) -> Player {
-    let stretch = &STRETCHES[63 - (stones | 1).leading_zeros() as usize];
-    let is_inside = stones.wrapping_sub(stretch.start) < stretch.length;
-    if is_inside == stretch.jaewoo_wins_inside { Player::Jaewoo } else { Player::Dongwoo }
+    let zeros = stones.leading_zeros() as usize;
+    let is_inside = stones.wrapping_sub(STRETCHES.starts[zeros]) < STRETCHES.lengths[zeros];
+    if is_inside { Player::Jaewoo } else { Player::Dongwoo }
 }
