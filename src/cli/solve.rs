@@ -1,5 +1,6 @@
 //! `upsolve solve`
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use upsolve::internal::text::output::unbuffered_stdout;
@@ -17,6 +18,19 @@ pub struct Arguments {
     problem: String,
     #[arg(help = file_help())]
     file: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// Reads `solve PROBLEM [FILE]` with no options. Setting clap up would take a twentieth of the
+    /// time that a million queries do.
+    pub fn plain(words: &[OsString]) -> Option<Arguments> {
+        let [_, command, problem, file @ ..] = words else { return None };
+        let is_plain =
+            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|first| *first != b'-');
+        let problem = problem.to_str()?.into();
+        (command == "solve" && file.len() <= 1 && words.iter().all(is_plain))
+            .then(|| Arguments { problem, file: file.first().map(PathBuf::from) })
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {

@@ -15,6 +15,7 @@ use upsolve::tr;
 
 use super::arguments::{Arguments, Command};
 use super::render::heading;
+use super::solve;
 use super::terminal::{self, say};
 
 /// The whole command line interface, with headings in the user's language.
@@ -53,7 +54,9 @@ fn localise(command: clap::Command) -> clap::Command {
 
 /// The command to run, or `None` if help or the version was asked for and has been printed.
 pub fn parse(mut words: Vec<OsString>) -> Result<Option<Command>> {
-    if words.get(1).is_some_and(|word| word == "help") {
+    if let Some(arguments) = solve::Arguments::plain(&words) {
+        return Ok(Some(Command::Solve(arguments)));
+    } else if words.get(1).is_some_and(|word| word == "help") {
         words.remove(1);
         words.push("--help".into());
     }

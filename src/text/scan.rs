@@ -7,7 +7,7 @@ use super::digits::{Batch, LOOK_BACK};
 use super::input::{Choice, Expected, Fault, Field, MAX_COUNT, MAX_TOKEN, StreamError, Tokens};
 use super::place::{CONTEXT, Place, Position};
 
-const CAPACITY: usize = 128 << 10;
+const CAPACITY: usize = 256 << 10;
 /// Ctrl-Z, which DOS tools leave at the end of a file.
 pub const END_MARK: u8 = 0x1A;
 
