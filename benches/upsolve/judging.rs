@@ -4,13 +4,13 @@ use std::process::{Command, Stdio};
 
 use upsolve::internal::problems::{ALL, find};
 
-use crate::lab::{Lab, medians, milliseconds};
+use crate::lab::{Lab, in_turns, milliseconds};
 
 pub fn suites(lab: &Lab) {
     for problem in ALL {
         lab.write("right.c", problem.sources.reference);
         let judge = format!("upsolve judge {} right.c", problem.name);
-        let [time] = medians(7, [&judge], |line| milliseconds(|| lab.run(line)));
+        let [time] = in_turns(7, [&judge], |line| milliseconds(|| lab.run(line)));
         println!("{}: {time:.0} ms for a right C program, already compiled", problem.name);
     }
 }
@@ -22,21 +22,20 @@ pub fn stress(lab: &Lab) {
     // With nothing to do in the child, the standard library calls `posix_spawn`.
     let mut bare = Command::new(lab.path("right"));
     bare.stdin(Stdio::null());
-    let bare = std::cell::RefCell::new(bare);
     let cores = std::thread::available_parallelism().unwrap().get();
     let rate = |jobs: usize| {
         let line =
             format!("upsolve stress birthday-bomb right --runs {RUNS} --seed 1 --jobs {jobs}");
         let time = milliseconds(|| match jobs {
-            0 => (0..RUNS).for_each(|_| assert!(bare.borrow_mut().status().is_ok())),
+            0 => (0..RUNS).for_each(|_| assert!(bare.status().is_ok())),
             _ => drop(lab.run(&line)),
         });
         1000.0 * RUNS as f64 / time
     };
-    let [bare, one, all] = medians(9, [0, 1, cores], rate);
+    let [bare, one, all] = in_turns(9, [0, 1, cores], rate);
     println!("a bare loop: {bare:.0} runs a second");
-    println!("1 job: {one:.0}, {:.2} of the bare loop", one / bare);
-    println!("{cores} jobs: {all:.0}, {:.2} times 1 job", all / one);
+    println!("1 job: {one:.0}, {:.2} of the bare loop", one.over(&bare));
+    println!("{cores} jobs: {all:.0}, {:.2} times 1 job", all.over(&one));
 }
 
 /// The problem is the sum of an array.
@@ -54,7 +53,7 @@ pub fn large_array(lab: &Lab) {
     ] {
         lab.write("wrong.c", sum.replace(old, new));
         let judge = || lab.report("judge p wrong.c");
-        let [time] = medians(5, [()], |()| milliseconds(judge));
+        let [time] = in_turns(5, [()], |()| milliseconds(judge));
         let shrunk = &judge()["counterexample"]["input"];
         let (from, to) = (input.len(), shrunk.as_str().unwrap().len());
         println!("{mistake}: {from} bytes to {to}, {shrunk}, in {time:.0} ms");
@@ -78,8 +77,8 @@ pub fn tiny_files(lab: &Lab) {
         "oj test -c ./sum",
         &parallel,
     ];
-    let times = medians(5, lines, |line| milliseconds(|| lab.run(line)));
-    for (line, time) in lines.iter().zip(times) {
-        println!("{line}: {time:.0} ms, {:.1} times the first", time / times[0]);
+    let times = in_turns(5, lines, |line| milliseconds(|| lab.run(line)));
+    for (line, time) in lines.iter().zip(&times) {
+        println!("{line}: {time:.0} ms, {:.1} times the first", time.over(&times[0]));
     }
 }

@@ -1,9 +1,9 @@
 //! A scratch folder, and timing whole processes in turns.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
+use std::{fmt, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -58,22 +58,42 @@ pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-/// The median of each contender's figures. They take turns, so that all meet the same noise, and
-/// a first round is thrown away, so that caches are warm.
-pub fn medians<T: Copy, const N: usize>(
+/// One contender's figure from each round.
+pub struct Figures(Vec<f64>);
+
+impl Figures {
+    pub fn median(&self) -> f64 {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        sorted[sorted.len() / 2]
+    }
+
+    /// The median of the rounds' own ratios. A shared machine's speed drifts from round to round.
+    pub fn over(&self, other: &Figures) -> f64 {
+        Figures(self.0.iter().zip(&other.0).map(|(own, other)| own / other).collect()).median()
+    }
+}
+
+/// Shows the median.
+impl fmt::Display for Figures {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.median().fmt(out)
+    }
+}
+
+/// The contenders take turns, so that all meet the same noise. A first round is thrown away, so
+/// that caches are warm.
+pub fn in_turns<T: Copy, const N: usize>(
     rounds: usize,
     contenders: [T; N],
-    measure: impl Fn(T) -> f64,
-) -> [f64; N] {
-    let mut figures = contenders.map(|_| Vec::new());
+    mut measure: impl FnMut(T) -> f64,
+) -> [Figures; N] {
+    let mut figures = contenders.map(|_| Figures(Vec::new()));
     for round in 0..=rounds {
         for turn in (0..N).map(|turn| (turn + round) % N) {
             let figure = measure(contenders[turn]);
-            figures[turn].extend((round > 0).then_some(figure));
+            figures[turn].0.extend((round > 0).then_some(figure));
         }
     }
-    figures.map(|mut figures| {
-        figures.sort_by(f64::total_cmp);
-        figures[rounds / 2]
-    })
+    figures
 }

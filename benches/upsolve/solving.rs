@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use upsolve::internal::program::{Config, Job, Limits, Workshop};
 
-use crate::lab::{Lab, UPSOLVE, medians, milliseconds};
+use crate::lab::{Lab, UPSOLVE, in_turns, milliseconds};
 
 const SOLVE: &str = "upsolve solve stone-game";
 
@@ -51,14 +51,14 @@ pub fn against_baselines(lab: &Lab) {
         }
         let contenders = [SOLVE, "./plain", "./tuned", &floor, "./export"];
         let [own, plain, tuned, least, export] =
-            medians(101, contenders, |line| file_to_file(lab, line));
-        let [piped, piped_least] = medians(51, [SOLVE, &floor], |line| pipe_to_file(lab, line));
+            in_turns(101, contenders, |line| file_to_file(lab, line));
+        let [piped, piped_least] = in_turns(51, [SOLVE, &floor], |line| pipe_to_file(lab, line));
         println!("{profile}: upsolve {own:.1} ms");
-        println!("  plain C++ {plain:.1} ms: upsolve is {:.1} times faster", plain / own);
-        println!("  tuned C++ {tuned:.1} ms: upsolve is {:.2} times faster", tuned / own);
-        println!("  the floor {least:.1} ms: upsolve takes {:.2} times as long", own / least);
-        println!("  the export {export:.1} ms: {:.2} times upsolve's", export / own);
-        println!("  from a pipe {piped:.1} ms: {:.2} times that floor", piped / piped_least);
+        println!("  plain C++ {plain:.1} ms: upsolve is {:.1} times faster", plain.over(&own));
+        println!("  tuned C++ {tuned:.1} ms: upsolve is {:.2} times faster", tuned.over(&own));
+        println!("  the floor {least:.1} ms: upsolve takes {:.2} times as long", own.over(&least));
+        println!("  the export {export:.1} ms: {:.2} times upsolve's", export.over(&own));
+        println!("  from a pipe {piped:.1} ms: {:.2} times that floor", piped.over(&piped_least));
     }
 }
 
@@ -69,7 +69,7 @@ pub fn scale(lab: &Lab) {
     for millions in [1, 10] {
         let input = [format!("{millions}000000\n").as_bytes(), &queries.repeat(millions)].concat();
         lab.write("in", &input);
-        let [time] = medians(21, [SOLVE], |line| file_to_file(lab, line));
+        let [time] = in_turns(21, [SOLVE], |line| file_to_file(lab, line));
         let command = [UPSOLVE, "solve", "stone-game"].map(Into::into).into();
         let job =
             Job { input: &input, measures_finely: true, ..Job::new(command, Limits::roomy(10)) };
@@ -79,7 +79,7 @@ pub fn scale(lab: &Lab) {
     for problem in ["round-of-16", "birthday-bomb"] {
         lab.write("in", lab.run(&format!("upsolve gen {problem} --profile largest --seed 1")));
         let solve = format!("upsolve solve {problem}");
-        let [own, start] = medians(301, [&solve, "true"], |line| file_to_file(lab, line));
+        let [own, start] = in_turns(301, [&solve, "true"], |line| file_to_file(lab, line));
         println!("{problem}, largest input: {own:.2} ms, against {start:.2} ms for `true`");
     }
 }

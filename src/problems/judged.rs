@@ -9,7 +9,7 @@ use crate::problem::mistakes::Mistakes;
 use crate::problem::search::Search;
 use crate::problem::suite::{Member, Scoring, Suite};
 use crate::problem::{Budget, Check, Explanation, Origin, Problem, Test};
-use crate::text::compare::Rule;
+use crate::text::compare::{Rule, tokens};
 use crate::text::describe::describe_stream;
 use crate::text::display;
 use crate::text::error::Result;
@@ -75,6 +75,12 @@ impl Judged {
     }
 }
 
+fn without_stray_blanks(input: &[u8]) -> Vec<u8> {
+    let lines =
+        input.split(|byte| *byte == b'\n').map(|line| Vec::from_iter(tokens(line)).join(&b' '));
+    lines.filter(|line| !line.is_empty()).flat_map(|line| line.into_iter().chain([b'\n'])).collect()
+}
+
 impl Problem for Judged {
     fn name(&self) -> String {
         self.problem.name.into()
@@ -112,9 +118,13 @@ impl Problem for Judged {
 
     fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test> {
         let name = display::path(path);
-        (self.problem.validate)(&mut Strict::new(&input), None)
+        let validate = |input: &[u8]| (self.problem.validate)(&mut Strict::new(input), None);
+        // Stray blanks are forgiven. Any other fault is shown in the file as it was written.
+        let tidy = without_stray_blanks(&input);
+        validate(&tidy)
+            .or_else(|_| validate(&input))
             .map_err(|error| describe_stream(&Text::verbatim(&name), &error))?;
-        self.test(name, input, Origin::File(path.into()))
+        self.test(name, tidy, Origin::File(path.into()))
     }
 
     fn admit(&self, input: Vec<u8>, _rules: usize) -> Result<Option<Test>> {

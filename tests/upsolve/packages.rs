@@ -152,3 +152,18 @@ fn an_input_is_not_shrunk_where_no_output_can_stand_for_an_answer_file() {
     assert_eq!(failing_input(&report), "abx\n");
     assert_has(&report["notes"].to_string(), &["could not be used"]);
 }
+
+#[test]
+fn the_time_limit_is_found_wherever_a_contest_system_keeps_it() {
+    for (name, text, limit) in [
+        (".timelimit", "1.5\r\n", 1500),
+        ("domjudge-problem.ini", "name = x\nTimeLimit = '3'", 3000),
+        ("submissions/accepted/a.sh", "#!/bin/sh\ncat", 1000),
+    ] {
+        let desk = package(
+            &[("problem.yaml", ""), (name, text), ("cat", "#!/bin/sh\ncat")],
+            &["secret/a"],
+        );
+        assert_eq!(desk.report("judge p p/cat")["time_limit_ms"], limit);
+    }
+}

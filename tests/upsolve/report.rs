@@ -140,3 +140,10 @@ fn outputs_that_part_within_a_line_are_shown_side_by_side() {
         assert_has(&desk.run("judge p a").out, &[row]);
     }
 }
+
+#[test]
+fn stray_blanks_in_a_pasted_input_never_reach_the_program() {
+    let desk =
+        Desk::with(&[("a", "#!/bin/sh\nexit 1"), ("in", &BOMB_INPUT.replace('\n', " \r\n\n  "))]);
+    assert_eq!(failing_input(&desk.report("judge 9517 a --input in")), BOMB_INPUT);
+}

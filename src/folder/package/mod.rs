@@ -247,7 +247,7 @@ fn stated_time(
         }
         let text =
             String::from_utf8_lossy(&decode::test_file(&file::read(&path, file::MOST_SETTINGS)?))
-                .into_owned();
+                .to_lowercase();
         let written = key.map_or(Some(&text[..]), |key| {
             text.lines().find_map(|line| line.trim().strip_prefix(key)?.trim().strip_prefix('='))
         });
