@@ -1,5 +1,6 @@
 //! Deciding whether an output is right, by the folder's checkers or else by comparing tokens.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs;
 use std::ops::RangeInclusive;
@@ -56,13 +57,18 @@ impl Folder<'_> {
                 .map(|()| OsString::from(&path))
                 .map_err(|error| Error::writing(&path, &error))
         };
-        let (input, answer) = (save("test.in", &test.input)?, save("test.ans", &test.expected)?);
+        let prepared = |bytes| match self.layout.protocol {
+            Protocol::Testlib => Cow::from(without_trailing_blanks(bytes)),
+            Protocol::Icpc => Cow::from(bytes),
+        };
+        let (input, answer) =
+            (save("test.in", &test.input)?, save("test.ans", &prepared(&test.expected))?);
         let mut check = Check::default();
         for checker in &self.layout.checkers {
             check = match self.layout.protocol {
                 Protocol::Testlib => self.ask_testlib(
                     checker,
-                    &[input.clone(), save("test.out", output)?, answer.clone()],
+                    &[input.clone(), save("test.out", &prepared(output))?, answer.clone()],
                     on,
                 )?,
                 Protocol::Icpc => {
@@ -142,4 +148,10 @@ impl Folder<'_> {
             _ => Err(checker.failure(&run, on)),
         }
     }
+}
+
+/// testcase.ac trims outputs like this, last line end and all, and its checkers count on that.
+fn without_trailing_blanks(bytes: &[u8]) -> Vec<u8> {
+    let lines = bytes.trim_ascii_end().split(|byte| *byte == b'\n');
+    Vec::from_iter(lines.map(<[u8]>::trim_ascii_end)).join(&b'\n')
 }

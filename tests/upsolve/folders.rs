@@ -203,3 +203,15 @@ fn under_a_tolerance_more_decimals_are_not_too_much_output() {
     ]);
     assert_verdict(&desk.report("judge p a --tolerance 1e-6"), "AC");
 }
+
+#[test]
+fn a_strict_checker_never_sees_trailing_blanks() {
+    let checker = "#!/bin/sh\nprintf '1\\n2' | cmp -s - \"$2\" && cmp -s \"$2\" \"$3\"";
+    let desk = Desk::with(&[
+        ("p/checker.sh", checker),
+        ("p/1.in", "1"),
+        ("p/1.out", "1 \n2\n"),
+        ("a", "#!/bin/sh\nprintf '1\\r\\n2 \\n\\n'"),
+    ]);
+    assert_verdict(&desk.report("judge p a"), "AC");
+}
