@@ -141,8 +141,8 @@ pub fn advice(report: &Report) -> Option<Text> {
         Verdict::RuntimeError => &report.counterexample.as_ref()?.trial.errors,
         Verdict::TimeLimit if is_tiny(report) => {
             return Some(Text::new(
-                "The input is tiny, so look for a loop that never ends, a recursion that repeats its work, or a long precomputation.",
-                "이렇게 작은 입력에서도 끝나지 않습니다. 끝나지 않는 반복문, 같은 계산을 되풀이하는 재귀, 너무 오래 걸리는 전처리가 없는지 확인하세요.",
+                "The input is tiny, so look for a loop that never ends, a search that tries too many cases, or a long precomputation.",
+                "이렇게 작은 입력에서도 끝나지 않습니다. 끝나지 않는 반복문, 경우의 수가 너무 많은 탐색, 너무 오래 걸리는 전처리가 없는지 확인하세요.",
             ));
         }
         Verdict::MemoryLimit if is_tiny(report) => {
