@@ -46,6 +46,7 @@ int main() {
         size_t passed = 0;
 #pragma GCC unroll 7
         for (size_t step = 64; step > 0; step /= 2) passed += step * (edges[passed + step - 1] <= stones);
+        // cppcheck-suppress arrayIndexOutOfBoundsCond ; it misreads the index, which is 0 or 1
         memcpy(output + filled, names[passed & 1], 16);
         filled += 9 + (passed & 1);
         if (filled >= 1 << 18) {
