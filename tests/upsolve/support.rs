@@ -9,7 +9,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 pub const UPSOLVE: &str = env!("CARGO_BIN_EXE_upsolve");
 pub const PROBLEMS: [&str; 3] = ["round-of-16", "stone-game", "birthday-bomb"];
@@ -73,10 +73,14 @@ impl Desk {
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, &bytes).unwrap();
-        if bytes.as_ref().starts_with(b"#!") {
-            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        if !bytes.as_ref().starts_with(b"#!") {
+            return fs::write(path, bytes).unwrap();
         }
+        // Written by another process. A child of ours could inherit it open, and then it cannot be run.
+        let draft = NamedTempFile::new().unwrap();
+        fs::write(&draft, bytes).unwrap();
+        Ran::of(Command::new("cp").args([draft.path(), &path])).ok();
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
