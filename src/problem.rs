@@ -25,9 +25,8 @@ pub trait Problem: Sync {
     fn load(&self, case: usize) -> Result<Test>;
     /// Fails if there is nothing to draw random tests from.
     fn require_generator(&self) -> Result<()>;
-    /// The test for one round of a random search. Early rounds are small. There is none if
-    /// the input is longer than `most_bytes`, which saves working out its answer.
-    fn draw(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>>;
+    /// The test for one round of a random search. Early rounds are small.
+    fn draw(&self, seed: u64, round: usize) -> Result<Test>;
     /// The test for an input of the user's. An input that is not valid is an error.
     fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test>;
     /// The test for an input of ours, if it could stand as a counterexample under `rules`.
@@ -39,6 +38,11 @@ pub trait Problem: Sync {
     fn shrinking_starts(&self) -> usize;
     /// Offers smaller inputs to the search until no move gains.
     fn shrink(&self, search: &mut dyn Search) -> Result<()>;
+
+    /// That round's test, unless its input is longer. A problem may then save working out the answer.
+    fn draw_within(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>> {
+        Ok(Some(self.draw(seed, round)?).filter(|test| test.input.len() <= most_bytes))
+    }
 
     /// Makes sure that the problem agrees with its own examples. Loading them does that too.
     fn check_itself(&self) -> Result<()> {

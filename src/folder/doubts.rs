@@ -26,9 +26,12 @@ pub struct Variety {
 
 impl Variety {
     pub fn add(&mut self, input: &[u8]) {
+        if self.has_varied {
+            return;
+        }
         let mut hasher = DefaultHasher::new();
         input.hash(&mut hasher);
-        self.has_varied |= *self.first.get_or_insert(hasher.finish()) != hasher.finish();
+        self.has_varied = *self.first.get_or_insert(hasher.finish()) != hasher.finish();
         self.runs += 1;
     }
 }

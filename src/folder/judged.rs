@@ -25,6 +25,16 @@ impl Folder<'_> {
             .in_parallel(helpers.len(), |index| helpers[index].build(self.workshop).map(|_| true))
     }
 
+    /// The name and the source of a search's input. The generators take turns.
+    fn round(&self, seed: u64, round: usize) -> (String, Supply) {
+        let (generator, seed) =
+            (round % self.layout.generators.len(), seed.wrapping_add(round as u64));
+        (
+            format!("{}/{seed}", self.layout.generators[generator].name()),
+            Supply::Seeded { generator, seed },
+        )
+    }
+
     fn slowest_reference_run(&self) -> Result<Duration> {
         let slowest = Mutex::new(Duration::ZERO);
         self.workshop.in_parallel(self.layout.cases.len(), |case| {
@@ -109,11 +119,13 @@ impl Problem for Folder<'_> {
         self.workshop.in_parallel(examples.len(), |index| self.load(examples[index]).map(|_| true))
     }
 
-    fn draw(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>> {
-        let (generator, seed) =
-            (round % self.layout.generators.len(), seed.wrapping_add(round as u64));
-        let name = format!("{}/{seed}", self.layout.generators[generator].name());
-        let supply = Supply::Seeded { generator, seed };
+    fn draw(&self, seed: u64, round: usize) -> Result<Test> {
+        let (name, supply) = self.round(seed, round);
+        self.test(name, &supply, self.input(&supply)?, None, 0)
+    }
+
+    fn draw_within(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>> {
+        let (name, supply) = self.round(seed, round);
         let input = Some(self.input(&supply)?).filter(|input| input.len() <= most_bytes);
         input.map(|input| self.test(name, &supply, input, None, 0)).transpose()
     }

@@ -38,7 +38,7 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
         let trial = if is_skipped() {
             None
         } else {
-            examiner.judge(|| examiner.problem.load(case).map(Some), &is_skipped)?
+            examiner.judge(|| examiner.problem.load(case), &is_skipped)?
         };
         let mut tally = lock(&tally);
         if let Some(trial) = trial {
@@ -79,7 +79,7 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
 
 pub fn run_one(examiner: &Examiner, test: Test) -> Result<Report> {
     let mut report = Report::new(Verdict::Accepted);
-    if let Some(trial) = examiner.judge(|| Ok(Some(test)), &|| false)? {
+    if let Some(trial) = examiner.judge(|| Ok(test), &|| false)? {
         report.cases.push(CaseResult::of(&trial));
         if trial.has_failed() {
             report.verdict = trial.verdict;

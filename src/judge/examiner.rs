@@ -91,15 +91,14 @@ impl<'a> Examiner<'a> {
     }
 
     /// Makes a test and judges the program on it, while other threads may do the same. Returns
-    /// `None` if there was no test, or the run was abandoned.
+    /// `None` if the run was abandoned.
     pub fn judge(
         &self,
-        make: impl FnOnce() -> Result<Option<Test>>,
+        make: impl FnOnce() -> Result<Test>,
         is_abandoned: &dyn Fn() -> bool,
     ) -> Result<Option<Arc<Trial>>> {
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
-        let Some(test) = make()? else { return Ok(None) };
-        let mut trial = self.run(test, self.limits.time, is_abandoned)?;
+        let mut trial = self.run(make()?, self.limits.time, is_abandoned)?;
         drop(shared);
         if self.workshop.jobs > 1 && self.is_doubtful(&trial) {
             let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);

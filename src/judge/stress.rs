@@ -46,7 +46,7 @@ pub fn search(examiner: &Examiner, extent: Extent) -> Result<Report> {
         if round > 0 && extent.time.is_some_and(|time| start.elapsed() >= time) {
             return Ok(false);
         }
-        let draw = || examiner.problem.draw(extent.seed, round, usize::MAX);
+        let draw = || examiner.problem.draw(extent.seed, round);
         let is_needless = || lock(&tally).has_failed_before(round);
         let Some(trial) = examiner.judge(draw, &is_needless)? else { return Ok(false) };
         let mut tally = lock(&tally);
@@ -93,7 +93,7 @@ fn glean(
         let round = first_round + 1 + later;
         (examiner.workshop.progress)(Stage::Searching { runs: round });
         let most_bytes = lock(&failures).longest_worth_keeping(first.verdict);
-        if let Some(test) = examiner.problem.draw(extent.seed, round, most_bytes)? {
+        if let Some(test) = examiner.problem.draw_within(extent.seed, round, most_bytes)? {
             let trial = examiner.retry(test, first)?;
             if trial.verdict == first.verdict {
                 lock(&failures).add(round, trial);

@@ -139,9 +139,7 @@ fn profiles_give_valid_uncontested_inputs_that_depend_only_on_the_seed() {
 fn a_search_starts_small_and_draws_from_every_profile() {
     for problem in ALL {
         let judged = Judged::new(problem);
-        let names: Vec<_> = (0..100)
-            .map(|round| judged.draw(0, round, usize::MAX).unwrap().unwrap().name)
-            .collect();
+        let names: Vec<_> = (0..100).map(|round| judged.draw(0, round).unwrap().name).collect();
         assert!(names[0].starts_with(problem.profiles[0].name));
         for Profile { name, .. } in problem.profiles {
             assert!(names.iter().any(|drawn| drawn.starts_with(&format!("{name}/"))), "{name}");

@@ -107,13 +107,12 @@ impl Problem for Judged {
         Ok(())
     }
 
-    fn draw(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>> {
+    fn draw(&self, seed: u64, round: usize) -> Result<Test> {
         let (profile, seed) = (self.profile_for(round), seed.wrapping_add(round as u64));
         let command =
             format!("upsolve gen {} --profile {} --seed {seed}", self.problem.name, profile.name);
-        let input = Some(profile.input(seed)).filter(|input| input.len() <= most_bytes);
         let name = format!("{}/{seed}", profile.name);
-        input.map(|input| self.test(name, input.into(), Origin::Command(command))).transpose()
+        self.test(name, profile.input(seed).into(), Origin::Command(command))
     }
 
     fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test> {

@@ -180,8 +180,9 @@ fn checker_remark(trial: &Trial) -> Text {
 }
 
 fn differs_only_in_blanks(Trial { check, test, run, .. }: &Trial) -> bool {
-    let by_tokens = Rule { exact_layout: false, ..check.rule }.compare(&test.expected, &run.output);
-    check.rule.exact_layout && !matches!(by_tokens, Comparison::Different(_))
+    let by_tokens =
+        || Rule { exact_layout: false, ..check.rule }.compare(&test.expected, &run.output);
+    check.rule.exact_layout && !matches!(by_tokens(), Comparison::Different(_))
 }
 
 fn errors(errors: &str) -> String {
