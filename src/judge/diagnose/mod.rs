@@ -26,6 +26,9 @@ use crate::tr;
 /// How many of the probes are run whichever models are left, and on how many each fault must show.
 const ROUTINE_PROBES: usize = 32;
 const WITNESSES_PER_FAULT: usize = 4;
+/// Probes are chosen against only this many of the simplest rivals. A fault that hides all
+/// others leaves tens of thousands that no input can tell apart.
+const MOST_RIVALS: usize = 2000;
 /// A model that cannot be confirmed in this time is not named.
 const MOST_TIME: Duration = Duration::from_secs(30);
 /// Only the best model is run on inputs longer than this.
@@ -131,7 +134,7 @@ fn telling_probes(
             (0..probes.len()).filter(|probe| differs(&mended, *probe)).take(WITNESSES_PER_FAULT);
         wanted.extend(showing.filter(|probe| !is_tried(*probe)));
     }
-    for rival in rivals {
+    for rival in rivals.iter().take(MOST_RIVALS) {
         if wanted.len() >= 8 {
             break;
         }
