@@ -8,56 +8,55 @@
 //! The `upsolve` command is built on this crate. It also judges programs offline, and shows the
 //! smallest input that breaks them.
 
+mod builtin;
+mod cancel;
+mod cli;
+mod diagnose;
+mod error;
 mod export;
+mod file;
 mod folder;
 mod judge;
 mod problem;
-mod problems;
 mod program;
+mod shrink;
 #[cfg(test)]
 mod testing;
 mod text;
 
+use error::errors;
+use text::lang::{messages, tr};
+
 /// Is Korea through to the round of 16, after each goal of the group's last two matches?
 pub mod round_of_16 {
-    pub use crate::problems::round_of_16::solver::{Mood, Record, Team, answer};
+    pub use crate::builtin::round_of_16::solver::{Mood, Record, Team, answer};
 }
 
 /// Who wins when turn `k` takes `k` adjacent stones, and the smaller part is thrown away?
 pub mod stone_game {
-    pub use crate::problems::stone_game::solver::{Player, answer};
+    pub use crate::builtin::stone_game::solver::{Player, answer};
 }
 
 /// Which of eight quiz players holds the bomb after 210 seconds?
 pub mod birthday_bomb {
-    pub use crate::problems::birthday_bomb::solver::{
+    pub use crate::builtin::birthday_bomb::solver::{
         FUSE_SECONDS, Player, Question, Reply, answer,
     };
 }
 
-/// What the `upsolve` command, its tests and its benchmarks are made of. This is not public API:
-/// any release may change it.
+/// The `upsolve` command.
 #[doc(hidden)]
-pub mod internal {
-    pub mod export {
-        pub use crate::export::*;
-    }
-    pub mod folder {
-        pub use crate::folder::*;
-    }
-    pub mod judge {
-        pub use crate::judge::*;
-    }
-    pub mod problem {
-        pub use crate::problem::*;
-    }
-    pub mod problems {
-        pub use crate::problems::{ALL, Builtin, Detail, Judged, Reader, find};
-    }
-    pub mod program {
-        pub use crate::program::*;
-    }
-    pub mod text {
-        pub use crate::text::*;
-    }
+pub use cli::main;
+
+/// For the benchmark and the fuzz targets. This is not public API: any release may change it.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::builtin::{ALL, Detail, Reader};
+    pub use crate::cancel::Cancel;
+    pub use crate::program::{Job, Limits, Runner};
+    pub use crate::shrink::{DELETIONS, Model, SIMPLIFICATIONS};
+    pub use crate::text::describe::describe_stream;
+    pub use crate::text::input::{Field, StreamError, Tokens};
+    pub use crate::text::lang::{Lang, Text};
+    pub use crate::text::{decode, digits::Batch, scan::Scanner, strict::Strict};
 }

@@ -1,7 +1,5 @@
 //! The `upsolve` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    upsolve::main()
 }

@@ -8,55 +8,40 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::mistakes::Mistakes;
-use self::search::Search;
+use self::search::Moves;
 use self::suite::Suite;
-use crate::text::compare::{Comparison, Rule};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::text::compare::{CompareMode, Comparison};
 use crate::text::document::Block;
-use crate::text::error::Result;
 use crate::text::lang::Text;
 
+/// The methods from `generator` on hand out optional parts.
 pub trait Problem: Sync {
     /// What the user types to name it.
     fn name(&self) -> String;
-    /// Gets ready to be judged on, and returns the limits that hold for C.
-    fn prepare(&self) -> Result<Budget>;
+    /// Finding them may take builds and runs.
+    fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits>;
     fn suite(&self) -> &Suite;
     /// The test for one of the suite's cases.
-    fn load(&self, case: usize) -> Result<Test>;
-    /// Fails if there is nothing to draw random tests from.
-    fn require_generator(&self) -> Result<()>;
-    /// The test for one round of a random search. Early rounds are small.
-    fn draw(&self, seed: u64, round: usize) -> Result<Test>;
+    fn load(&self, case: usize, cancel: &Cancel) -> Result<Test>;
     /// The test for an input of the user's. An input that is not valid is an error.
-    fn adopt(&self, path: &Path, input: Vec<u8>) -> Result<Test>;
-    /// The test for an input of ours, if it could stand as a counterexample under `rules`.
-    fn admit(&self, input: Vec<u8>, rules: usize) -> Result<Option<Test>>;
-    fn check(&self, test: &Test, output: &[u8]) -> Result<Check>;
-    /// Gets ready to shrink this test's input, or says why that cannot be done.
-    fn shrinking_obstacle(&self, failing: &Test) -> Result<Option<Text>>;
-    /// From how many of the smallest failures shrinking should start.
-    fn shrinking_starts(&self) -> usize;
-    /// Offers smaller inputs to the search until no move gains.
-    fn shrink(&self, search: &mut dyn Search) -> Result<()>;
+    fn test_from_file(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Test>;
+    fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check>;
 
-    /// That round's test, unless its input is longer. A problem may then save working out the answer.
-    fn draw_within(&self, seed: u64, round: usize, most_bytes: usize) -> Result<Option<Test>> {
-        Ok(Some(self.draw(seed, round)?).filter(|test| test.input.len() <= most_bytes))
-    }
-
-    /// Makes sure that the problem agrees with its own examples. Loading them does that too.
-    fn check_itself(&self) -> Result<()> {
-        Ok(())
-    }
+    /// An `Unavailable` error says why there is none.
+    fn generator(&self) -> Result<&dyn Generator>;
+    /// What answers new inputs that are like this test. An `Unavailable` error says why nothing does.
+    fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference>;
 
     /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.
-    fn vouch_for(&self, _failing: &Test) -> Result<Vec<Text>> {
+    fn cross_check(&self, _failing: &Test, _cancel: &Cancel) -> Result<Vec<Text>> {
         Ok(Vec::new())
     }
 
-    /// The most that a program may print for this test, in bytes.
-    fn output_limit(&self, test: &Test) -> u64 {
-        test.roomy_output()
+    /// Shrinking moves that know the input's grammar.
+    fn shrinker(&self) -> Option<Moves> {
+        None
     }
 
     fn mistakes(&self) -> Option<&Mistakes> {
@@ -73,9 +58,30 @@ pub trait Problem: Sync {
     }
 }
 
-/// A problem's limits, before any language's allowance.
+pub trait Generator: Sync {
+    /// The test for one round of a random search. Early rounds are small.
+    fn generate(&self, seed: u64, round: usize, cancel: &Cancel) -> Result<Test>;
+
+    /// The same, unless its input is longer. A problem may then save working out the answer.
+    fn generate_within(
+        &self,
+        seed: u64,
+        round: usize,
+        max_bytes: usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Test>> {
+        Ok(Some(self.generate(seed, round, cancel)?).filter(|test| test.input.len() <= max_bytes))
+    }
+}
+
+pub trait Reference: Sync {
+    /// The test for an input of our making, if it could stand as a counterexample in place of `like`.
+    fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>>;
+}
+
+/// The limits that hold for C, before any language's allowance.
 #[derive(Clone, Copy, Debug)]
-pub struct Budget {
+pub struct ProblemLimits {
     pub time: Duration,
     pub memory_mb: u64,
 }
@@ -86,35 +92,42 @@ pub struct Test {
     pub input: Vec<u8>,
     pub expected: Vec<u8>,
     pub origin: Origin,
+    /// The most that a program may print, in bytes.
+    pub output_limit: u64,
     /// Which of the problem's sets of validator flags holds, where it has several.
-    pub rules: usize,
+    pub flag_set: usize,
     /// Right solutions disagree about this input, so it is run but never held against a program.
     pub is_contested: bool,
 }
 
-impl Test {
-    /// Enough for the answer with other line ends, and for some debug output beside it.
-    pub fn roomy_output(&self) -> u64 {
-        2 * self.expected.len() as u64 + (1 << 20)
-    }
+/// Enough for the answer with other line ends, and for some debug output beside it.
+pub fn usual_output_limit(expected: &[u8]) -> u64 {
+    2 * expected.len() as u64 + (1 << 20)
 }
 
-/// Where the user can get a test's input again.
+/// Where a test's input came from, and so where the user can get it again.
 #[derive(Clone, Debug, Default)]
 pub enum Origin {
     /// Shrinking or diagnosis made it up.
     #[default]
     MadeUp,
     File(PathBuf),
-    Command(String),
+    Generated {
+        /// Prints it again.
+        command: String,
+        /// How messages name it.
+        label: Text,
+        /// Which of a folder's generators made it, and from which seed.
+        seeded: Option<(usize, u64)>,
+    },
 }
 
 /// What a problem makes of an output.
 #[derive(Clone, Debug, Default)]
 pub struct Check {
     pub is_right: bool,
-    /// The rule that was used, or the plainest one if a checker decided.
-    pub rule: Rule,
+    /// The mode that was used, or the plainest one if a checker decided.
+    pub mode: CompareMode,
     /// Whether tokens had to match exactly, though the user could have allowed an error.
     pub could_tolerate: bool,
     /// Right, but with other blanks than the expected output has.
@@ -122,7 +135,7 @@ pub struct Check {
     /// A checker's own score for the case.
     pub points: Option<Points>,
     /// A checker's own words.
-    pub remark: String,
+    pub message: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -132,11 +145,11 @@ pub enum Points {
 }
 
 impl Check {
-    pub fn by_rule(rule: &Rule, test: &Test, output: &[u8]) -> Check {
-        let comparison = rule.compare(&test.expected, output);
+    pub fn by_mode(mode: &CompareMode, test: &Test, output: &[u8]) -> Check {
+        let comparison = mode.compare(&test.expected, output);
         Check {
             is_right: !matches!(comparison, Comparison::Different(_)),
-            rule: *rule,
+            mode: *mode,
             has_other_layout: comparison == Comparison::OtherLayout,
             ..Check::default()
         }

@@ -4,9 +4,7 @@
 
 use std::io::Read;
 
-use upsolve::internal::text::digits::Batch;
-use upsolve::internal::text::input::{Field, StreamError, Tokens};
-use upsolve::internal::text::scan::Scanner;
+use upsolve::unstable::{Batch, Field, Scanner, StreamError, Tokens};
 
 const FIELD: Field = Field { en: "n", ko: "n", min: 1, max: 1_000_000_000_000_000_000 };
 

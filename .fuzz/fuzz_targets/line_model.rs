@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use upsolve::internal::folder::shrink::{DELETIONS, Model, SIMPLIFICATIONS};
+use upsolve::unstable::{DELETIONS, Model, SIMPLIFICATIONS};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let model = Model::parse(input);

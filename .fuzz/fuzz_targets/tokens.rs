@@ -2,11 +2,7 @@
 
 #![no_main]
 
-use upsolve::internal::problems::{ALL, Detail, Reader};
-use upsolve::internal::text::decode;
-use upsolve::internal::text::describe::describe_stream;
-use upsolve::internal::text::lang::{Lang, Text};
-use upsolve::internal::text::strict::Strict;
+use upsolve::unstable::{ALL, Detail, Lang, Reader, Strict, Text, decode, describe_stream};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for problem in ALL {
@@ -17,8 +13,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         assert_eq!(solved.is_ok(), explained.is_ok());
         assert!(solved.is_ok() || validated.is_err());
         for error in [solved, explained, validated].into_iter().filter_map(Result::err) {
-            let message = describe_stream(&Text::verbatim("input"), &error);
-            for text in [Lang::En, Lang::Ko].map(|lang| message.get(lang)) {
+            let (message, hint) = describe_stream(&Text::verbatim("input"), &error);
+            let texts = hint.iter().chain([&message]);
+for text in texts.flat_map(|text| [Lang::En, Lang::Ko].map(|lang| text.get(lang))) {
                 assert!(text.len() < 4000 && !text.contains(|c: char| c.is_control() && c != '\n'));
             }
         }

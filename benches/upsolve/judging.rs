@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use upsolve::internal::problems::{ALL, find};
+use upsolve::unstable::ALL;
 
 use crate::lab::{Lab, in_turns, milliseconds};
 
@@ -17,7 +17,7 @@ pub fn suites(lab: &Lab) {
 
 pub fn stress(lab: &Lab) {
     const RUNS: usize = 3000;
-    lab.write("right.c", find("birthday-bomb").unwrap().sources.reference);
+    lab.write("right.c", include_str!("../../src/builtin/birthday_bomb/reference.c"));
     lab.run("gcc -O2 -static right.c -o right");
     // With nothing to do in the child, the standard library calls `posix_spawn`.
     let mut bare = Command::new(lab.path("right"));

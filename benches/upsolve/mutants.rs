@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use upsolve::internal::problems::ALL;
+use upsolve::unstable::ALL;
 
 use crate::lab::Lab;
 

@@ -1,8 +1,8 @@
 //! `upsolve completions`
 
+use crate::builtin::ALL;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
-use upsolve::internal::problems::ALL;
 
 use super::arguments::examples;
 use super::terminal::{self, say};
@@ -23,8 +23,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
             match argument.get_id() == "problem"
                 && argument.get_value_hint() == clap::ValueHint::Unknown
             {
-                true => argument
-                    .value_parser(PossibleValuesParser::new(ALL.map(|problem| problem.name))),
+                true => argument.value_parser(PossibleValuesParser::new(
+                    ALL.iter().map(|problem| problem.name),
+                )),
                 false => argument,
             }
         })

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use upsolve::internal::problems::Detail;
+use super::messages;
+use crate::builtin::Detail;
 
 use super::arguments::{examples, file_help, json_help, problem_help};
 use super::input::Input;
 use super::render::{self, DIM, styled};
-use super::terminal::{self, say};
+use super::terminal::{self, local, say};
 use super::{Outcome, Result, target};
+use crate::builtin::messages::no_explanation;
 
 #[derive(clap::Args)]
 #[command(about = say("Show, step by step, how the answer comes about", "정답이 나오는 과정을 차근차근 보여 줍니다"))]
@@ -27,8 +29,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let problem = target::builtin(&arguments.problem)?;
     let detail = if arguments.all { Detail::Everything } else { Detail::Usual };
+    let explain = problem.explain.ok_or_else(|| no_explanation(problem.name))?;
     let explanation =
-        Input::new(arguments.file.as_deref()).scan(|reader| (problem.explain)(reader, detail))?;
+        Input::new(arguments.file.as_deref()).scan(|reader| explain(reader, detail))?;
     let Some(mut explanation) = explanation else { return Ok(Outcome::Fine) };
     if arguments.json {
         explanation.json["problem"] = problem.name.into();
@@ -36,10 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     } else {
         let mut text = render::document(&explanation.blocks, "");
         if explanation.json["omitted"] != 0 {
-            text += &format!(
-                "{}\n",
-                styled(DIM, say("`--all` shows everything.", "`--all`을 붙이면 전부 보여 줍니다."))
-            );
+            text += &format!("{}\n", styled(DIM, &local(messages::all_shows_everything())));
         }
         terminal::print(&text)?;
     }

@@ -2,11 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::messages;
+use crate::export::{self, Existing, Format};
 use clap::ValueEnum;
-use upsolve::internal::export::{self, Existing, Format};
-use upsolve::internal::text::display;
-use upsolve::internal::text::lang::Text;
-use upsolve::tr;
 
 use super::arguments::{examples, problem_help};
 use super::terminal::{self, local, say};
@@ -55,55 +53,44 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let (problem, path) = (target::builtin(&arguments.problem)?, &arguments.output);
     if arguments.format.is_some() && arguments.kind != Kind::Package {
-        return Err(Text::new(
-            "`--format` is only for `--as package`",
-            "`--format`은 `--as package`에만 쓸 수 있습니다",
-        )
-        .into());
+        return Err(messages::format_is_for_packages());
     }
     if path == Path::new("-") {
         return match arguments.kind {
             Kind::Rust => {
                 terminal::print_raw(export::rust(problem).as_bytes()).map(|()| Outcome::Fine)
             }
-            _ => Err(Text::new(
-                "only `--as rust` can be printed; name a folder or a .zip",
-                "화면에는 `--as rust`만 출력할 수 있습니다. 폴더나 .zip 파일을 적어 주세요",
-            )
-            .into()),
+            _ => Err(messages::only_rust_can_be_printed()),
         };
     }
-    let (existing, interrupted) =
-        (if arguments.force { Existing::Replace } else { Existing::Refuse }, interrupt::flag());
+    let (existing, cancel) =
+        (if arguments.force { Existing::Replace } else { Existing::Refuse }, interrupt::token());
     let format =
         if arguments.format == Some(Version::Modern) { Format::Modern } else { Format::Legacy };
-    let tree = match arguments.kind {
+    let files = match arguments.kind {
         Kind::Rust => None,
         Kind::Tests => Some(export::tests(problem)?),
         Kind::Package => Some(export::package(problem, format)?),
     };
-    match tree {
+    match files {
         None => export::write_file(path, export::rust(problem).as_bytes(), existing)?,
-        Some(tree)
+        Some(files)
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) =>
         {
-            export::write_zip(path, &tree, existing, &interrupted)?
+            export::write_zip(path, &files, existing, &cancel)?
         }
-        Some(tree) => {
+        Some(files) => {
             if arguments.kind == Kind::Package && arguments.force {
-                export::require_no_other_data(path, &tree)?;
+                export::require_no_other_data(path, &files)?;
             }
-            export::write_folder(path, &tree, existing, &interrupted)?
+            export::write_folder(path, &files, existing, &cancel)?
         }
     }
-    let shown = display::path(path);
-    terminal::print(local(&tr!("Wrote {shown}\n", "{shown}에 저장했습니다\n")))?;
+
+    terminal::print(&local(messages::wrote(path)))?;
     if arguments.kind == Kind::Package && !export::is_short_name(path) {
         let example = problem.name.replace('-', "");
-        terminal::remark(local(&tr!(
-            "Contest systems take a package's name from its path, and allow only a-z and 0-9 in it, as in `{example}`.",
-            "대회 시스템은 폴더나 파일의 이름을 문제 이름으로 쓰는데, `{example}`처럼 영어 소문자와 숫자만 허용합니다."
-        )));
+        terminal::remark(&local(messages::package_name_is_not_short(example)));
     }
     Ok(Outcome::Fine)
 }

@@ -3,16 +3,16 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use upsolve::internal::folder::{Folder, Settings};
-use upsolve::internal::problem::Problem;
-use upsolve::internal::problems::{self, Builtin};
-use upsolve::internal::text::display::visible;
+use crate::builtin::{self, Builtin};
+use crate::folder::{Folder, Settings};
+use crate::problem::Problem;
+use crate::text::display::visible;
 
 use super::arguments::{examples, fresh_seed, problem_or_folder_help};
 use super::render::{self, BOLD, DIM, styled};
 use super::terminal::{self, local, say};
 use super::usage::whole_number;
-use super::{Outcome, Result, workshop};
+use super::{Outcome, Result, interrupt, tools};
 
 const DEFAULT_PROFILE: &str = "random";
 
@@ -38,12 +38,12 @@ pub struct Arguments {
     #[arg(help = say("List the profiles and the cases", "입력의 종류와 테스트 이름을 보여 줍니다"))]
     list: bool,
     #[command(flatten)]
-    tools: workshop::Arguments,
+    tools: tools::Arguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let input = match problems::find(&arguments.problem.to_string_lossy()) {
+    let input = match builtin::find(&arguments.problem.to_string_lossy()) {
         Ok(problem) if arguments.list => {
             return terminal::print(&catalogue(problem)).map(|()| Outcome::Fine);
         }
@@ -70,9 +70,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 
 /// A folder's profiles are its generators.
 fn from_folder(arguments: &Arguments, seed: u64) -> Result<Vec<u8>> {
-    let workshop = workshop::open(&arguments.tools, 1)?;
+    let (tools, cancel) = (tools::open(&arguments.tools, 1)?, interrupt::token());
     let settings = Settings { includes: arguments.tools.include.clone(), ..Settings::default() };
-    let folder = Folder::open(&arguments.problem, &workshop, settings)?;
+    let folder = Folder::open(&arguments.problem, &tools, settings)?;
     if arguments.list {
         return Ok(folder
             .suite()
@@ -82,24 +82,16 @@ fn from_folder(arguments: &Arguments, seed: u64) -> Result<Vec<u8>> {
             .collect::<String>()
             .into());
     } else if let Some(name) = &arguments.case {
-        return folder.input_named(name);
+        return folder.input_named(name, &cancel);
     }
-    folder.require_generator()?;
-    let generator = arguments
-        .profile
-        .clone()
-        .or(folder.generator_names().into_iter().next())
-        .unwrap_or_default();
-    folder.input_named(&format!("{generator}/{seed}"))
+    let first = folder.first_generator()?;
+    folder.input_named(&format!("{}/{seed}", arguments.profile.as_ref().unwrap_or(&first)), &cancel)
 }
 
 fn catalogue(problem: &Builtin) -> String {
     let mut rows = vec![vec!["--profile".into(), say("gives", "내용").into()]];
     rows.extend(
-        problem
-            .profiles
-            .iter()
-            .map(|profile| vec![profile.name.into(), local(&profile.about).into()]),
+        problem.profiles.iter().map(|profile| vec![profile.name.into(), local(&profile.about)]),
     );
     let mut text = format!("{}\n{}\n", render::table(&rows, ""), styled(BOLD, "--case"));
     for group in problem.case_groups() {

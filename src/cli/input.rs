@@ -4,15 +4,15 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use upsolve::internal::problems::Reader;
-use upsolve::internal::text::describe::describe_stream;
-use upsolve::internal::text::error::{Error, Result};
-use upsolve::internal::text::input::StreamError;
-use upsolve::internal::text::lang::Text;
-use upsolve::internal::text::{decode, display};
+use super::messages;
+use crate::builtin::Reader;
+use crate::error::{Error, Result};
+use crate::text::decode;
+use crate::text::input::StreamError;
+use crate::text::lang::Text;
 
 use super::render::{DIM, styled};
-use super::terminal::{self, say};
+use super::terminal::{self, local};
 
 pub struct Input<'a> {
     path: Option<&'a Path>,
@@ -24,8 +24,8 @@ impl<'a> Input<'a> {
     }
 
     pub fn name(&self) -> Text {
-        let stdin = Text::new("standard input", "표준 입력");
-        self.path.map_or(stdin, |path| Text::verbatim(display::path(path)))
+        let stdin = messages::standard_input();
+        self.path.map_or(stdin, Text::of)
     }
 
     pub fn is_typed(&self) -> bool {
@@ -40,7 +40,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn unreadable(&self, error: io::Error) -> Error {
-        describe_stream(&self.name(), &StreamError::Read(error)).into()
+        Error::in_input(&self.name(), &StreamError::Read(error))
     }
 
     /// Gives `read` the forgiving reader, and puts its failure into words.
@@ -50,19 +50,13 @@ impl<'a> Input<'a> {
         read: impl FnOnce(&mut Reader) -> std::result::Result<T, StreamError>,
     ) -> Result<Option<T>> {
         if self.is_typed() && io::stdout().is_terminal() {
-            terminal::remark(&styled(
-                DIM,
-                say(
-                    "Type or paste the whole input, from its first line (Ctrl-C quits):",
-                    "입력을 첫째 줄부터 직접 쓰거나 붙여 넣으세요 (그만두려면 Ctrl-C):",
-                ),
-            ));
+            terminal::remark(&styled(DIM, &local(messages::type_the_input())));
         }
         let source = decode::stream(self.open()?).map_err(|error| self.unreadable(error))?;
         match read(&mut Reader::new(source).typed(self.is_typed())) {
             Ok(value) => Ok(Some(value)),
             Err(StreamError::Write(error)) => terminal::write_failure(error).map(|()| None),
-            Err(error) => Err(describe_stream(&self.name(), &error).into()),
+            Err(error) => Err(Error::in_input(&self.name(), &error)),
         }
     }
 }

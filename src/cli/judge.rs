@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use upsolve::internal::judge::Task;
+use crate::judge::Task;
 
 use super::arguments::examples;
 use super::terminal::say;
-use super::{Outcome, Result, examine};
+use super::{Outcome, Result, judging};
+use crate::file;
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -21,12 +22,15 @@ use super::{Outcome, Result, examine};
 ]))]
 pub struct Arguments {
     #[command(flatten)]
-    common: examine::Arguments,
+    common: judging::Arguments,
     #[arg(long, value_name = "FILE", display_order = 0)]
     #[arg(help = say("Run just this input, such as one that --save wrote", "이 입력 하나만 실행합니다 (--save로 저장한 반례 등)"))]
     input: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    examine::run(&arguments.common, arguments.input.as_deref().map_or(Task::Suite, Task::Input))
+    match &arguments.input {
+        Some(path) => judging::run(&arguments.common, Task::Input(path, &file::read_test(path)?)),
+        None => judging::run(&arguments.common, Task::Suite),
+    }
 }

@@ -1,7 +1,7 @@
 //! `upsolve list`
 
+use crate::builtin::{ALL, Builtin};
 use serde_json::json;
-use upsolve::internal::problems::{ALL, Builtin};
 
 use super::arguments::{examples, json_help};
 use super::terminal::{self, local, say};
@@ -17,7 +17,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if arguments.json {
-        terminal::print_json(&json!({ "problems": ALL.map(as_json) }))?;
+        terminal::print_json(
+            &json!({ "problems": Vec::from_iter(ALL.iter().copied().map(as_json)) }),
+        )?;
         return Ok(Outcome::Fine);
     }
     let header = [
@@ -29,11 +31,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         say("points", "만점"),
     ];
     let mut rows = vec![header.map(String::from).to_vec()];
-    rows.extend(ALL.map(|problem| {
+    rows.extend(ALL.iter().map(|problem| {
         vec![
             problem.name.into(),
             problem.number.into(),
-            local(&problem.title).into(),
+            local(&problem.title),
             format!("{}{}", problem.seconds, say(" s", "초")),
             format!("{} MB", problem.memory_mb),
             problem.max_score().to_string(),

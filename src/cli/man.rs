@@ -6,7 +6,8 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use super::arguments::examples;
-use super::terminal::{self, say};
+use super::messages;
+use super::terminal::{self, local, say};
 use super::{Outcome, Result, usage};
 
 #[derive(clap::Args)]
@@ -37,15 +38,9 @@ fn write(page: &mut Vec<u8>) -> io::Result<()> {
         }
         roff.control("fi", []);
     }
-    let statuses = say(
-        "0: done, accepted or valid. 1: the program or the input is wrong. 2: the job could not be done. 130: interrupted.",
-        "0: 완료, 정답, 올바른 입력. 1: 프로그램이나 입력이 틀림. 2: 작업을 할 수 없음. 130: 중단됨.",
-    );
+    let statuses = local(messages::man_exit_statuses());
     roff.control("SH", [say("EXIT STATUS", "종료 코드")]).text([roman(statuses)]);
-    let files = say(
-        "Toolchains are set in ~/.config/upsolve/config.toml, and builds are kept in ~/.cache/upsolve. Programs run with your rights: upsolve is not a sandbox.",
-        "툴체인 설정은 ~/.config/upsolve/config.toml에, 컴파일 결과는 ~/.cache/upsolve에 있습니다. 프로그램은 내 권한으로 실행됩니다. upsolve는 샌드박스가 아닙니다.",
-    );
+    let files = local(messages::man_files());
     roff.control("SH", [say("FILES", "파일")]).text([roman(files)]);
     roff.to_writer(page)
 }

@@ -2,15 +2,17 @@
 
 mod arguments;
 mod completions;
-mod examine;
+
 mod explain;
 mod export;
 mod generate;
 mod input;
 mod interrupt;
 mod judge;
+mod judging;
 mod list;
 mod man;
+mod messages;
 mod new;
 mod progress;
 mod render;
@@ -20,15 +22,15 @@ mod solve;
 mod stress;
 mod target;
 mod terminal;
+mod tools;
 mod usage;
 mod validate;
-mod workshop;
 
 use std::process::ExitCode;
 
+use crate::error::{ErrorKind, Result};
+use crate::program::launcher;
 use arguments::Command;
-use upsolve::internal::program::launcher;
-use upsolve::internal::text::error::{Error, Result};
 
 /// How a job that could be done came out.
 #[derive(Clone, Copy)]
@@ -48,13 +50,13 @@ pub fn main() -> ExitCode {
         match usage::parse(words).and_then(|command| command.map_or(Ok(Outcome::Fine), run)) {
             Ok(Outcome::Fine) => 0,
             Ok(Outcome::Wrong) => 1,
-            Err(Error::Failed(message)) => {
-                terminal::complain(&message);
-                2
-            }
-            Err(Error::Interrupted) => {
-                terminal::remark(terminal::say("Interrupted.", "중단했습니다."));
+            Err(error) if error.kind == ErrorKind::Interrupted => {
+                terminal::remark(&terminal::local(error.message));
                 interrupt::STATUS
+            }
+            Err(error) => {
+                terminal::complain(&error.text());
+                2
             }
         },
     )

@@ -3,47 +3,39 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use super::messages;
+use crate::program::{Stage, lock};
+use crate::text::lang::grouped;
 use indicatif::{ProgressBar, ProgressStyle};
-use upsolve::internal::program::{Stage, lock};
-use upsolve::internal::text::lang::grouped;
-use upsolve::tr;
 
 use super::terminal::{local, say};
 
-pub struct Progress {
+pub struct ProgressLine {
     bar: ProgressBar,
     has_bar: Mutex<Option<bool>>,
 }
 
-impl Progress {
+impl ProgressLine {
     /// `None` where nobody would see it.
-    pub fn start() -> Option<Progress> {
+    pub fn start() -> Option<ProgressLine> {
         let bar = ProgressBar::new(0);
-        (!bar.is_hidden()).then(|| Progress { bar, has_bar: Mutex::new(None) })
+        (!bar.is_hidden()).then(|| ProgressLine { bar, has_bar: Mutex::new(None) })
     }
 
     pub fn show(&self, stage: Stage) {
         let has_bar = matches!(stage, Stage::Judging { .. });
         let message = match stage {
-            Stage::Compiling(name) => local(&tr!("Compiling {name}", "컴파일 중: {name}")).into(),
+            Stage::Compiling(name) => local(messages::compiling(name)),
             Stage::Judging { done, total } => {
                 self.bar.set_length(total as u64);
                 self.bar.set_position(done as u64);
                 say("Judging", "채점 중").into()
             }
-            Stage::Searching { runs } => {
-                let runs = grouped(runs as u64);
-                local(&tr!("Searching: {runs} runs", "반례 찾는 중: {runs}번 실행")).into()
-            }
+            Stage::Searching { runs } => local(messages::searching(grouped(runs as u64))),
             Stage::Shrinking { bytes, runs } => {
-                let bytes = grouped(bytes as u64);
-                let message = tr!(
-                    "Shrinking: {bytes} bytes after {runs} runs (Ctrl-C shows it now)",
-                    "반례 줄이는 중: {runs}번 실행, {bytes}바이트 (Ctrl-C: 바로 보기)"
-                );
-                local(&message).into()
+                local(messages::shrinking(grouped(bytes as u64), runs))
             }
-            Stage::Diagnosing => String::from(say("Looking for the cause", "원인 찾는 중")),
+            Stage::Diagnosing => local(messages::diagnosing()),
         };
         if lock(&self.has_bar).replace(has_bar) != Some(has_bar) {
             let template =
@@ -57,7 +49,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

@@ -1,8 +1,8 @@
 //! Styles, tables and wrapped prose, measured in terminal columns so that Korean lines up.
 
+use crate::text::document::Block;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
-use upsolve::internal::text::document::Block;
 
 use super::terminal::local;
 
@@ -78,11 +78,11 @@ pub fn document(blocks: &[Block], indent: &str) -> String {
     let mut text = String::new();
     for block in blocks {
         text += &match block {
-            Block::Heading(title) => format!("{indent}{}\n", styled(BOLD, local(title))),
-            Block::Paragraph(prose) => wrap(indent, local(prose)) + "\n",
+            Block::Heading(title) => format!("{indent}{}\n", styled(BOLD, &local(title))),
+            Block::Paragraph(prose) => wrap(indent, &local(prose)) + "\n",
             Block::Verbatim(lines) => indented(lines, &inner) + "\n",
             Block::Table(rows) => {
-                let cells = |row: &Vec<_>| row.iter().map(|cell| local(cell).to_owned()).collect();
+                let cells = |row: &Vec<_>| row.iter().map(local).collect();
                 table(&rows.iter().map(cells).collect::<Vec<_>>(), &inner) + "\n"
             }
         };

@@ -1,14 +1,15 @@
 //! `upsolve show`
 
-use upsolve::internal::problems::Builtin;
-use upsolve::internal::text::describe::describe_stream;
-use upsolve::internal::text::document::Block;
-use upsolve::internal::text::lang::Text;
-use upsolve::tr;
+use super::messages;
+use crate::builtin::Builtin;
+use crate::text::document::Block;
+use crate::text::lang::Text;
 
 use super::arguments::{examples, problem_help};
 use super::terminal::{self, local, say};
 use super::{Outcome, Result, render, target};
+use crate::error::Error;
+use crate::tr;
 
 #[derive(clap::Args)]
 #[command(about = say("Show a problem's rules, limits and examples", "문제의 규칙과 제한, 예제를 보여 줍니다"))]
@@ -27,10 +28,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut blocks = match arguments.editorial {
         true => (problem.statement)().editorial,
         false => {
-            let limits = tr!(
-                "Time limit {seconds} s, memory limit {memory_mb} MB.",
-                "시간 제한 {seconds}초, 메모리 제한 {memory_mb} MB"
-            );
+            let limits = messages::stated_limits(seconds, memory_mb);
             [
                 vec![Block::Paragraph(limits)],
                 problem.rules(),
@@ -41,7 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         }
     };
     let (credit, url) = (problem.credit(), problem.source_url());
-    blocks.push(Block::Paragraph(tr!("{credit}\n{url}", "{credit}\n{url}"; credit)));
+    blocks.push(Block::Paragraph(tr!("{credit}\n{url}", "{credit}\n{url}", credit)));
     terminal::print(&format!("{title}\n\n{}", render::document(&blocks, "")))?;
     Ok(Outcome::Fine)
 }
@@ -51,11 +49,11 @@ fn worked_examples(problem: &Builtin) -> Result<Vec<Block>> {
     for (input, number) in problem.examples.iter().zip(1..) {
         let output = problem
             .answer(input.as_bytes())
-            .map_err(|error| describe_stream(&Text::verbatim(number), &error))?;
+            .map_err(|error| Error::in_input(&Text::verbatim(number), &error))?;
         blocks.extend([
-            Block::Heading(tr!("Example input {number}", "예제 입력 {number}")),
+            Block::Heading(messages::example_input(number)),
             Block::Verbatim(input.to_string()),
-            Block::Heading(tr!("Example output {number}", "예제 출력 {number}")),
+            Block::Heading(messages::example_output(number)),
             Block::Verbatim(String::from_utf8_lossy(&output).into()),
         ]);
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use upsolve::internal::text::output::unbuffered_stdout;
+use crate::text::output::unbuffered_stdout;
 
 use super::arguments::{examples, file_help, problem_help};
 use super::input::Input;

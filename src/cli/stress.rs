@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use upsolve::internal::judge::{Extent, Task};
+use crate::judge::{StressLimits, Task};
 
 use super::arguments::{examples, fresh_seed};
 use super::terminal::say;
 use super::usage::{decimal, whole_number};
-use super::{Outcome, Result, examine};
+use super::{Outcome, Result, judging};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
@@ -16,7 +16,7 @@ const DEFAULT_SECONDS: f64 = 10.0;
 #[command(after_help = examples(&["upsolve stress 9517 my.py", "upsolve stress ./my-problem my.cpp --runs 1000 --seed 7"]))]
 pub struct Arguments {
     #[command(flatten)]
-    common: examine::Arguments,
+    common: judging::Arguments,
     #[arg(long, value_name = "R", value_parser = whole_number(1..=u32::MAX.into()), display_order = 0)]
     #[arg(help = say("Stop after this many inputs", "입력을 이만큼 시도하고 멈춥니다"))]
     runs: Option<u64>,
@@ -30,10 +30,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let seconds = arguments.seconds.or(arguments.runs.is_none().then_some(DEFAULT_SECONDS));
-    let extent = Extent {
+    let limits = StressLimits {
         seed: arguments.seed.unwrap_or_else(fresh_seed),
         runs: arguments.runs.map(|runs| runs as usize),
         time: seconds.map(Duration::from_secs_f64),
     };
-    examine::run(&arguments.common, Task::Stress(extent))
+    judging::run(&arguments.common, Task::Stress(limits))
 }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
-use upsolve::internal::text::error::{Result, cause};
-use upsolve::internal::text::lang::{Lang, Text};
-use upsolve::tr;
+use super::messages;
+use crate::error::Result;
+use crate::text::lang::{Lang, Phrase, Text};
 
 use super::render::{BAD, wrap};
 
@@ -36,8 +36,8 @@ pub fn say(en: &'static str, ko: &'static str) -> &'static str {
     language().pick(en, ko)
 }
 
-pub fn local(text: &Text) -> &str {
-    text.get(language())
+pub fn local(text: impl Phrase) -> String {
+    text.phrase(language())
 }
 
 /// Prints a result. Its colours are dropped unless a terminal wants them.
@@ -69,8 +69,8 @@ pub fn write_failure(error: io::Error) -> Result<()> {
     if error.kind() == ErrorKind::BrokenPipe {
         return Ok(());
     }
-    let cause = cause(&error);
-    Err(tr!("cannot write the output: {cause}", "결과를 출력할 수 없습니다. {cause}"; cause).into())
+
+    Err(messages::cannot_print(error))
 }
 
 /// Says something on standard error. If that fails there is nowhere left to say so.

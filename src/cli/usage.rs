@@ -1,22 +1,23 @@
 //! Help and usage errors in the user's language. clap words its own in English only.
 
 use std::ffi::OsString;
-use std::fmt::Display;
+
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::messages;
+use crate::error::Result;
+use crate::text::display::visible;
+use crate::text::lang::{Phrase, Text};
 use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches};
-use upsolve::internal::text::display::visible;
-use upsolve::internal::text::error::Result;
-use upsolve::internal::text::lang::Text;
-use upsolve::tr;
 
 use super::arguments::{Arguments, Command};
 use super::render::heading;
 use super::solve;
 use super::terminal::{self, say};
+use crate::text::messages::{did_you_mean, with_hint};
 
 /// The whole command line interface, with headings in the user's language.
 pub fn interface() -> clap::Command {
@@ -66,8 +67,7 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Option<Command>> {
         Ok(Arguments { command: None, .. }) => {
             let help = interface.render_help().ansi().to_string();
             let help = help.trim_end();
-            Err(tr!("say which command to run\n\n{help}", "실행할 명령을 적어 주세요\n\n{help}")
-                .into())
+            Err(messages::no_command(Text::verbatim(help)))
         }
         Ok(arguments) => Ok(arguments.command),
         Err(error)
@@ -80,12 +80,7 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Option<Command>> {
             let name = command
                 .map_or("upsolve".into(), |command| format!("upsolve {}", command.get_name()));
             let (fault, example) = (describe(&error), first_example(command.unwrap_or(&interface)));
-            Err(tr!(
-                "{fault}\nFor example: {example}\n`{name} --help` shows more.",
-            "{fault}\n예: {example}\n자세한 사용법은 `{name} --help`로 볼 수 있습니다.";
-                fault
-            )
-            .into())
+            Err(messages::usage(fault, example, name))
         }
     }
 }
@@ -102,67 +97,50 @@ fn describe(error: &clap::Error) -> Text {
     let fault = match error.kind() {
         ErrorKind::InvalidSubcommand => {
             let name = context(ContextKind::InvalidSubcommand);
-            tr!("there is no command `{name}`", "`{name}` 명령은 없습니다")
+            messages::unknown_command(name)
         }
-        ErrorKind::UnknownArgument => {
-            tr!("unexpected argument `{argument}`", "알 수 없는 인자입니다: `{argument}`")
-        }
-        ErrorKind::MissingRequiredArgument => {
-            tr!("missing {argument}", "빠진 인자가 있습니다: {argument}")
-        }
+        ErrorKind::UnknownArgument => messages::unexpected_argument(argument),
+        ErrorKind::MissingRequiredArgument => messages::missing_argument(argument),
         ErrorKind::ArgumentConflict if argument == context(ContextKind::PriorArg) => {
-            tr!("`{argument}` is given more than once", "`{argument}` 옵션이 두 번 이상 나옵니다")
+            messages::repeated_option(argument)
         }
         ErrorKind::ArgumentConflict => {
             let other = context(ContextKind::PriorArg);
-            tr!(
-                "`{argument}` cannot be used with `{other}`",
-                "함께 쓸 수 없는 옵션입니다: `{argument}`, `{other}`"
-            )
+            messages::conflicting_options(argument, other)
         }
-        ErrorKind::InvalidUtf8 => {
-            Text::new("an argument is not UTF-8 text", "UTF-8이 아닌 인자가 있습니다")
-        }
-        _ if value.is_empty() => {
-            tr!("`{argument}` needs a value", "`{argument}`에 값이 필요합니다")
-        }
-        _ => tr!(
-            "`{value}` is not a valid value for `{argument}`",
-            "`{argument}`에 쓸 수 없는 값입니다: `{value}`"
-        ),
+        ErrorKind::InvalidUtf8 => messages::argument_is_not_utf8(),
+        _ if value.is_empty() => messages::missing_value(argument),
+        _ => messages::bad_value(value, argument),
     };
     let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(context).concat();
     let choices = context(ContextKind::ValidValue);
     let hint = match std::error::Error::source(error) {
-        _ if !near.is_empty() => tr!("did you mean `{near}`?", "혹시 `{near}` 아닌가요?"),
-        _ if !choices.is_empty() => tr!("choose from {choices}", "{choices} 중에서 골라 주세요"),
+        _ if !near.is_empty() => did_you_mean(near),
+        _ if !choices.is_empty() => messages::choose_from(choices),
         // Our own value parsers have already chosen the language.
         Some(reason) => Text::verbatim(reason),
         None => return fault,
     };
-    tr!("{fault}\nhint: {hint}", "{fault}\n도움말: {hint}"; fault, hint)
+    with_hint(fault, hint)
 }
 
 pub fn whole_number(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = u64> {
-    number_within(range, Text::new("a whole number", "정수"))
+    number_within(range, messages::whole_number())
 }
 
 pub fn decimal(range: RangeInclusive<f64>) -> impl TypedValueParser<Value = f64> {
-    number_within(range, Text::new("a number", "수"))
+    number_within(range, messages::number())
 }
 
 fn number_within<T>(range: RangeInclusive<T>, kind: Text) -> impl TypedValueParser<Value = T>
 where
-    T: FromStr + Display + PartialOrd + Clone + Send + Sync + 'static,
+    T: FromStr + Phrase + PartialOrd + Clone + Send + Sync + 'static,
 {
     move |text: &str| {
-        let (min, max, kind) = (range.start(), range.end(), terminal::local(&kind));
-        let hint = || {
-            tr!("give {kind} from {min} to {max}", "{min} 이상 {max} 이하의 {kind}를 적어 주세요")
-        };
+        let hint = || messages::give_number(&kind, range.start(), range.end());
         text.parse()
             .ok()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| terminal::local(&hint()).to_owned())
+            .ok_or_else(|| terminal::local(hint()))
     }
 }

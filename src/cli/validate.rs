@@ -3,10 +3,9 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use upsolve::internal::problems::Builtin;
-use upsolve::internal::text::describe::describe_stream;
-use upsolve::internal::text::strict::Strict;
-use upsolve::tr;
+use super::messages;
+use crate::builtin::Builtin;
+use crate::text::strict::Strict;
 
 use super::arguments::{examples, file_help, problem_help};
 use super::input::Input;
@@ -14,9 +13,10 @@ use super::render::{BAD, GOOD, styled};
 use super::terminal::{self, local, say};
 use super::usage::whole_number;
 use super::{Outcome, Result, target};
+use crate::error::Error;
 
 /// More than any valid input holds, so the first fault of a longer one lies within this much.
-const MOST_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -39,15 +39,12 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let subtask = arguments.subtask.map(|number| subtask_index(problem, number)).transpose()?;
     let input = Input::new(arguments.file.as_deref());
     if input.is_typed() {
-        terminal::remark(say(
-            "Type or paste the input, then press Ctrl-D:",
-            "입력을 치거나 붙여 넣은 뒤 Ctrl-D를 누르세요:",
-        ));
+        terminal::remark(&local(messages::type_then_ctrl_d()));
     }
     let mut bytes = Vec::new();
     input
         .open()?
-        .take(MOST_BYTES)
+        .take(MAX_BYTES)
         .read_to_end(&mut bytes)
         .map_err(|error| input.unreadable(error))?;
     match (problem.validate)(&mut Strict::new(&bytes), subtask) {
@@ -59,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
             let label = styled(BAD, say("invalid:", "잘못된 입력:"));
             terminal::remark(&format!(
                 "{label} {}",
-                local(&describe_stream(&input.name(), &error))
+                local(Error::in_input(&input.name(), &error).text())
             ));
             Ok(Outcome::Wrong)
         }
@@ -69,12 +66,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 fn subtask_index(problem: &Builtin, number: u64) -> Result<usize> {
     let name = problem.name;
     match problem.subtasks.len() {
-        0 => Err(tr!("{name} has no subtasks", "{name} 문제에는 서브태스크가 없습니다").into()),
-        count if number as usize > count => Err(tr!(
-            "{name} has subtasks 1 to {count}, and no subtask {number}",
-            "{name} 문제의 서브태스크는 1번부터 {count}번까지입니다. {number}번은 없습니다"
-        )
-        .into()),
+        0 => Err(messages::no_subtasks(name)),
+        count if number as usize > count => Err(messages::no_such_subtask(name, count, number)),
         _ => Ok(number as usize - 1),
     }
 }

@@ -1,6 +1,6 @@
 //! A statement in the LaTeX that contest systems typeset.
 
-use crate::problems::Builtin;
+use crate::builtin::Builtin;
 use crate::text::document::Block;
 use crate::text::lang::{Lang, Text};
 

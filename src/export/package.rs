@@ -6,14 +6,14 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Tree, latex, scored_tests};
+use super::{Files, latex, messages, scored_tests};
+use crate::builtin::Builtin;
+use crate::builtin::cases::EXAMPLES;
+use crate::error::Result;
 use crate::problem::Test;
-use crate::problems::Builtin;
 use crate::text::compare::tokens;
-use crate::text::display::{self, hex};
-use crate::text::error::Result;
+use crate::text::display::hex;
 use crate::text::lang::Lang;
-use crate::tr;
 
 const VALIDATOR_FRAME: &str = include_str!("validator_frame.cpp");
 /// The place in the frame where a problem's own part goes.
@@ -37,7 +37,7 @@ pub fn is_short_name(path: &Path) -> bool {
 }
 
 /// Fails if a package written over `folder` would keep tests or group settings that are not its own.
-pub fn require_no_other_data(folder: &Path, package: &Tree) -> Result<()> {
+pub fn require_no_other_data(folder: &Path, package: &Files) -> Result<()> {
     let is_other = |entry: &DirEntry| {
         let name = entry
             .path()
@@ -52,18 +52,15 @@ pub fn require_no_other_data(folder: &Path, package: &Tree) -> Result<()> {
     else {
         return Ok(());
     };
-    let other = display::path(other.path());
-    Err(tr!(
-"{other} is not part of this package, and would change its tests\nhint: export to a new folder, or move the old `data` away",
-"{other}: 이 패키지에 없는 파일이라, 그대로 두면 테스트가 달라집니다\n도움말: 새 폴더로 내보내거나 예전 `data` 폴더를 옮겨 주세요"
-).into())
+
+    Err(messages::foreign_test(other.path()))
 }
 
-pub fn package(problem: &'static Builtin, format: Format) -> Result<Tree> {
+pub fn package(problem: &'static Builtin, format: Format) -> Result<Files> {
     let is_scoring = format == Format::Legacy && !problem.subtasks.is_empty();
-    let mut tree = Tree::new();
+    let mut tree = Files::new();
     let tests = scored_tests(problem)?;
-    let longest_answer = tests.iter().map(Test::roomy_output).max().unwrap_or(0);
+    let longest_answer = tests.iter().map(|(_, test)| test.output_limit).max().unwrap_or(0);
     if format == Format::Modern {
         // Not part of the format, but BAPCtools fails a package that has none.
         tree.insert(
@@ -71,11 +68,12 @@ pub fn package(problem: &'static Builtin, format: Format) -> Result<Tree> {
             answer_validator(&tests).into(),
         );
     }
-    for (test, number) in tests.into_iter().zip(1..) {
-        let stem = match test.name.split_once('/') {
-            Some(("examples", name)) => format!("data/sample/{name}"),
-            Some((group, name)) if is_scoring => format!("data/secret/{group}/{number:02}-{name}"),
-            _ => format!("data/secret/{number:02}-{}", test.name.replace('/', "-")),
+    for ((group, test), number) in tests.into_iter().zip(1..) {
+        let name = test.name.trim_start_matches(&format!("{group}/"));
+        let stem = match is_scoring {
+            _ if group == EXAMPLES => format!("data/sample/{name}"),
+            true => format!("data/secret/{group}/{number:02}-{name}"),
+            false => format!("data/secret/{number:02}-{group}-{name}"),
         };
         tree.extend([(format!("{stem}.in"), test.input), (format!("{stem}.ans"), test.expected)]);
     }
@@ -178,11 +176,12 @@ fn validator(problem: &Builtin) -> String {
 }
 
 /// Holds an answer to the shape of those in the tests: lines of one known word each.
-fn answer_validator(tests: &[Test]) -> String {
-    let words: BTreeSet<_> = tests.iter().flat_map(|test| tokens(&test.expected)).collect();
+fn answer_validator(tests: &[(String, Test)]) -> String {
+    let words: BTreeSet<_> = tests.iter().flat_map(|(_, test)| tokens(&test.expected)).collect();
     let words: Vec<_> =
         words.into_iter().map(|word| format!("{:?}", String::from_utf8_lossy(word))).collect();
-    let most_lines = tests.iter().map(|test| tokens(&test.expected).count()).max().unwrap_or(1);
+    let most_lines =
+        tests.iter().map(|(_, test)| tokens(&test.expected).count()).max().unwrap_or(1);
     let body = format!(
         "static void validate(unsigned long long /* no subtasks */) {{\n    \
              const std::vector<std::string> answers = {{{}}};\n    \

@@ -1,6 +1,6 @@
 //! A solution in one file, made by wrapping the solver's own files in `mod` blocks.
 
-use crate::problems::Builtin;
+use crate::builtin::Builtin;
 
 const TEXT_MODULES: [(&str, &str); 5] = [
     ("input", include_str!("../text/input.rs")),

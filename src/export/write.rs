@@ -3,15 +3,14 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tempfile::{Builder, NamedTempFile};
 use zip::write::SimpleFileOptions;
 
-use super::Tree;
-use crate::text::display;
-use crate::text::error::{Error, Result};
-use crate::tr;
+use super::{Files, messages};
+use crate::cancel::Cancel;
+
+use crate::error::{Error, Result};
 
 const STAGING: &str = ".upsolve-";
 
@@ -27,18 +26,10 @@ pub enum Existing {
 }
 
 fn taken(path: &Path, existing: Existing) -> Error {
-    let path = display::path(path);
     match existing {
-        Existing::Refuse => tr!(
-            "{path} already exists\nhint: `--force` writes over it",
-            "{path}: 이미 있습니다\n도움말: 덮어쓰려면 `--force`를 붙여 주세요"
-        ),
-        _ => tr!(
-            "{path} already exists, so nothing was written",
-            "{path}: 이미 있어서 아무것도 쓰지 않았습니다"
-        ),
+        Existing::Refuse => messages::exists_without_force(path),
+        _ => messages::exists(path),
     }
-    .into()
 }
 
 /// The nearest folder above `path` that exists. Staging there leaves no new folders on failure.
@@ -48,10 +39,6 @@ fn existing_parent(path: &Path) -> &Path {
 
 fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-fn check(interrupted: &AtomicBool) -> Result<()> {
-    if interrupted.load(Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
 }
 
 fn write_whole(
@@ -66,7 +53,7 @@ fn write_whole(
         return Err(taken(path, existing));
     } else if path.exists() {
         // A rename would replace a device or a pipe, not write to it.
-        crate::text::file::require_regular(path)?;
+        crate::file::require_regular(path)?;
     }
     let mut builder = Builder::new();
     #[cfg(unix)]
@@ -89,12 +76,7 @@ pub fn write_file(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
 }
 
 /// The files lie at the top of the archive, as DOMjudge wants them.
-pub fn write_zip(
-    path: &Path,
-    tree: &Tree,
-    existing: Existing,
-    interrupted: &AtomicBool,
-) -> Result<()> {
+pub fn write_zip(path: &Path, files: &Files, existing: Existing, cancel: &Cancel) -> Result<()> {
     let failed = |error: io::Error| Error::writing(path, &error);
     let options = SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::DEFAULT)
@@ -102,8 +84,8 @@ pub fn write_zip(
         .unix_permissions(0o644);
     write_whole(path, existing, |file| {
         let mut archive = zip::ZipWriter::new(io::BufWriter::new(file));
-        for (name, bytes) in tree {
-            check(interrupted)?;
+        for (name, bytes) in files {
+            cancel.check()?;
             archive
                 .start_file(name, options)
                 .map_err(io::Error::from)
@@ -114,31 +96,26 @@ pub fn write_zip(
     })
 }
 
-pub fn write_folder(
-    path: &Path,
-    tree: &Tree,
-    existing: Existing,
-    interrupted: &AtomicBool,
-) -> Result<()> {
+pub fn write_folder(path: &Path, files: &Files, existing: Existing, cancel: &Cancel) -> Result<()> {
     let failed = |error: io::Error| Error::writing(path, &error);
     let is_there = path.symlink_metadata().is_ok();
     if is_there {
-        check_way_is_clear(path, tree, existing)?;
+        check_way_is_clear(path, files, existing)?;
     }
     let staging = Builder::new()
         .prefix(STAGING)
         .tempdir_in(if is_there { path } else { existing_parent(path) })
         .map_err(failed)?;
     let staged = staging.path().join("new");
-    for (name, bytes) in tree {
-        check(interrupted)?;
+    for (name, bytes) in files {
+        cancel.check()?;
         make_parent(&staged.join(name))
             .and_then(|()| fs::write(staged.join(name), bytes))
             .map_err(failed)?;
     }
-    check(interrupted)?;
+    cancel.check()?;
     let moves: Vec<(PathBuf, PathBuf)> = match is_there {
-        true => tree.keys().map(|name| (staged.join(name), path.join(name))).collect(),
+        true => files.keys().map(|name| (staged.join(name), path.join(name))).collect(),
         false => vec![(staged, path.into())],
     };
     moves.iter().try_for_each(|(from, to)| {
@@ -149,7 +126,7 @@ pub fn write_folder(
 }
 
 /// Looks for all that could stop the files from being moved in, before the first one is.
-fn check_way_is_clear(folder: &Path, tree: &Tree, existing: Existing) -> Result<()> {
+fn check_way_is_clear(folder: &Path, files: &Files, existing: Existing) -> Result<()> {
     if !folder.is_dir() {
         return Err(taken(folder, Existing::Beside));
     }
@@ -158,7 +135,7 @@ fn check_way_is_clear(folder: &Path, tree: &Tree, existing: Existing) -> Result<
     {
         return Err(taken(folder, existing));
     }
-    for name in tree.keys() {
+    for name in files.keys() {
         let is_blocked = |part: &&Path| match folder.join(part).symlink_metadata() {
             Ok(found) if *part == Path::new(name) => {
                 existing != Existing::Replace || found.is_dir()

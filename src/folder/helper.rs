@@ -3,18 +3,19 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use crate::program::{Built, Config, Limits, Program, Role, Run, Source, Workshop};
+use super::messages;
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::program::{Built, Limits, Program, Role, Run, SourcePath, Tools, Variant, lock};
 use crate::text::display;
-use crate::text::error::{Error, Result};
 use crate::text::lang::Text;
-use crate::tr;
 
-const LIMITS: Limits = Limits::roomy(10);
+const LIMITS: Limits = Limits::generous(10);
 /// How many lines of a helper's complaint are passed on.
-const MOST_LINES: usize = 12;
+const MAX_LINES: usize = 12;
 
 /// Files with these extensions are never programs, whatever they are called.
 const NOT_PROGRAMS: [&str; 15] = [
@@ -28,6 +29,14 @@ pub fn may_be_program(path: &Path) -> bool {
     !(is_data || name.ends_with('~') || name.starts_with("README") || name.starts_with("LICENSE"))
 }
 
+/// How validators and checkers are called, and how they answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Testlib,
+    /// Exit status 42 means yes.
+    Icpc,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Generator,
@@ -37,24 +46,24 @@ pub enum Part {
 }
 
 /// Makes the helpers of one folder.
-pub struct Finder<'a> {
+pub struct HelperFinder<'a> {
     root: &'a Path,
     includes: Vec<PathBuf>,
-    config: &'a Config,
+    tools: &'a Tools,
 }
 
-impl<'a> Finder<'a> {
-    pub fn new(root: &'a Path, includes: &[PathBuf], config: &'a Config) -> Self {
+impl<'a> HelperFinder<'a> {
+    pub fn new(root: &'a Path, includes: &[PathBuf], tools: &'a Tools) -> Self {
         let real = root.canonicalize().unwrap_or(root.into());
         let places =
             real.ancestors().flat_map(|folder| [folder.into(), folder.join("third_party/testlib")]);
         let testlib = places.into_iter().find(|place: &PathBuf| place.join("testlib.h").is_file());
-        Finder { root, includes: includes.iter().cloned().chain(testlib).collect(), config }
+        HelperFinder { root, includes: includes.iter().cloned().chain(testlib).collect(), tools }
     }
 
     /// `path` is relative to the folder.
     pub fn helper(&self, part: Part, path: &Path, toolchain: Option<String>) -> Helper {
-        let source = Source {
+        let source = SourcePath {
             path: self.root.join(path),
             toolchain,
             includes: self.includes.clone(),
@@ -62,23 +71,27 @@ impl<'a> Finder<'a> {
         };
         Helper {
             part,
-            is_runnable: source.is_runnable(self.config),
+            is_runnable: source.is_runnable(&self.tools.builder.config),
             source,
+            tools: self.tools.clone(),
             program: OnceLock::new(),
+            building: Mutex::default(),
         }
     }
 
     pub fn is_source(&self, path: &Path) -> bool {
-        self.config.toolchain_for(path).is_some()
+        self.tools.builder.config.toolchain_for(path).is_some()
     }
 }
 
 pub struct Helper {
     part: Part,
-    source: Source,
+    source: SourcePath,
+    tools: Tools,
     /// Whether it is in a language that we know.
     pub is_runnable: bool,
     program: OnceLock<Result<Box<Program>>>,
+    building: Mutex<()>,
 }
 
 impl Helper {
@@ -90,58 +103,66 @@ impl Helper {
         super::listing::file_name(self.path())
     }
 
-    pub fn build(&self, workshop: &Workshop) -> Result<&Program> {
-        let build = || match workshop.build(&self.source)? {
-            Built::Ready(program) => Ok(program),
-            Built::Rejected(said) => {
-                Err(self.fault(&Text::new("does not compile", "컴파일되지 않습니다"), &said))
-            }
+    pub fn build(&self, cancel: &Cancel) -> Result<&Program> {
+        let _alone = lock(&self.building);
+        let built = match self.program.get() {
+            Some(built) => built,
+            None => match self.compile(cancel) {
+                // Other work may still have a use for it.
+                Err(error) if error.is_cancellation() => return Err(error),
+                built => self.program.get_or_init(|| built),
+            },
         };
-        self.program.get_or_init(build).as_deref().map_err(Error::clone)
+        built.as_deref().map_err(Error::clone)
     }
 
-    /// `problem_time` is the problem's own time limit, which a reference may need some times over.
-    pub fn run(
+    fn compile(&self, cancel: &Cancel) -> Result<Box<Program>> {
+        let builder = &self.tools.builder;
+        match builder.build(&self.source.read(&builder.config)?, &Variant::PLAIN, cancel)? {
+            Built::Ready(program) => Ok(program),
+            Built::Rejected(said) => Err(self.fault(&messages::does_not_compile(), &said)),
+        }
+    }
+
+    pub fn run(&self, arguments: &[OsString], input: &[u8], cancel: &Cancel) -> Result<Run> {
+        self.run_for(Duration::ZERO, arguments, input, cancel)
+    }
+
+    /// With at least twice the time that a program in its language gets for a limit of `time`.
+    pub fn run_for(
         &self,
-        workshop: &Workshop,
+        time: Duration,
         arguments: &[OsString],
         input: &[u8],
-        problem_time: Duration,
+        cancel: &Cancel,
     ) -> Result<Run> {
-        let program = self.build(workshop)?;
-        let needed = 2 * program.toolchain.extend(Limits { time: problem_time, ..LIMITS }).time;
-        workshop.run(&program.job(
-            arguments,
-            input,
-            Limits { time: LIMITS.time.max(needed), ..LIMITS },
-        ))
+        let program = self.build(cancel)?;
+        let time = LIMITS.time.max(2 * program.toolchain.extend(Limits { time, ..LIMITS }).time);
+        self.tools.runner.run(&program.job(arguments, input, Limits { time, ..LIMITS }), cancel)
     }
 
     /// What the program said on standard error in this run.
-    pub fn errors(&self, run: &Run) -> String {
+    pub fn stderr(&self, run: &Run) -> String {
         self.program
             .get()
             .and_then(|built| built.as_ref().ok())
-            .map(|program| program.errors(run))
+            .map(|program| program.stderr(run))
             .unwrap_or_default()
     }
 
     /// The error for a run that did not end as it should have. `on` names the input or the seed.
     pub fn failure(&self, run: &Run, on: &Text) -> Error {
         let end = run.end.describe();
-        self.fault(
-            &tr!("{end} on {on}", "{on}에서 {end}"; end, on),
-            &Text::verbatim(self.errors(run)),
-        )
+        self.fault(&messages::ended_on(end, on), &Text::verbatim(self.stderr(run)))
     }
 
     /// `what` completes a sentence about the program; `details` are shown below it.
     pub fn fault(&self, what: &Text, details: &Text) -> Error {
         let part = match self.part {
-            Part::Generator => Text::new("generator", "생성기"),
-            Part::Reference => Text::new("reference solution", "정답 코드"),
-            Part::Validator => Text::new("validator", "검증기"),
-            Part::Checker => Text::new("checker", "체커"),
+            Part::Generator => messages::generator(),
+            Part::Reference => messages::reference(),
+            Part::Validator => messages::validator(),
+            Part::Checker => messages::checker(),
         };
         let details = Text::each(|lang| {
             let mut lines: Vec<_> = details
@@ -149,17 +170,12 @@ impl Helper {
                 .lines()
                 .map(|line| format!("\n  {}", display::clip(line, 300)))
                 .collect();
-            if lines.len() > MOST_LINES {
-                lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, ["\n  …".into()]);
+            if lines.len() > MAX_LINES {
+                lines.splice(MAX_LINES / 2..lines.len() - MAX_LINES / 2, ["\n  …".into()]);
             }
             lines.concat()
         });
-        let path = display::path(self.path());
-        tr!(
-            "the {part} {path} {what}{details}\nThis is a fault of the problem folder, not of the program being judged.",
-            "{part} {path}: {what}{details}\n채점할 프로그램이 아니라 문제 폴더 쪽의 잘못입니다.";
-            part, what, details
-        )
-        .into()
+
+        messages::helper_fault(part, self.path(), what, details)
     }
 }

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::text::display;
-use crate::text::error::{Error, Result};
-use crate::tr;
+use super::messages;
+use crate::error::{Error, Result};
 
-const MOST_ENTRIES: usize = 50_000;
-const MOST_DEPTH: usize = 16;
+const MAX_ENTRIES: usize = 50_000;
+const MAX_DEPTH: usize = 16;
 
 pub struct Listing {
     pub root: PathBuf,
@@ -28,20 +27,12 @@ impl Listing {
     /// Links are followed. `above` holds the real paths of the folders on the way here.
     fn add(&mut self, folder: &Path, above: &mut Vec<PathBuf>) -> Result<()> {
         let path = if above.is_empty() { self.root.clone() } else { self.root.join(folder) };
-        let (shown, unreadable) = (display::path(&path), |error| Error::reading(&path, &error));
+        let unreadable = |error| Error::reading(&path, &error);
         let real = path.canonicalize().map_err(unreadable)?;
         if above.iter().any(|other| other.starts_with(&real)) {
-            return Err(tr!(
-                "{shown} is a link that loops back to a folder above it\nhint: remove the link",
-                "{shown}: 상위 폴더로 되돌아가는 링크입니다\n도움말: 이 링크를 지워 주세요"
-            )
-            .into());
-        } else if above.len() > MOST_DEPTH {
-            return Err(tr!(
-                "{shown} lies deeper than the limit of {MOST_DEPTH} folders",
-                "{shown}: 폴더 깊이 제한({MOST_DEPTH}단계)을 넘습니다"
-            )
-            .into());
+            return Err(messages::link_loops(&path));
+        } else if above.len() > MAX_DEPTH {
+            return Err(messages::too_deep(&path, MAX_DEPTH));
         }
         above.push(real);
         for entry in path.read_dir().map_err(unreadable)? {
@@ -51,13 +42,8 @@ impl Listing {
                 || name == "__pycache__"
             {
                 continue;
-            } else if self.files.len() + self.folders.len() >= MOST_ENTRIES {
-                let root = display::path(&self.root);
-                return Err(tr!(
-                    "{root} holds more than the limit of 50,000 files\nhint: name the folder of one problem",
-                    "{root}: 파일이 제한(50,000개)보다 많습니다\n도움말: 문제 하나가 든 폴더를 적어 주세요"
-                )
-                .into());
+            } else if self.files.len() + self.folders.len() >= MAX_ENTRIES {
+                return Err(messages::too_many_files(&self.root));
             } else if path.join(&name).is_dir() {
                 self.folders.insert(folder.join(&name));
                 self.add(&folder.join(name), above)?;

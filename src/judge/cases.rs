@@ -2,18 +2,19 @@
 
 use std::sync::Mutex;
 
-use super::examiner::{Examiner, Trial};
+use super::counterexample::report_failure;
 use super::failures::Failures;
-use super::investigate::{investigate, present};
+use super::messages;
 use super::report::{CaseResult, GroupResult, Report, Score};
 use super::score::{self, Mark};
+use super::submission::Submission;
+use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::problem::suite::{Case, Suite};
 use crate::problem::{Points, Test};
 use crate::program::{Stage, lock};
-use crate::text::display::visible;
-use crate::text::error::Result;
-use crate::tr;
 
 struct Tally {
     results: Vec<Option<(CaseResult, Mark)>>,
@@ -23,8 +24,9 @@ struct Tally {
     done: usize,
 }
 
-pub fn run_suite(examiner: &Examiner) -> Result<Report> {
-    let suite = examiner.problem.suite();
+pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
+    let (problem, tools) = (submission.judge.problem, submission.judge.tools);
+    let suite = problem.suite();
     let total = suite.cases.len();
     let tally = Mutex::new(Tally {
         results: vec![None; total],
@@ -32,14 +34,11 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
         failures: Failures::default(),
         done: 0,
     });
-    (examiner.workshop.progress)(Stage::Judging { done: 0, total });
-    examiner.workshop.in_parallel(total, |case| {
-        let is_skipped = || lock(&tally).is_skipped[case];
-        let trial = if is_skipped() {
-            None
-        } else {
-            examiner.judge(|| examiner.problem.load(case), &is_skipped)?
-        };
+    (tools.progress)(Stage::Judging { done: 0, total });
+    tools.runner.in_parallel(total, |case| {
+        let cancel = cancel.when(|| lock(&tally).is_skipped[case]);
+        let load = || cancel.check().and_then(|()| problem.load(case, &cancel));
+        let trial = cancel.catch(submission.run_test(load, &cancel))?;
         let mut tally = lock(&tally);
         if let Some(trial) = trial {
             tally.results[case] = Some((CaseResult::of(&trial), mark(&suite.cases[case], &trial)));
@@ -53,7 +52,7 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
             }
         }
         tally.done += 1;
-        (examiner.workshop.progress)(Stage::Judging { done: tally.done, total });
+        (tools.progress)(Stage::Judging { done: tally.done, total });
         Ok(true)
     })?;
     let Tally { mut results, is_skipped, failures, .. } =
@@ -64,28 +63,21 @@ pub fn run_suite(examiner: &Examiner) -> Result<Report> {
     if let (Some(Score { earned, .. }), Some(most)) = (report.score, suite.max_score)
         && earned > most + 1e-6
     {
-        let name = visible(examiner.problem.name().as_bytes());
-        return Err(tr!(
-"the tests of {name} gave {earned} points, more than its stated full score of {most}\nThis is a fault of the problem, not of the program being judged.",
-"{name}: 테스트 점수의 합({earned}점)이 정해진 만점({most}점)을 넘습니다\n채점할 프로그램이 아니라 문제 쪽의 잘못입니다."
-).into());
+        return Err(messages::score_above_maximum(problem.name(), earned, most));
     }
     if let Some(first) = failures.first() {
         let smallest = failures.smallest_like(first, |case| !is_skipped[case]);
-        investigate(examiner, first.clone(), smallest, &mut report)?;
+        report_failure(submission, first.clone(), &smallest, &mut report, cancel)?;
     }
     Ok(report)
 }
 
-pub fn run_one(examiner: &Examiner, test: Test) -> Result<Report> {
-    let mut report = Report::new(Verdict::Accepted);
-    if let Some(trial) = examiner.judge(|| Ok(test), &|| false)? {
-        report.cases.push(CaseResult::of(&trial));
-        if trial.has_failed() {
-            report.verdict = trial.verdict;
-            report.counterexample = Some(present(examiner, trial.clone(), None));
-            report.first_failure = Some(trial);
-        }
+pub fn run_one(submission: &Submission, test: Test, cancel: &Cancel) -> Result<Report> {
+    let trial = submission.run_test(|| Ok(test), cancel)?;
+    let cases = vec![CaseResult::of(&trial)];
+    let mut report = Report { cases, is_single_input: true, ..Report::new(Verdict::Accepted) };
+    if trial.has_failed() {
+        report_failure(submission, trial, &[], &mut report, cancel)?;
     }
     Ok(report)
 }
@@ -120,13 +112,13 @@ fn summarise(suite: &Suite, results: &[Option<(CaseResult, Mark)>]) -> Report {
                     name: group.name.clone(),
                     skipped: group.own_cases().count() - cases.len(),
                     cases,
-                    score: (most > 0.0).then_some(Score { earned, most: most.max(earned) }),
+                    score: (most > 0.0).then_some(Score { earned, max: most.max(earned) }),
                 }
             },
         );
     let earned = score::total(&marks);
     Report {
-        score: Some(Score { earned, most: score::full(suite).max(earned) }),
+        score: Some(Score { earned, max: score::full(suite).max(earned) }),
         cases: (0..results.len()).filter_map(result).collect(),
         groups: groups.collect(),
         ..Report::new(Verdict::Accepted)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::examiner::Trial;
+use super::trial::Trial;
 use super::verdict::Verdict;
 
 const SMALLEST_KEPT: usize = 3;

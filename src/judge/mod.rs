@@ -1,32 +1,34 @@
-//! Judging, scoring, stress, shrinking and diagnosis. Nothing here names a particular problem.
+//! Running a suite, scoring, stress and shrinking. Nothing here names a particular problem.
 
-mod advice;
 mod cases;
-mod diagnose;
-mod examiner;
+mod counterexample;
 mod failures;
-mod investigate;
-mod notes;
+mod history;
+mod messages;
 mod report;
 mod score;
 mod shrink;
 mod stress;
+mod submission;
+mod trial;
 mod verdict;
 
 use std::path::Path;
+use std::sync::{Mutex, RwLock};
 use std::time::Duration;
 
-pub use examiner::Trial;
-pub use report::{CaseResult, Counterexample, Finding, GroupResult, Report, Score, Searched};
-pub use stress::Extent;
+pub use history::flushes_every_line;
+pub use report::{CaseResult, Counterexample, GroupResult, Report, Score, Searched, Shrinking};
+pub use stress::StressLimits;
+pub use submission::Submission;
+pub use trial::Trial;
 pub use verdict::Verdict;
 
-use self::advice::advice;
-use self::examiner::Examiner;
+use crate::cancel::Cancel;
+use crate::error::{ErrorKind, Result};
 use crate::problem::Problem;
-use crate::program::{Built, Source, Workshop};
-use crate::text::error::Result;
-use crate::text::file;
+use crate::program::{Built, Source, Tools, Variant, lock};
+use crate::text::lang::Text;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -36,53 +38,78 @@ pub struct Options {
     pub output_mb: Option<u64>,
     /// How long shrinking may take. Zero turns it off.
     pub shrink_time: Duration,
+    /// Whether the memory of single runs will be shown.
+    pub exact_memory: bool,
 }
 
 /// What to try a program on.
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
     Suite,
-    /// One input, from a file.
-    Input(&'a Path),
-    Stress(Extent),
+    /// One input, and the file that it is from.
+    Input(&'a Path, &'a [u8]),
+    Stress(StressLimits),
 }
 
-pub fn examine(
-    workshop: &Workshop,
-    problem: &dyn Problem,
-    source: &Source,
-    task: Task,
-    options: Options,
-) -> Result<Report> {
-    // What is wrong with the request itself is reported before any compiler runs.
-    let input = match task {
-        Task::Suite => Vec::new(),
-        Task::Input(path) => file::read_test(path)?,
-        Task::Stress(_) => problem.require_generator().map(|()| Vec::new())?,
-    };
-    let program = match workshop.build(source)? {
-        Built::Ready(program) => program,
-        Built::Rejected(complaint) => {
-            let score = matches!(task, Task::Suite)
-                .then(|| Score { earned: 0.0, most: score::full(problem.suite()) });
-            let report = Report {
-                score,
-                compiler_message: Some(complaint),
-                ..Report::new(Verdict::CompileError)
-            };
-            return Ok(Report { notes: Vec::from_iter(advice(&report)), ..report });
+/// One problem, on which any number of programs can be tried.
+pub struct Judge<'a> {
+    pub tools: &'a Tools,
+    pub problem: &'a dyn Problem,
+    pub options: Options,
+    /// The first fault that the problem showed on an input of our own making.
+    pub forgiven: Mutex<Option<Text>>,
+    /// Held shared by every trial, and alone by one that confirms a time verdict.
+    machine: RwLock<()>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(tools: &'a Tools, problem: &'a dyn Problem, options: Options) -> Self {
+        Judge { tools, problem, options, forgiven: Mutex::default(), machine: RwLock::default() }
+    }
+
+    /// Builds the source and carries out the task. There is no submission after a compile error.
+    pub fn judge(
+        &self,
+        source: &Source,
+        task: Task,
+        cancel: &Cancel,
+    ) -> Result<(Report, Option<Submission<'_>>)> {
+        // What is wrong with the request itself is reported before any compiler runs.
+        if let Task::Stress(_) = task {
+            self.problem.generator()?;
         }
-    };
-    let mut examiner = Examiner::new(workshop, problem, &program, options)?;
-    examiner.measures_finely = !matches!(task, Task::Stress(_));
-    let mut report = match task {
-        Task::Suite => cases::run_suite(&examiner)?,
-        Task::Input(path) => cases::run_one(&examiner, problem.adopt(path, input)?)?,
-        Task::Stress(extent) => stress::search(&examiner, extent)?,
-    };
-    report.limits = Some(examiner.limits);
-    report.toolchain = Some(program.toolchain.name.clone());
-    report.notes.splice(..0, advice(&report));
-    report.notes.extend(notes::gather(&examiner, &report));
-    Ok(report)
+        let submission = match self.tools.builder.build(source, &Variant::PLAIN, cancel)? {
+            Built::Ready(program) => Submission::new(self, program, cancel)?,
+            Built::Rejected(complaint) => {
+                let mut report = Report::new(Verdict::CompileError);
+                let max = score::full(self.problem.suite());
+                report.score = matches!(task, Task::Suite).then_some(Score { earned: 0.0, max });
+                report.compiler_message = Some(complaint);
+                return Ok((report, None));
+            }
+        };
+        let mut report = match task {
+            Task::Suite => cases::run_suite(&submission, cancel)?,
+            Task::Input(path, input) => {
+                let test = self.problem.test_from_file(path, input.into(), cancel)?;
+                cases::run_one(&submission, test, cancel)?
+            }
+            Task::Stress(limits) => stress::search(&submission, limits, cancel)?,
+        };
+        report.limits = Some(submission.limits);
+        report.toolchain = Some(submission.program.toolchain.name.clone());
+        Ok((report, Some(submission)))
+    }
+
+    /// A problem's program may fail on an input of our making that its author never foresaw. That
+    /// input is then of no use, but the verdict stands.
+    fn forgive<T>(&self, result: Result<T>, instead: T) -> Result<T> {
+        match result {
+            Err(error) if error.kind == ErrorKind::BadProblem => {
+                lock(&self.forgiven).get_or_insert(error.message);
+                Ok(instead)
+            }
+            other => other,
+        }
+    }
 }

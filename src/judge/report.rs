@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::examiner::Trial;
+use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::error::ErrorKind;
 use crate::problem::Explanation;
 use crate::program::Limits;
 use crate::text::lang::Text;
@@ -12,6 +13,7 @@ use crate::text::lang::Text;
 pub struct Report {
     /// That of the first failing case.
     pub verdict: Verdict,
+    pub is_single_input: bool,
     pub score: Option<Score>,
     pub toolchain: Option<String>,
     pub limits: Option<Limits>,
@@ -21,14 +23,12 @@ pub struct Report {
     pub searched: Option<Searched>,
     pub first_failure: Option<Arc<Trial>>,
     pub counterexample: Option<Counterexample>,
-    pub diagnosis: Vec<Finding>,
-    pub notes: Vec<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub earned: f64,
-    pub most: f64,
+    pub max: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -62,22 +62,36 @@ pub struct Searched {
 
 pub struct Counterexample {
     pub trial: Arc<Trial>,
-    /// How many runs of the program shrinking took, if it was tried.
-    pub shrinking_runs: Option<usize>,
+    pub shrinking: Shrinking,
+    /// A run on the same input that came out differently.
+    pub other_outcome: Option<Arc<Trial>>,
+    /// What is odd about the failing test itself.
+    pub doubts: Vec<Text>,
     pub explanation: Option<Explanation>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub id: &'static str,
-    pub message: Text,
-    pub hint: Text,
+pub enum Shrinking {
+    NotTried,
+    /// With the reason.
+    Impossible(Text),
+    /// With how many runs of the program it took, and why it was cut short, if it was.
+    Tried {
+        runs: usize,
+        cut_short: Option<ErrorKind>,
+    },
+}
+
+impl Shrinking {
+    pub fn runs(&self) -> Option<usize> {
+        if let Shrinking::Tried { runs, .. } = self { Some(*runs) } else { None }
+    }
 }
 
 impl Report {
     pub(super) fn new(verdict: Verdict) -> Report {
         Report {
             verdict,
+            is_single_input: false,
             score: None,
             toolchain: None,
             limits: None,
@@ -87,8 +101,6 @@ impl Report {
             searched: None,
             first_failure: None,
             counterexample: None,
-            diagnosis: Vec::new(),
-            notes: Vec::new(),
         }
     }
 }

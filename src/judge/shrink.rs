@@ -3,23 +3,21 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-use std::time::Instant;
 
-use super::examiner::{Examiner, Trial};
+use super::report::Shrinking;
+use super::submission::Submission;
+use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::problem::Reference;
 use crate::problem::search::{Offer, Search};
 use crate::program::Stage;
-use crate::text::error::{Error, Result};
-
-pub struct Shrunk {
-    pub best: Arc<Trial>,
-    pub runs: usize,
-    /// False if the time ran out, or the user stopped it.
-    pub is_finished: bool,
-}
 
 struct Shrinker<'a> {
-    examiner: &'a Examiner<'a>,
+    submission: &'a Submission<'a>,
+    reference: &'a dyn Reference,
+    cancel: &'a Cancel<'a>,
     current: Arc<Trial>,
     best: Arc<Trial>,
     /// The hashes of the inputs that were invalid, or did not fail in the same way.
@@ -28,44 +26,50 @@ struct Shrinker<'a> {
     runs: usize,
 }
 
-/// Shrinks from each start in turn, `first` and then `others`, and keeps the best.
-pub fn shrink(examiner: &Examiner, first: &Arc<Trial>, others: &[Arc<Trial>]) -> Result<Shrunk> {
-    let (current, best) = (first.clone(), first.clone());
+/// Shrinks from the smallest failures, of which there is at least one, and gives the best result.
+pub fn shrink(
+    submission: &Submission,
+    reference: &dyn Reference,
+    smallest: &[Arc<Trial>],
+    cancel: &Cancel,
+) -> Result<(Arc<Trial>, Shrinking)> {
+    let judge = submission.judge;
+    // Moves that know no grammar get stuck more easily, so they try every start.
+    let (moves, starts) = match judge.problem.shrinker() {
+        Some(moves) => (moves, &smallest[..1]),
+        None => (crate::shrink::shrink as _, smallest),
+    };
     let mut shrinker = Shrinker {
-        examiner,
-        current,
-        best,
+        submission,
+        reference,
+        cancel: &cancel.after(judge.options.shrink_time),
+        current: smallest[0].clone(),
+        best: smallest[0].clone(),
         refused: HashSet::new(),
         hasher: RandomState::new(),
         runs: 0,
     };
-    let deadline = Instant::now().checked_add(examiner.options.shrink_time);
-    let outcome = examiner.workshop.until(deadline, || {
-        [first].into_iter().chain(others).try_for_each(|start| {
-            shrinker.current = start.clone();
-            examiner.problem.shrink(&mut shrinker)
-        })
+    let outcome = starts.iter().try_for_each(|start| {
+        shrinker.current = start.clone();
+        moves(&mut shrinker)
     });
-    match outcome {
-        Ok(()) | Err(Error::Interrupted) => {
-            Ok(Shrunk { best: shrinker.best, runs: shrinker.runs, is_finished: outcome.is_ok() })
-        }
-        Err(error) => Err(error),
-    }
+    let cut_short = match outcome {
+        Err(error) if !error.is_cancellation() => return Err(error),
+        _ => outcome.err().map(|error| error.kind),
+    };
+    Ok((shrinker.best, Shrinking::Tried { runs: shrinker.runs, cut_short }))
 }
 
 impl Shrinker<'_> {
     /// `None` if the input is not valid.
     fn run(&mut self, input: Vec<u8>) -> Result<Option<Arc<Trial>>> {
-        (self.examiner.workshop.progress)(Stage::Shrinking {
+        (self.submission.judge.tools.progress)(Stage::Shrinking {
             bytes: self.best.test.input.len(),
             runs: self.runs,
         });
-        let Some(test) = self.examiner.problem.admit(input, self.current.test.rules)? else {
-            return Ok(None);
-        };
-        self.runs += 1;
-        self.examiner.retry(test, &self.current).map(Some)
+        let trial = self.submission.try_input(input, self.reference, &self.current, self.cancel)?;
+        self.runs += usize::from(trial.is_some());
+        Ok(trial)
     }
 }
 
@@ -83,7 +87,7 @@ impl Search for Shrinker<'_> {
     }
 
     fn offer(&mut self, candidate: Vec<u8>) -> Result<Offer> {
-        self.examiner.workshop.check_stop()?;
+        self.cancel.check()?;
         let hash = self.hasher.hash_one(&candidate);
         if (candidate.len(), &candidate[..]) >= self.current.size() || self.refused.contains(&hash)
         {

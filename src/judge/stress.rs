@@ -3,22 +3,25 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::examiner::{Examiner, Trial};
+use super::Judge;
+use super::counterexample::report_failure;
 use super::failures::Failures;
-use super::investigate::investigate;
 use super::report::{CaseResult, Report, Searched};
+use super::submission::Submission;
+use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::program::{Stage, lock};
-use crate::text::error::{Error, Result};
 
-/// Where shrinking gains from several starts, the search goes on after its first failure to find
+/// Shrinking without a grammar gains from several starts, so the search goes on after its first failure to find
 /// smaller ones: up to this round, unless the programs are so slow that this time runs out.
-const GLEANING_ROUNDS: usize = 100;
-const GLEANING_TIME: Duration = Duration::from_secs(10);
+const LAST_ROUND_AFTER_FAILURE: usize = 100;
+const TIME_AFTER_FAILURE: Duration = Duration::from_secs(10);
 
 /// How far to search.
 #[derive(Clone, Copy, Debug)]
-pub struct Extent {
+pub struct StressLimits {
     pub seed: u64,
     pub runs: Option<usize>,
     pub time: Option<Duration>,
@@ -38,20 +41,28 @@ impl Tally {
     }
 }
 
-pub fn search(examiner: &Examiner, extent: Extent) -> Result<Report> {
-    examiner.problem.check_itself()?;
+pub fn search(submission: &Submission, limits: StressLimits, cancel: &Cancel) -> Result<Report> {
+    let Judge { problem, tools, .. } = submission.judge;
+    let (generator, cases) = (problem.generator()?, &problem.suite().cases);
+    // Loading an example makes sure that the problem's own programs agree with it.
+    let examples: Vec<_> = (0..cases.len()).filter(|case| cases[*case].is_example).collect();
+    tools
+        .runner
+        .in_parallel(examples.len(), |at| problem.load(examples[at], cancel).map(|_| true))?;
     let (start, tally) = (Instant::now(), Mutex::new(Tally::default()));
-    let searched = examiner.workshop.in_parallel(extent.runs.unwrap_or(usize::MAX), |round| {
+    let searched = tools.runner.in_parallel(limits.runs.unwrap_or(usize::MAX), |round| {
         // A run that has begun is finished, or a program that hangs would never be seen to.
-        if round > 0 && extent.time.is_some_and(|time| start.elapsed() >= time) {
+        if round > 0 && limits.time.is_some_and(|time| start.elapsed() >= time) {
             return Ok(false);
         }
-        let draw = || examiner.problem.draw(extent.seed, round);
-        let is_needless = || lock(&tally).has_failed_before(round);
-        let Some(trial) = examiner.judge(draw, &is_needless)? else { return Ok(false) };
+        let cancel = cancel.when(|| lock(&tally).has_failed_before(round));
+        let generate = || generator.generate(limits.seed, round, &cancel);
+        let Some(trial) = cancel.catch(submission.run_test(generate, &cancel))? else {
+            return Ok(false);
+        };
         let mut tally = lock(&tally);
         tally.runs += 1;
-        (examiner.workshop.progress)(Stage::Searching { runs: tally.runs });
+        (tools.progress)(Stage::Searching { runs: tally.runs });
         if trial.has_failed() && !tally.has_failed_before(round) {
             tally.first = Some((round, trial));
         } else if tally.slowest.as_ref().is_none_or(|slowest| trial.run.cpu > slowest.cpu) {
@@ -59,18 +70,18 @@ pub fn search(examiner: &Examiner, extent: Extent) -> Result<Report> {
         }
         Ok(tally.first.is_none())
     });
-    let was_interrupted = is_interruption(searched)?;
+    let was_interrupted = cancel.catch(searched)?.is_none();
     let Tally { runs, first, slowest } = std::mem::take(&mut *lock(&tally));
     let mut report = Report::new(Verdict::Accepted);
     // Rounds that other threads had begun by then do not count.
     let runs = first.as_ref().map_or(runs, |(round, _)| round + 1);
     report.searched =
-        Some(Searched { seed: extent.seed, runs, time: start.elapsed(), was_interrupted });
+        Some(Searched { seed: limits.seed, runs, time: start.elapsed(), was_interrupted });
     match first {
         Some((round, first)) => {
             report.cases.push(CaseResult::of(&first));
-            let smallest = glean(examiner, extent, round, &first)?;
-            investigate(examiner, first, smallest, &mut report)?;
+            let smallest = find_smaller_failures(submission, limits, round, &first, cancel)?;
+            report_failure(submission, first, &smallest, &mut report, cancel)?;
         }
         None => report.cases.extend(slowest),
     }
@@ -78,39 +89,35 @@ pub fn search(examiner: &Examiner, extent: Extent) -> Result<Report> {
 }
 
 /// The smallest failures like `first`, from its round on.
-fn glean(
-    examiner: &Examiner,
-    extent: Extent,
+fn find_smaller_failures(
+    submission: &Submission,
+    limits: StressLimits,
     first_round: usize,
     first: &Arc<Trial>,
+    cancel: &Cancel,
 ) -> Result<Vec<Arc<Trial>>> {
+    let Judge { problem, tools, .. } = submission.judge;
+    let (generator, in_time) = (problem.generator()?, cancel.after(TIME_AFTER_FAILURE));
     let failures = Mutex::new(Failures::default());
     lock(&failures).add(first_round, first.clone());
-    let is_worthwhile = examiner.problem.shrinking_starts() > 1 && !first.verdict.is_over_a_limit();
-    let end =
-        if is_worthwhile { extent.runs.unwrap_or(usize::MAX).min(GLEANING_ROUNDS) } else { 0 };
+    let is_worthwhile = problem.shrinker().is_none() && !first.verdict.is_over_a_limit();
+    let end = if is_worthwhile {
+        limits.runs.unwrap_or(usize::MAX).min(LAST_ROUND_AFTER_FAILURE)
+    } else {
+        0
+    };
     let try_round = |later: usize| {
         let round = first_round + 1 + later;
-        (examiner.workshop.progress)(Stage::Searching { runs: round });
-        let most_bytes = lock(&failures).longest_worth_keeping(first.verdict);
-        if let Some(test) = examiner.problem.draw_within(extent.seed, round, most_bytes)? {
-            let trial = examiner.retry(test, first)?;
+        (tools.progress)(Stage::Searching { runs: round });
+        let max_bytes = lock(&failures).longest_worth_keeping(first.verdict);
+        if let Some(test) = generator.generate_within(limits.seed, round, max_bytes, &in_time)? {
+            let trial = submission.retry(test, first, &in_time)?;
             if trial.verdict == first.verdict {
                 lock(&failures).add(round, trial);
             }
         }
         Ok(true)
     };
-    is_interruption(examiner.workshop.until(Some(Instant::now() + GLEANING_TIME), || {
-        examiner.workshop.in_parallel(end.saturating_sub(first_round + 1), try_round)
-    }))?;
+    cancel.catch(tools.runner.in_parallel(end.saturating_sub(first_round + 1), try_round))?;
     Ok(lock(&failures).smallest_like(first, |_| true))
-}
-
-/// Passes on any other error.
-fn is_interruption(result: Result<()>) -> Result<bool> {
-    match result {
-        Err(Error::Interrupted) => Ok(true),
-        other => other.map(|()| false),
-    }
 }

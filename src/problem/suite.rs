@@ -14,6 +14,8 @@ pub struct Case {
     pub name: String,
     pub points: f64,
     pub points_if_failed: f64,
+    /// Whether it comes with an answer that the problem's own programs must agree with.
+    pub is_example: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +60,7 @@ pub enum Passing {
 impl Case {
     /// A case that has no points of its own.
     pub fn named(name: String) -> Case {
-        Case { name, points: 0.0, points_if_failed: 0.0 }
+        Case { name, points: 0.0, points_if_failed: 0.0, is_example: false }
     }
 }
 

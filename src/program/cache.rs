@@ -13,8 +13,8 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::config::Config;
+use crate::error::{Error, Result};
 use crate::text::display::hex;
-use crate::text::error::{Error, Result};
 
 const LOCK: &str = ".upsolve-lock";
 const UNFINISHED: &str = "unfinished-";
@@ -35,7 +35,7 @@ impl Key {
 
 pub struct Cache {
     root: PathBuf,
-    most_bytes: u64,
+    max_bytes: u64,
     /// Stands in for a cache folder that cannot be written.
     _temporary: Option<TempDir>,
 }
@@ -60,18 +60,18 @@ impl Draft {
 
 impl Cache {
     pub fn open(config: &Config) -> Result<Cache> {
-        let most_bytes = u64::from(config.cache_mb) << 20;
+        let max_bytes = u64::from(config.cache_mb) << 20;
         let is_usable = |root: &PathBuf| {
             fs::create_dir_all(root).is_ok() && tempfile::tempfile_in(root).is_ok()
         };
         if let Some(root) =
             config.cache_folder.as_ref().map(|folder| folder.join("builds")).filter(is_usable)
         {
-            return Ok(Cache { root, most_bytes, _temporary: None });
+            return Ok(Cache { root, max_bytes, _temporary: None });
         }
         let temporary = TempDir::with_prefix("upsolve-")
             .map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
-        Ok(Cache { root: temporary.path().into(), most_bytes, _temporary: Some(temporary) })
+        Ok(Cache { root: temporary.path().into(), max_bytes, _temporary: Some(temporary) })
     }
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
@@ -121,7 +121,7 @@ impl Cache {
             let is_unfinished = entry.file_name().to_string_lossy().starts_with(UNFINISHED);
             // A new draft is not locked yet; an old one was left by a run that was killed.
             let is_old = last_used.elapsed().is_ok_and(|age| age > Duration::from_secs(60));
-            if (if is_unfinished { is_old } else { total > self.most_bytes })
+            if (if is_unfinished { is_old } else { total > self.max_bytes })
                 && self.remove(&entry.path()).is_ok()
             {
                 total -= bytes;

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::Xdg;
 use serde::Deserialize;
 
-use super::template;
 use super::toolchain::Toolchain;
-use crate::text::error::{Error, Result};
+use super::{messages, template};
+use crate::error::Result;
+use crate::file;
 use crate::text::lang::{Text, closest};
-use crate::text::{decode, display, file};
-use crate::tr;
+use crate::text::{decode, display};
 
 const BUILT_IN: &str = include_str!("toolchains.toml");
 
@@ -29,25 +31,17 @@ pub struct Config {
     toolchains: Vec<Toolchain>,
 }
 
-/// A folder of ours under the XDG base directory that `variable` names.
-fn base_folder(variable: &str, under_home: &str) -> Option<PathBuf> {
-    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(named.or_else(|| Some(std::env::home_dir()?.join(under_home)))?.join("upsolve"))
-}
-
 impl Config {
     /// Reads `path`, or else the file in the usual place if there is one.
     pub fn load(path: Option<&Path>) -> Result<Config> {
-        let usual =
-            base_folder("XDG_CONFIG_HOME", ".config").map(|folder| folder.join("config.toml"));
-
+        let usual = Xdg::new().ok().map(|xdg| xdg.config_dir().join("upsolve/config.toml"));
         let path = path.or(usual.as_deref().filter(|path| path.exists()));
-        let text =
-            path.map(|path| file::read(path, file::MOST_SETTINGS)).transpose()?.unwrap_or_default();
-        Config::parse(&String::from_utf8_lossy(&decode::test_file(&text))).map_err(|fault| {
-            let path = path.map(display::path).unwrap_or_default();
-            tr!("the config file {path} is not usable: {fault}", "설정 파일 {path}에 문제가 있습니다: {fault}"; fault).into()
-        })
+        let text = path
+            .map(|path| file::read(path, file::MAX_SETTINGS_BYTES))
+            .transpose()?
+            .unwrap_or_default();
+        Config::parse(&String::from_utf8_lossy(&decode::test_file(&text)))
+            .map_err(|fault| messages::bad_config(path.unwrap_or(Path::new("")), fault))
     }
 
     pub fn parse(own: &str) -> std::result::Result<Config, Text> {
@@ -66,12 +60,9 @@ impl Config {
         for (name, table) in tables {
             let mut toolchain: Toolchain = table.try_into().map_err(fault)?;
             toolchain.name = name;
-            let name = display::visible(toolchain.name.as_bytes());
+            let name = &toolchain.name;
             if let Some(field) = toolchain.bad_field() {
-                return Err(tr!(
-                    "`{field}` of the toolchain `{name}` is missing or out of range",
-                    "`{name}` 툴체인의 `{field}` 값이 없거나 범위를 벗어납니다"
-                ));
+                return Err(messages::bad_toolchain_field(field, name));
             }
             if let Some(word) = toolchain
                 .compile
@@ -79,11 +70,7 @@ impl Config {
                 .chain(&toolchain.run)
                 .find(|word| template::is_misspelt(word))
             {
-                let word = display::visible(word.as_bytes());
-                return Err(tr!(
-                    "the toolchain `{name}` has an unknown placeholder in `{word}`",
-                    "`{name}` 툴체인의 `{word}`에 알 수 없는 자리 표시자가 있습니다"
-                ));
+                return Err(messages::unknown_placeholder(name, word));
             }
             toolchains.push(toolchain);
         }
@@ -91,7 +78,7 @@ impl Config {
             own.toolchains.get(name).is_some_and(|table| table.contains_key("extensions"))
         };
         toolchains.sort_by_key(|toolchain| !sets_extensions(&toolchain.name));
-        let cache_folder = base_folder("XDG_CACHE_HOME", ".cache");
+        let cache_folder = Xdg::new().ok().map(|xdg| xdg.cache_dir().join("upsolve"));
         Ok(Config { cache_folder, cache_mb: own.cache_mb.unwrap_or(1024), toolchains })
     }
 
@@ -100,11 +87,7 @@ impl Config {
             let names = self.toolchains.iter().map(|toolchain| toolchain.name.as_str());
             let choices = closest(name, names.clone())
                 .map_or(names.collect::<Vec<_>>().join(", "), String::from);
-            let [name, choices] = [name, &choices].map(|text| display::visible(text.as_bytes()));
-            Error::from(tr!(
-                "there is no toolchain `{name}`\nhint: try {choices}",
-                "`{name}` 툴체인은 없습니다\n도움말: 쓸 수 있는 이름: {choices}"
-            ))
+            messages::unknown_toolchain(name, choices)
         })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::text::file;
+use crate::file;
 
 #[derive(Default)]
 pub struct Headers {
@@ -26,7 +26,7 @@ impl Headers {
             }
             for path in paths {
                 if !self.found.contains_key(&path) {
-                    let header = file::read(&path, file::MOST_SOURCE).unwrap_or_default();
+                    let header = file::read(&path, file::MAX_SOURCE_BYTES).unwrap_or_default();
                     self.found.insert(path.clone(), header.clone());
                     self.scan(&header, path.parent().unwrap_or(beside), folders);
                 }

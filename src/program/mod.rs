@@ -1,22 +1,38 @@
-//! Other people's programs: toolchains, the compile cache, and running one process under limits.
+//! Other people's programs: building a source, and running one process under limits.
 
+mod builder;
+mod built;
 mod cache;
-mod compile;
 mod config;
 mod headers;
 mod java;
 pub mod launcher;
 mod locate;
-mod recipe;
+mod messages;
+mod plan;
+mod progress;
 mod run;
+mod runner;
 mod scripted;
 mod source;
 mod template;
 mod toolchain;
-mod workshop;
 
-pub use compile::{Built, Program};
+use std::sync::Arc;
+
+pub use builder::{Builder, Variant};
+pub use built::{Built, Program};
 pub use config::Config;
+pub use progress::{Progress, Stage};
 pub use run::{End, Job, Limits, Run};
-pub use source::{Role, Source, is_executable};
-pub use workshop::{Stage, Workshop, lock};
+pub use runner::{Runner, lock};
+pub use source::{Role, Source, SourcePath, is_executable};
+pub use toolchain::Language;
+
+/// What everything that builds and runs programs is handed.
+#[derive(Clone)]
+pub struct Tools {
+    pub builder: Arc<Builder>,
+    pub runner: Arc<Runner>,
+    pub progress: Progress,
+}

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::messages;
 use crate::text::lang::Text;
-use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
@@ -21,7 +21,7 @@ pub struct Limits {
 
 impl Limits {
     /// For compilers and for a folder's own programs, which need only be kept from running away.
-    pub const fn roomy(seconds: u64) -> Limits {
+    pub const fn generous(seconds: u64) -> Limits {
         Limits {
             time: Duration::from_secs(seconds),
             memory_mb: 4096,
@@ -48,10 +48,8 @@ pub struct Job<'a> {
     pub directory: Option<&'a Path>,
     pub input: &'a [u8],
     pub limits: Limits,
-    /// Without this a run starts sooner, but a peak below about 4 MB is reported as that.
-    pub measures_finely: bool,
-    /// Asked now and then during a long run.
-    pub is_abandoned: &'a dyn Fn() -> bool,
+    /// Without this a run starts sooner, but its memory is never measured as less than about 4 MB.
+    pub exact_memory: bool,
 }
 
 impl Job<'_> {
@@ -62,8 +60,7 @@ impl Job<'_> {
             directory: None,
             input: &[],
             limits,
-            measures_finely: false,
-            is_abandoned: &|| false,
+            exact_memory: false,
         }
     }
 }
@@ -91,7 +88,7 @@ pub struct Run {
     /// How many write calls it had made when last looked at, where the system tells.
     pub writes: u64,
     /// Standard error; of a long one, the start and the end.
-    pub errors: Vec<u8>,
+    pub stderr: Vec<u8>,
     #[serde(skip)]
     pub output: Vec<u8>,
 }
@@ -106,18 +103,13 @@ impl End {
     /// What happened, as the end of a sentence about the program.
     pub fn describe(self) -> Text {
         match self {
-            End::Exited(status) => {
-                tr!("exited with status {status}", "종료 코드 {status}번으로 끝났습니다")
-            }
+            End::Exited(status) => messages::exited(status),
             End::Signalled(signal) => describe_signal(signal),
-            End::CpuCutoff => Text::new("ran out of time", "시간 안에 끝나지 않았습니다"),
-            End::WallCutoff => Text::new(
-                "ran out of time while sleeping or waiting",
-                "멈춰서 기다리느라 시간 안에 끝나지 않았습니다",
-            ),
-            End::TooMuchMemory => Text::new("used too much memory", "메모리를 너무 많이 썼습니다"),
-            End::TooMuchOutput => Text::new("printed too much", "너무 많이 출력했습니다"),
-            End::Abandoned => Text::new("was stopped", "중단되었습니다"),
+            End::CpuCutoff => messages::out_of_time(),
+            End::WallCutoff => messages::out_of_time_waiting(),
+            End::TooMuchMemory => messages::too_much_memory(),
+            End::TooMuchOutput => messages::too_much_output(),
+            End::Abandoned => messages::stopped(),
         }
     }
 }
@@ -126,23 +118,11 @@ fn describe_signal(signal: i32) -> Text {
     let name = signal_hook::low_level::signal_name(signal)
         .map_or(format!("signal {signal}"), String::from);
     let meaning = match name.as_str() {
-        "SIGSEGV" | "SIGBUS" => Text::new(
-            "segmentation fault: an index out of range, a bad pointer, or endless recursion",
-            "세그멘테이션 오류: 배열 범위를 벗어났거나, 포인터가 잘못되었거나, 재귀가 끝나지 않습니다",
-        ),
-        "SIGFPE" => Text::new(
-            "arithmetic error: most likely a division by zero",
-            "산술 오류: 대개 0으로 나눈 경우입니다",
-        ),
-        "SIGABRT" => Text::new(
-            "aborted: a failed assertion, an uncaught exception, or damaged memory",
-            "강제 종료: assert가 실패했거나, 예외를 처리하지 않았거나, 메모리가 망가졌습니다",
-        ),
-        "SIGILL" | "SIGTRAP" => Text::new(
-            "illegal instruction: often a function that ends without returning its value",
-            "잘못된 명령: 값을 반환해야 하는 함수에 return이 빠졌을 때 흔히 생깁니다",
-        ),
-        _ => return tr!("was ended by {name}", "{name} 신호를 받고 끝났습니다"),
+        "SIGSEGV" | "SIGBUS" => messages::segmentation_fault(),
+        "SIGFPE" => messages::arithmetic_error(),
+        "SIGABRT" => messages::aborted(),
+        "SIGILL" | "SIGTRAP" => messages::illegal_instruction(),
+        _ => return messages::ended_by_signal(name),
     };
-    tr!("crashed with {name} ({meaning})", "{name} 신호로 비정상 종료했습니다 ({meaning})"; meaning)
+    messages::crashed(name, meaning)
 }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::config::Config;
-use super::toolchain::Toolchain;
-use crate::text::error::{Error, Result};
-use crate::text::{decode, display, file};
-use crate::tr;
+use super::messages;
+use super::toolchain::{Language, Toolchain};
+use crate::error::{Error, Result};
+use crate::file;
+use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -16,8 +17,9 @@ pub enum Role {
     Helper,
 }
 
+/// Where a program lies, and what has been said about it.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct SourcePath {
     /// A file; or a folder, which in a package may make up one program.
     pub path: PathBuf,
     /// The toolchain's name, if the extension is not to decide.
@@ -27,41 +29,58 @@ pub struct Source {
     pub role: Role,
 }
 
-pub enum Form {
-    Executable,
+/// What a build starts from.
+#[derive(Clone)]
+pub enum Source {
+    Executable(PathBuf),
     /// A folder with a `build` or a `run` script.
-    Scripted,
-    /// Source files, the main one first.
-    Code(Box<Toolchain>, Vec<PathBuf>),
+    Scripted(PathBuf),
+    Code(Box<Code>),
+}
+
+/// Source text. It need not be what the file at `path` holds.
+#[derive(Clone)]
+pub struct Code {
+    /// The name that messages use, and the place beside which headers are looked for.
+    pub path: PathBuf,
+    pub text: Vec<u8>,
+    /// The further files of a program that is a folder.
+    pub others: Vec<PathBuf>,
+    pub toolchain: Toolchain,
+    pub includes: Vec<PathBuf>,
+    pub role: Role,
 }
 
 impl Source {
-    pub fn solution(path: impl Into<PathBuf>) -> Source {
-        Source { path: path.into(), toolchain: None, includes: Vec::new(), role: Role::Solution }
+    pub fn language(&self) -> Option<Language> {
+        if let Source::Code(code) = self { code.toolchain.language } else { None }
     }
+}
 
-    /// Whether we know how to run it.
+impl SourcePath {
+    /// Whether it is in a language that we know.
     pub fn is_runnable(&self, config: &Config) -> bool {
-        self.form(config).is_ok()
+        config.toolchain_for(&self.path).is_some() && self.toolchain.is_none()
+            || self.read(config).is_ok()
     }
 
-    pub(super) fn form(&self, config: &Config) -> Result<Form> {
+    pub fn read(&self, config: &Config) -> Result<Source> {
         let metadata = self.path.metadata().map_err(|error| Error::reading(&self.path, &error))?;
         if metadata.is_dir() && self.role == Role::Helper {
-            return self.form_of_folder(config);
+            return self.read_folder(config);
         }
         file::require_regular(&self.path)?;
         let named = self.toolchain.as_deref().map(|name| config.toolchain(name)).transpose()?;
         match named.or_else(|| config.toolchain_for(&self.path)) {
-            Some(toolchain) => Ok(Form::Code(Box::new(toolchain.clone()), vec![self.path.clone()])),
-            None if is_executable(&self.path) => Ok(Form::Executable),
-            None => Err(self.unknown_language(config)),
+            Some(toolchain) => self.read_code(toolchain, self.path.clone(), Vec::new()),
+            None if is_executable(&self.path) => Ok(Source::Executable(self.path.clone())),
+            None => Err(messages::unknown_language(&self.path, config.extensions())),
         }
     }
 
-    fn form_of_folder(&self, config: &Config) -> Result<Form> {
+    fn read_folder(&self, config: &Config) -> Result<Source> {
         if ["build", "run"].iter().any(|script| self.path.join(script).is_file()) {
-            return Ok(Form::Scripted);
+            return Ok(Source::Scripted(self.path.clone()));
         }
         let entries = self.path.read_dir().map_err(|error| Error::reading(&self.path, &error))?;
         let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
@@ -73,22 +92,29 @@ impl Source {
         let toolchain = files
             .iter()
             .find_map(|path| config.toolchain_for(path))
-            .ok_or_else(|| self.unknown_language(config))?;
+            .ok_or_else(|| messages::unknown_language(&self.path, config.extensions()))?;
         files.retain(|path| {
             config.toolchain_for(path).is_some_and(|other| other.name == toolchain.name)
         });
-        Ok(Form::Code(Box::new(toolchain.clone()), files))
+        self.read_code(toolchain, files.remove(0), files)
     }
 
-    fn unknown_language(&self, config: &Config) -> Error {
-        let (path, known) = (display::path(&self.path), config.extensions());
-        tr!(
-            "cannot tell the language of {path}, and it is not an executable\n\
-             hint: the known extensions are {known}; `--toolchain` names a language outright",
-            "{path}: 어떤 언어인지 알 수 없고, 실행 파일도 아닙니다\n\
-             도움말: 쓸 수 있는 확장자는 {known}입니다. `--toolchain`으로 언어를 직접 정할 수도 있습니다"
-        )
-        .into()
+    fn read_code(
+        &self,
+        toolchain: &Toolchain,
+        path: PathBuf,
+        others: Vec<PathBuf>,
+    ) -> Result<Source> {
+        let (text, toolchain, includes) =
+            (read_text(&path)?, toolchain.clone(), self.includes.clone());
+        Ok(Source::Code(Box::new(Code {
+            path,
+            text,
+            others,
+            toolchain,
+            includes,
+            role: self.role,
+        })))
     }
 }
 
@@ -106,7 +132,7 @@ pub fn is_executable(path: &Path) -> bool {
 
 /// A source file in UTF-8 without a BOM, unless it declares its own encoding as Python may.
 pub fn read_text(path: &Path) -> Result<Vec<u8>> {
-    let saved = file::read(path, file::MOST_SOURCE)?;
+    let saved = file::read(path, file::MAX_SOURCE_BYTES)?;
     let bytes = decode::whole(&saved);
     let declares_encoding = String::from_utf8_lossy(&bytes).lines().take(2).any(|line| {
         let is_declaration = line.contains("coding:") || line.contains("coding=");

@@ -7,11 +7,26 @@ use serde::Deserialize;
 
 use super::run::Limits;
 
+/// The languages whose messages and tools upsolve knows. Several toolchains may share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    Java,
+    Kotlin,
+    JavaScript,
+    Go,
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Toolchain {
     #[serde(skip)]
     pub name: String,
+    pub language: Option<Language>,
     pub(super) extensions: Vec<String>,
     pub(super) compile: Vec<String>,
     pub(super) run: Vec<String>,
@@ -32,6 +47,7 @@ impl Default for Toolchain {
     fn default() -> Toolchain {
         Toolchain {
             name: "executable".into(),
+            language: None,
             extensions: Vec::new(),
             compile: Vec::new(),
             run: Vec::new(),
@@ -57,9 +73,9 @@ impl Toolchain {
         Limits { time, memory_mb, ..limits }
     }
 
-    pub fn says_out_of_memory(&self, errors: &[u8]) -> bool {
-        let errors = String::from_utf8_lossy(errors);
-        self.out_of_memory.iter().any(|marker| errors.contains(marker))
+    pub fn says_out_of_memory(&self, stderr: &[u8]) -> bool {
+        let stderr = String::from_utf8_lossy(stderr);
+        self.out_of_memory.iter().any(|marker| stderr.contains(marker))
     }
 
     pub(super) fn mentions(&self, placeholder: &str) -> bool {

@@ -4,7 +4,7 @@ use super::decode::unix_lines;
 
 /// How closely an output must match.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rule {
+pub struct CompareMode {
     pub ignore_case: bool,
     /// Whether blanks must match too. CRLF and a missing last line end still do not count.
     pub exact_layout: bool,
@@ -37,9 +37,13 @@ pub fn tokens(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     bytes.split(is_blank).filter(|token| !token.is_empty())
 }
 
-impl Rule {
-    pub fn with_tolerance(self, tolerance: f64) -> Rule {
-        Rule { absolute_tolerance: Some(tolerance), relative_tolerance: Some(tolerance), ..self }
+impl CompareMode {
+    pub fn with_tolerance(self, tolerance: f64) -> CompareMode {
+        CompareMode {
+            absolute_tolerance: Some(tolerance),
+            relative_tolerance: Some(tolerance),
+            ..self
+        }
     }
 
     pub fn has_tolerance(&self) -> bool {
@@ -136,7 +140,8 @@ pub fn sufficient_tolerance(expected: &[u8], actual: &[u8]) -> Option<f64> {
         return None;
     }
     [1e-9, 1e-6, 1e-4, 1e-3].into_iter().find(|tolerance| {
-        let comparison = Rule::default().with_tolerance(*tolerance).compare(expected, actual);
+        let comparison =
+            CompareMode::default().with_tolerance(*tolerance).compare(expected, actual);
         !matches!(comparison, Comparison::Different(_))
     })
 }

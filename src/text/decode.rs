@@ -1,9 +1,10 @@
 //! Text as editors and shells save it, turned into UTF-8.
 
 use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::scan::END_MARK;
 
@@ -30,33 +31,7 @@ pub fn stream<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> 
     if encoding == UTF_8 {
         return Ok(Box::new(rest));
     }
-    let decoder = Some(encoding.new_decoder_without_bom_handling());
-    Ok(Box::new(Transcoder { source: BufReader::new(rest), decoder, ready: Cursor::default() }))
-}
-
-struct Transcoder<R> {
-    source: BufReader<Chain<Cursor<Vec<u8>>, R>>,
-    /// `None` once the source has ended.
-    decoder: Option<Decoder>,
-    ready: Cursor<String>,
-}
-
-impl<R: Read> Read for Transcoder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.ready.fill_buf()?.is_empty() {
-            let Some(decoder) = &mut self.decoder else { break };
-            let bytes = self.source.fill_buf()?;
-            let is_last = bytes.is_empty();
-            let mut text = String::with_capacity(2 * bytes.len() + 8);
-            let (_, taken, _) = decoder.decode_to_string(bytes, &mut text, is_last);
-            self.source.consume(taken);
-            self.ready = Cursor::new(text);
-            if is_last {
-                self.decoder = None;
-            }
-        }
-        self.ready.read(buffer)
-    }
+    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(rest)))
 }
 
 /// A whole file without its BOM, and in UTF-8 if it was UTF-16. Other bytes stay as they are.

@@ -4,40 +4,35 @@ use encoding_rs::EUC_KR;
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{clip, visible};
-use super::error::cause;
 use super::input::{Expected, Fault, Field, InputError, MAX_TOKEN, StreamError};
 use super::lang::{Text, bound, closest, grouped};
+use super::messages;
 use super::place::{CONTEXT, Place};
 use super::scan::END_MARK;
 use crate::tr;
 
-/// Why the input that the user knows as `name` got no answer.
-pub fn describe_stream(name: &Text, error: &StreamError) -> Text {
+/// Why the input that the user knows as `name` got no answer, and perhaps a hint.
+pub fn describe_stream(name: &Text, error: &StreamError) -> (Text, Option<Text>) {
     match error {
         StreamError::Input(error) => describe(name, error),
         StreamError::Read(error) | StreamError::Write(error) => {
-            let cause = cause(error);
-            tr!("cannot read {name}: {cause}", "{name}: 읽을 수 없습니다. {cause}"; name, cause)
+            (messages::cannot_read(name, error), None)
         }
     }
 }
 
-fn describe(name: &Text, error: &InputError) -> Text {
+fn describe(name: &Text, error: &InputError) -> (Text, Option<Text>) {
     let Place { line, column, .. } = error.place;
     let excerpt = Excerpt::new(&error.place);
     let summary = summary(error, &excerpt);
     let head = tr!(
         "{name}, line {line}, column {column}: {summary}",
-        "{name} {line}번째 줄 {column}번째 칸: {summary}";
-        name, summary
+        "{name} {line}번째 줄 {column}번째 칸: {summary}",
+        name,
+        summary
     );
     let picture = excerpt.picture(line);
-    match hint(error, &excerpt) {
-        Some(hint) => {
-            tr!("{head}{picture}\nhint: {hint}", "{head}{picture}\n도움말: {hint}"; head, hint)
-        }
-        None => Text::each(|lang| format!("{}{picture}", head.get(lang))),
-    }
+    (Text::each(|lang| format!("{}{picture}", head.get(lang))), hint(error, &excerpt))
 }
 
 /// A faulty line as it can be shown.
@@ -85,7 +80,11 @@ fn summary(error: &InputError, excerpt: &Excerpt) -> Text {
         let what = expectation(expected);
         match error.item.map(|(item, count)| (grouped(item), grouped(count))) {
             Some((item, count)) if matches!(expected, Expected::Number(_) | Expected::Word(_)) => {
-                tr!("{what}, for item {item} of {count}", "{count}개 중 {item}번째 항목의 {what}"; what)
+                tr!(
+                    "{what}, for item {item} of {count}",
+                    "{count}개 중 {item}번째 항목의 {what}",
+                    what
+                )
             }
             _ => what,
         }
@@ -96,13 +95,17 @@ fn summary(error: &InputError, excerpt: &Excerpt) -> Text {
             let wanted = wanted(expected);
             tr!(
                 "the input ends here; expected {wanted}",
-                "입력이 여기서 끝납니다. 더 필요한 것: {wanted}";
+                "입력이 여기서 끝납니다. 더 필요한 것: {wanted}",
                 wanted
             )
         }
         Fault::Unexpected(expected) => {
             let (wanted, found) = (wanted(expected), &excerpt.found);
-            tr!("expected {wanted}, but found `{found}`", "`{found}` 대신 다음이 와야 합니다: {wanted}"; wanted)
+            tr!(
+                "expected {wanted}, but found `{found}`",
+                "`{found}` 대신 다음이 와야 합니다: {wanted}",
+                wanted
+            )
         }
         Fault::Rule { en, ko } => Text::each(|lang| lang.pick(en, ko).clone()),
     }
@@ -148,7 +151,7 @@ fn hint(error: &InputError, excerpt: &Excerpt) -> Option<Text> {
             .or_else(|| {
                 choice.words.iter().copied().find(|word| word.eq_ignore_ascii_case(&excerpt.found))
             })
-            .map(|word| tr!("did you mean `{word}`?", "혹시 `{word}` 아닌가요?")),
+            .map(messages::did_you_mean),
         Expected::End => Some(Text::new(
             "there are more values than the count says; is the count right?",
             "값이 앞에 적은 개수보다 많습니다. 개수가 맞는지 확인해 보세요",

@@ -2,6 +2,9 @@
 //! does not compile.
 
 use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use super::display;
 
 /// A language that people read upsolve in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +39,24 @@ impl Text {
         Text { en: write(Lang::En).into(), ko: write(Lang::Ko).into() }
     }
 
+    /// Builds several texts at once.
+    pub fn several(write: impl Fn(Lang) -> Vec<String>) -> Vec<Text> {
+        let pairs = write(Lang::En).into_iter().zip(write(Lang::Ko));
+        pairs.map(|(en, ko)| Text { en: en.into(), ko: ko.into() }).collect()
+    }
+
     /// A number, a name or a quotation: something that has no language.
     pub fn verbatim(value: impl ToString) -> Text {
         Text::each(|_| value.to_string())
+    }
+
+    /// A name or a path of the user's, made safe to show.
+    pub fn of(phrase: impl Phrase) -> Text {
+        Text::each(|lang| phrase.phrase(lang))
+    }
+
+    pub fn first_line(&self) -> Text {
+        Text::each(|lang| self.get(lang).lines().next().unwrap_or_default().into())
     }
 
     pub fn get(&self, lang: Lang) -> &str {
@@ -46,19 +64,68 @@ impl Text {
     }
 }
 
-/// Formats a [`Text`]. Names after the `;` are themselves `Text`s, and each language gets its own.
-#[doc(hidden)]
-#[macro_export]
+/// Formats a [`Text`]. Names after the pair are themselves `Text`s, and each language gets its own.
 macro_rules! tr {
-    ($en:literal, $ko:literal $(; $($inner:ident),+)? $(,)?) => {
-        $crate::internal::text::lang::Text::each(|lang| {
-            $($(let $inner = $inner.get(lang);)+)?
+    ($en:literal, $ko:literal $(, $inner:ident)* $(,)?) => {
+        $crate::text::lang::Text::each(|lang| {
+            $(let $inner = $inner.get(lang);)*
             match lang {
-                $crate::internal::text::lang::Lang::En => format!($en),
-                $crate::internal::text::lang::Lang::Ko => format!($ko),
+                $crate::text::lang::Lang::En => format!($en),
+                $crate::text::lang::Lang::Ko => format!($ko),
             }
         })
     };
+}
+
+pub(crate) use tr;
+
+/// A table of sentences. Each row makes a function that gives a [`Text`], and whose arguments are
+/// [`Phrase`]s.
+macro_rules! messages {
+    ($($name:ident($($argument:ident),*) = $en:literal, $ko:literal;)*) => {$(
+        pub fn $name($($argument: impl $crate::text::lang::Phrase),*) -> $crate::text::lang::Text {
+            $crate::text::lang::Text::each(|lang| {
+                $(let $argument = $argument.phrase(lang);)*
+                lang.pick(format!($en), format!($ko))
+            })
+        }
+    )*};
+}
+pub(crate) use messages;
+
+/// What can be put into a sentence. Users' text and paths are made safe to show on the way.
+pub trait Phrase {
+    fn phrase(&self, lang: Lang) -> String;
+}
+
+/// A number of things, with their English noun. Korean sentences bring their own counting word.
+pub struct Count(pub usize, pub &'static str);
+
+macro_rules! phrases {
+    ($($($kind:ty),+ => $phrase:expr;)*) => {$($(
+        impl Phrase for $kind {
+            fn phrase(&self, lang: Lang) -> String {
+                let phrase: fn(&Self, Lang) -> String = $phrase;
+                phrase(self, lang)
+            }
+        }
+    )+)*};
+}
+
+phrases! {
+    Text => |text, lang| text.get(lang).into();
+    str, String => |text, _| display::visible(text.as_bytes());
+    Path, PathBuf => |path, _| display::path(path);
+    i32, u32, u64, usize, f64 => |number, _| number.to_string();
+    Count => |Count(count, noun), lang| {
+        lang.pick(plural(*count as u64, noun), grouped(*count as u64))
+    };
+}
+
+impl<T: Phrase + ?Sized> Phrase for &T {
+    fn phrase(&self, lang: Lang) -> String {
+        (**self).phrase(lang)
+    }
 }
 
 /// `count` of an English noun that takes a plain "s".

@@ -9,10 +9,10 @@ pub mod describe;
 pub mod digits;
 pub mod display;
 pub mod document;
-pub mod error;
-pub mod file;
+
 pub mod input;
 pub mod lang;
+pub mod messages;
 pub mod output;
 pub mod place;
 pub mod scan;

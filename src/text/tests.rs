@@ -2,7 +2,7 @@ use std::io::Read;
 
 use proptest::prelude::*;
 
-use super::compare::{Comparison, Rule, sufficient_tolerance};
+use super::compare::{CompareMode, Comparison, sufficient_tolerance};
 use super::digits::{Batch, LOOK_BACK};
 use super::display::{clip, visible};
 use super::input::{Field, StreamError, Tokens};
@@ -131,7 +131,7 @@ fn an_endless_token_is_refused_at_once() {
 
 #[test]
 fn layout_matters_only_inside_lines() {
-    let compare = |actual: &str| Rule::default().compare(b"1 2\n3\n", actual.as_bytes());
+    let compare = |actual: &str| CompareMode::default().compare(b"1 2\n3\n", actual.as_bytes());
     for same in ["1 2\n3", "1 2 \r\n3\t\r\n\n"] {
         assert_eq!(compare(same), Comparison::Same, "{same:?}");
     }

@@ -97,7 +97,7 @@ fn usage_errors_say_what_to_type_instead() {
 #[test]
 fn show_gives_rules_examples_and_credit_and_the_editorial_apart() {
     let desk = Desk::new();
-    for problem in PROBLEMS {
+    for problem in problem_names() {
         for (lang, phrases) in
             [("en", ["Example output 1", "Source"]), ("ko", ["예제 출력 1", "출처"])]
         {
@@ -111,7 +111,7 @@ fn show_gives_rules_examples_and_credit_and_the_editorial_apart() {
 #[test]
 fn gen_repeats_for_a_seed_and_gives_valid_input() {
     let desk = Desk::new();
-    for problem in PROBLEMS {
+    for problem in problem_names() {
         let [one, same, other] =
             [1, 1, 2].map(|seed| desk.run(&format!("gen {problem} --seed {seed}")).ok());
         assert!(one == same && one != other);
@@ -153,11 +153,15 @@ fn explain_gives_the_band_and_a_game_with_large_numbers_as_strings() {
 #[test]
 fn explain_summarises_long_inputs_unless_asked_for_everything() {
     let desk = Desk::new();
-    for (problem, profile) in PROBLEMS.into_iter().zip(["largest", "random", "largest"]) {
-        let mut input = desk.run(&format!("gen {problem} --profile {profile} --seed 1")).ok();
-        if problem == "birthday-bomb" {
-            input = desk.run("gen 9517 --case corners/most-passes").ok();
-        }
+    for problem in
+        ALL.iter().filter(|problem| problem.explain.is_some()).map(|problem| problem.name)
+    {
+        let longest = match problem {
+            "birthday-bomb" => "--case corners/most-passes",
+            "stone-game" => "--profile random --seed 1",
+            _ => "--profile largest --seed 1",
+        };
+        let input = desk.run(&format!("gen {problem} {longest}")).ok();
         let [short, all] =
             ["", "--all"].map(|all| desk.feed(&format!("explain {problem} {all}"), &input).ok());
         assert!(short.contains("--all") && !all.contains("--all") && all.len() > 2 * short.len());
@@ -177,5 +181,5 @@ fn completions_and_the_man_page_know_every_command() {
     {
         assert_has(&desk.run(line).ok(), &COMMANDS);
     }
-    assert_has(&desk.run("completions bash").ok(), &PROBLEMS);
+    assert_has(&desk.run("completions bash").ok(), &problem_names());
 }

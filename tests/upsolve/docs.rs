@@ -21,17 +21,6 @@ fn steady(line: &str) -> String {
         .join(" ")
 }
 
-/// A line that is only `...` stands for any number of lines.
-fn matches(shown: &[String], printed: &[String]) -> bool {
-    match shown.split_first() {
-        None => printed.is_empty(),
-        Some((line, rest)) if line == "..." => {
-            (0..=printed.len()).any(|at| matches(rest, &printed[at..]))
-        }
-        Some((line, rest)) => printed.first() == Some(line) && matches(rest, &printed[1..]),
-    }
-}
-
 fn check(page: &str) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let desk = Desk::new();
@@ -49,9 +38,10 @@ fn check(page: &str) {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         let script = format!("exec 2>&1; {}", command.replace("cargo run -q --", "upsolve"));
         let printed = Ran::of(desk.program("sh").args(["-c", &script]).env("PATH", &path)).out;
-        let [shown, lines] =
-            [shown, &printed].map(|text| text.lines().map(steady).collect::<Vec<_>>());
-        assert!(matches(&shown, &lines), "{page}: `{command}` prints\n{printed}");
+        let [shown, printed] = [shown, &printed]
+            .map(|text| text.lines().map(|line| steady(line) + "\n").collect::<String>());
+        // A line that is only `...` stands for any number of lines, and `[..]` for part of one.
+        snapbox::Assert::new().normalize_paths(false).eq(printed, shown);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::support::*;
 #[test]
 fn each_solution_compiles_without_warnings_and_is_accepted() {
     needs!("rustc");
-    for problem in PROBLEMS {
+    for problem in problem_names() {
         let desk = Desk::new();
         desk.run(&format!("export {problem} --as rust -o main.rs")).ok();
         assert!(desk.read("main.rs").len() < 64_000);

@@ -9,6 +9,8 @@ const ECHO: &str = "#!/bin/sh\ncat\n";
 #[test]
 fn a_failing_helper_is_named_with_the_seed() {
     let on_seven = |action: &str| format!("#!/bin/sh\nread n\n[ $n != 7 ] || {action}\necho $n");
+    let traceback = "{ echo 'Traceback (most recent call last):' >&2; exit 1; }";
+    let checker = |action: &str| format!("#!/bin/sh\n! grep -qx 7 \"$1\" || {action}");
     for (name, text, phrases) in [
         (
             "generator.sh",
@@ -18,9 +20,9 @@ fn a_failing_helper_is_named_with_the_seed() {
         ("correct.sh", on_seven("exit 5"), &["seed 7", "status 5"]),
         ("validator.sh", on_seven("{ echo too lucky >&2; exit 3; }"), &["seed 7", "too lucky"]),
         ("validator.sh", on_seven("sleep 300"), &["seed 7", "ran out of time"]),
-        ("checker.sh", "#!/bin/sh\n! grep -qx 7 \"$1\" || exit 3".into(), &["seed 7", "status 3"]),
-        ("checker.sh", "#!/bin/sh\n! grep -qx 7 \"$1\" || { echo 'Traceback (most recent call last):' >&2; exit 1; }".into(), &["seed 7", "Traceback"]),
-("checker.sh", "#!/bin/sh\nexit 1".into(), &["rejects the expected answer"]),
+        ("checker.sh", checker("exit 3"), &["seed 7", "status 3"]),
+        ("checker.sh", checker(traceback), &["seed 7", "Traceback"]),
+        ("checker.sh", "#!/bin/sh\nexit 1".into(), &["rejects the expected answer"]),
     ] {
         let desk = Desk::with(&[
             ("a", ECHO),

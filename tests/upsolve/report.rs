@@ -7,9 +7,16 @@ use crate::support::*;
 #[test]
 fn right_programs_get_full_marks() {
     needs!("gcc");
-    for (problem, (source, points)) in
-        PROBLEMS.into_iter().zip([(GROUP, 100), (STONES, 350), (BOMB, 100)])
-    {
+    for builtin in ALL {
+        let (problem, (source, points)) = (
+            builtin.name,
+            match builtin.number {
+                "27077" => (GROUP, 100),
+                "31541" => (STONES, 350),
+                "9517" => (BOMB, 100),
+                _ => (builtin.sources.reference, builtin.max_score()),
+            },
+        );
         let report =
             Desk::with(&[("a.c", source)]).report(&format!("judge {problem} a.c --time-limit 20"));
         let keys = ["verdict", "score", "max_score", "counterexample", "diagnosis", "notes"];

@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
+pub use upsolve::unstable::ALL;
 
 pub const UPSOLVE: &str = env!("CARGO_BIN_EXE_upsolve");
-pub const PROBLEMS: [&str; 3] = ["round-of-16", "stone-game", "birthday-bomb"];
 /// The bomb's second example, whose answer is 4.
 pub const BOMB_INPUT: &str = "3\n5\n100 T\n100 N\n100 T\n100 T\n100 N\n";
 pub const BOMB: &str = include_str!("../fixtures/bomb.c");
@@ -37,6 +37,10 @@ pub fn has(tool: &str) -> bool {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     let _ = writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed");
     false
+}
+
+pub fn problem_names() -> Vec<&'static str> {
+    ALL.iter().map(|problem| problem.name).collect()
 }
 
 /// A fixture with some of its mistakes switched on, as in `"FUSE 220"`.

@@ -1,10 +1,10 @@
 //! The parts of an input or an output that fit on a screen.
 
-use upsolve::internal::judge::Trial;
-use upsolve::internal::text::decode::utf8_or_cp949;
-use upsolve::internal::text::display::{clip, visible};
-use upsolve::internal::text::lang::{grouped, plural};
-use upsolve::tr;
+use super::messages;
+use crate::judge::Trial;
+use crate::text::decode::utf8_or_cp949;
+use crate::text::display::{clip, visible};
+use crate::text::lang::Count;
 
 use crate::cli::render::{self, BAD, DIM, styled};
 use crate::cli::terminal::{local, say};
@@ -43,8 +43,8 @@ pub fn input(bytes: &[u8]) -> (String, bool) {
         lines(bytes).take(kept).map(|line| format!("    {}\n", shown(line, columns))).collect();
     let is_cut = kept < count || text.contains("…\n");
     if kept < count {
-        let (en, ko) = (plural((count - kept) as u64, "more line"), grouped((count - kept) as u64));
-        text += &format!("    {}\n", styled(DIM, local(&tr!("… {en}", "… {ko}줄 더 있음"))));
+        let more = messages::more_lines(Count(count - kept, "more line"));
+        text += &format!("    {}\n", styled(DIM, &local(more)));
     } else if count == 0 {
         text += &format!("    {}\n", styled(DIM, say("(empty)", "(비어 있음)")));
     }

@@ -1,25 +1,27 @@
 //! The report as JSON. Its keys are a promise: add to them, but never change one.
 
+use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
+use crate::problem::Origin;
 use serde_json::{Value, json};
-use upsolve::internal::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
-use upsolve::internal::problem::Origin;
 
 use super::Context;
 use super::summary::points;
 use crate::cli::terminal::local;
+use crate::diagnose::Finding;
 
 /// A run that hit a limit is a counterexample only if its input is no longer than this, and no
 /// more than this of its output is given.
-const MOST_OVER_LIMIT_BYTES: usize = 64 << 10;
+const MAX_OVER_LIMIT_BYTES: usize = 64 << 10;
 
 pub fn json(report: &Report, context: &Context) -> Value {
-    let finding = |finding: &upsolve::internal::judge::Finding| json!({ "id": finding.id, "message": local(&finding.message), "hint": local(&finding.hint) });
+    let (notes, causes): (Vec<_>, Vec<_>) =
+        context.findings.iter().partition(|finding| finding.is_note());
     let mut fields = vec![("verdict", report.verdict.code().into())];
     fields.extend(
         report
             .score
             .into_iter()
-            .flat_map(|score| [("score", number(score.earned)), ("max_score", number(score.most))]),
+            .flat_map(|score| [("score", number(score.earned)), ("max_score", number(score.max))]),
     );
     fields.extend(report.searched.into_iter().flat_map(|searched| {
         [
@@ -38,8 +40,8 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ("cases", report.cases.iter().map(case).collect()),
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
         ("counterexample", report.counterexample.as_ref().and_then(counterexample).into()),
-        ("diagnosis", report.diagnosis.iter().map(finding).collect()),
-        ("notes", report.notes.iter().map(local).collect()),
+        ("diagnosis", causes.into_iter().map(cause).collect()),
+        ("notes", notes.iter().map(|note| local(&note.message)).collect()),
     ]);
     fields.into_iter().collect()
 }
@@ -48,6 +50,11 @@ pub fn json(report: &Report, context: &Context) -> Value {
 fn number(value: f64) -> Value {
     let value = points(value);
     if value.fract() == 0.0 && value.abs() < 9e15 { (value as i64).into() } else { value.into() }
+}
+
+fn cause(finding: &Finding) -> Value {
+    let (message, hint) = (local(&finding.message), finding.hint.as_ref().map(local));
+    json!({ "id": finding.cause, "message": message, "hint": hint })
 }
 
 fn case(case: &CaseResult) -> Value {
@@ -66,7 +73,7 @@ fn group(group: &GroupResult) -> Value {
         "name": group.name,
         "verdict": group.verdict().map(Verdict::code),
         "score": group.score.map(|score| number(score.earned)),
-        "max_score": group.score.map(|score| number(score.most)),
+        "max_score": group.score.map(|score| number(score.max)),
         "skipped": group.skipped,
     })
 }
@@ -75,25 +82,25 @@ fn first_failure(trial: &Trial) -> Value {
     let (file, command) = match &trial.test.origin {
         Origin::MadeUp => (None, None),
         Origin::File(path) => (Some(path.to_string_lossy()), None),
-        Origin::Command(command) => (None, Some(command)),
+        Origin::Generated { command, .. } => (None, Some(command)),
     };
     json!({ "name": trial.test.name, "input_bytes": trial.test.input.len(), "file": file, "command": command })
 }
 
 fn counterexample(
-    Counterexample { trial, shrinking_runs, explanation }: &Counterexample,
+    Counterexample { trial, shrinking, explanation, .. }: &Counterexample,
 ) -> Option<Value> {
-    let most = if trial.verdict.is_over_a_limit() { MOST_OVER_LIMIT_BYTES } else { usize::MAX };
+    let most = if trial.verdict.is_over_a_limit() { MAX_OVER_LIMIT_BYTES } else { usize::MAX };
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     (trial.test.input.len() <= most).then(|| {
         json!({
             "input": text(&trial.test.input),
             "expected": text(&trial.test.expected),
             "actual": text(&trial.run.output[..trial.run.output.len().min(most)]),
-            "ending": local(&trial.run.end.describe()),
-            "stderr": trial.errors,
-            "checker_message": (!trial.check.remark.is_empty()).then_some(&trial.check.remark),
-            "shrink_runs": shrinking_runs,
+            "ending": local(trial.run.end.describe()),
+            "stderr": trial.stderr,
+            "checker_message": (!trial.check.message.is_empty()).then_some(&trial.check.message),
+            "shrink_runs": shrinking.runs(),
             "explanation": explanation.as_ref().map(|explanation| &explanation.json),
         })
     })

@@ -3,14 +3,15 @@
 mod excerpt;
 mod failure;
 mod json;
+mod messages;
 mod summary;
 
 use std::path::Path;
 
+use crate::diagnose::Finding;
+use crate::judge::{Report, Verdict};
+use crate::text::display::{self, shell_word};
 pub use json::json;
-use upsolve::internal::judge::{Report, Verdict};
-use upsolve::internal::text::display::{self, shell_word};
-use upsolve::tr;
 
 use super::render::{self, BOLD, DIM, styled};
 use super::terminal::{local, say};
@@ -23,7 +24,7 @@ pub struct Context<'a> {
     pub saved: Option<&'a Path>,
     /// Those that the verdict depends on, each after a space.
     pub options: String,
-    pub is_single_input: bool,
+    pub findings: &'a [Finding],
 }
 
 pub fn text(report: &Report, context: &Context) -> String {
@@ -33,16 +34,10 @@ pub fn text(report: &Report, context: &Context) -> String {
         report
             .compiler_message
             .as_ref()
-            .map_or(String::new(), |message| compiler_message(local(message))),
-        failure::describe(report, context.is_single_input),
-        causes(report),
-        report
-            .notes
-            .iter()
-            .map(|note| {
-                render::wrap(&format!("{} ", styled(BOLD, say("Note:", "참고:"))), local(note))
-            })
-            .collect(),
+            .map_or(String::new(), |message| compiler_message(&local(message))),
+        failure::describe(report),
+        causes(context.findings),
+        notes(context.findings),
         next_step(report, context),
     ];
     sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
@@ -60,20 +55,28 @@ fn compiler_message(message: &str) -> String {
     render::indented(&kept.join("\n"), "  ")
 }
 
-fn causes(report: &Report) -> String {
+fn notes(findings: &[Finding]) -> String {
+    let lead = format!("{} ", styled(BOLD, say("Note:", "참고:")));
+    let notes = findings.iter().filter(|finding| finding.is_note());
+    notes.map(|note| render::wrap(&lead, &local(&note.message))).collect()
+}
+
+fn causes(findings: &[Finding]) -> String {
+    let causes: Vec<_> = findings.iter().filter(|finding| !finding.is_note()).collect();
     let mut text = String::new();
-    for (finding, number) in report.diagnosis.iter().zip(1..) {
-        let lead = if report.diagnosis.len() > 1 { format!("  {number}. ") } else { "  ".into() };
-        text += &render::wrap(&lead, local(&finding.message));
-        text += &render::wrap(
-            &format!("{}{} ", " ".repeat(lead.len()), styled(DIM, "→")),
-            local(&finding.hint),
-        );
+    for (finding, number) in causes.iter().zip(1..) {
+        let lead = if causes.len() > 1 { format!("  {number}. ") } else { "  ".into() };
+        let arrow = format!("{}{} ", " ".repeat(lead.len()), styled(DIM, "→"));
+        let message = finding
+            .line
+            .map_or(finding.message.clone(), |line| messages::on_line(line, &finding.message));
+        text += &render::wrap(&lead, &local(message));
+        text.extend(finding.hint.iter().map(|hint| render::wrap(&arrow, &local(hint))));
     }
     if text.is_empty() {
         text
     } else {
-        format!("{}\n{text}", styled(BOLD, say("Why it fails: your program", "틀린 이유")))
+        format!("{}\n{text}", styled(BOLD, &local(messages::causes_heading())))
     }
 }
 
@@ -82,30 +85,20 @@ fn next_step(report: &Report, context: &Context) -> String {
         [&context.problem[..], &context.source.to_string_lossy()].map(shell_word);
     match context.saved.map(|path| shell_word(&path.to_string_lossy())) {
         Some(file) => {
-            let lead = tr!(
-                "Saved as {file}. To run just this input again:",
-                "{file}에 저장했습니다. 이 입력만 다시 실행하려면:"
-            );
+            let lead = messages::saved_as(&file);
             format!(
                 "{}\n  upsolve judge {problem} {source} --input {file}{}\n",
                 local(&lead),
                 context.options
             )
         }
-        None if context.is_single_input && report.verdict == Verdict::Accepted => render::wrap(
-            "",
-            say(
-                "Only this input was run. Leave out `--input` to judge on all the tests.",
-                "이 입력 하나만 확인했습니다. 전체를 채점하려면 `--input`을 빼고 실행하세요.",
-            ),
-        ),
-        None if context.is_single_input || report.counterexample.is_none() => String::new(),
+        None if report.is_single_input && report.verdict == Verdict::Accepted => {
+            render::wrap("", &local(messages::only_this_input()))
+        }
+        None if report.is_single_input || report.counterexample.is_none() => String::new(),
         // The verdict has scrolled away by now.
         None => {
-            let tip = say(
-                "(add `--save wrong.txt` to keep this input)",
-                "(`--save wrong.txt`를 붙이면 이 입력을 저장합니다)",
-            );
+            let tip = &local(messages::save_tip());
             format!("{}  {}\n", summary::coloured(report.verdict), styled(DIM, tip))
         }
     }

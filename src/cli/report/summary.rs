@@ -2,30 +2,22 @@
 
 use std::time::Duration;
 
-use upsolve::internal::judge::{GroupResult, Report, Score, Searched, Verdict};
-use upsolve::internal::text::display::{self, clip, visible};
-use upsolve::internal::text::lang::{grouped, plural};
-use upsolve::tr;
+use super::messages;
+use crate::judge::{GroupResult, Report, Score, Searched, Verdict};
+use crate::text::display::{self, clip, visible};
+use crate::text::lang::{Count, grouped};
 
 use super::Context;
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
 use crate::cli::terminal::{local, say};
 
 /// A longer table leaves out groups that passed, or that were never reached.
-const MOST_GROUPS: usize = 20;
+const MAX_GROUPS: usize = 20;
 
 pub fn heading(report: &Report, context: &Context) -> String {
     let mut parts = vec![visible(context.problem.as_bytes()), display::path(context.source)];
     if let (Some(toolchain), Some(limits)) = (&report.toolchain, report.limits) {
-        let (toolchain, seconds, memory) =
-            (visible(toolchain.as_bytes()), seconds(limits.time), limits.memory_mb);
-        parts.push(
-            local(&tr!(
-                "limits for {toolchain}: {seconds} s and {memory} MB",
-                "{toolchain} 기준 제한 {seconds}초, {memory} MB"
-            ))
-            .into(),
-        );
+        parts.push(local(messages::limits_for(toolchain, seconds(limits.time), limits.memory_mb)));
     }
     styled(DIM, &parts.join(" · ")) + "\n"
 }
@@ -39,7 +31,7 @@ pub fn megabytes(kib: u64) -> String {
 }
 
 pub fn coloured(verdict: Verdict) -> String {
-    styled(if verdict == Verdict::Accepted { GOOD } else { BAD }, local(&verdict.title()))
+    styled(if verdict == Verdict::Accepted { GOOD } else { BAD }, &local(verdict.title()))
 }
 
 /// Rounded to what a person wants to read.
@@ -48,7 +40,7 @@ pub fn points(value: f64) -> f64 {
 }
 
 fn fraction(score: Score) -> String {
-    format!("{}/{}", points(score.earned), points(score.most))
+    format!("{}/{}", points(score.earned), points(score.max))
 }
 
 pub fn groups(report: &Report) -> String {
@@ -70,7 +62,7 @@ pub fn groups(report: &Report) -> String {
     for (index, group) in report.groups.iter().enumerate() {
         let has_failed = group.verdict().is_some_and(|verdict| verdict != Verdict::Accepted);
         failing += usize::from(has_failed);
-        if index < MOST_GROUPS || (has_failed && failing <= MOST_GROUPS / 2) {
+        if index < MAX_GROUPS || (has_failed && failing <= MAX_GROUPS / 2) {
             rows.push(row(group));
         } else if rows.last().is_some_and(|row| !row.is_empty()) {
             rows.push(Vec::new());
@@ -115,22 +107,12 @@ pub fn verdict(report: &Report) -> String {
 }
 
 fn search(Searched { seed, runs, time, was_interrupted }: Searched, verdict: Verdict) -> String {
-    let (en, ko, time) =
-        (plural(runs as u64, "input"), grouped(runs as u64), format!("{:.1}", time.as_secs_f64()));
+    let searched =
+        messages::searched(Count(runs, "input"), format!("{:.1}", time.as_secs_f64()), seed);
     let (outcome, extent) = match verdict {
-        Verdict::Accepted => (
-            if was_interrupted {
-                say("Interrupted; no counterexample yet", "중단했습니다. 아직 반례가 없습니다")
-                    .into()
-            } else {
-                styled(GOOD, say("No counterexample found", "반례를 찾지 못했습니다"))
-            },
-            tr!("{en} in {time} s, seed {seed}", "{time}초 동안 입력 {ko}개, 시드 {seed}"),
-        ),
-        _ => (
-            coloured(verdict),
-            tr!("on input {ko} of the search, seed {seed}", "{ko}번째 입력에서 발견, 시드 {seed}"),
-        ),
+        Verdict::Accepted if was_interrupted => (local(messages::search_interrupted()), searched),
+        Verdict::Accepted => (styled(GOOD, &local(messages::no_counterexample())), searched),
+        _ => (coloured(verdict), messages::found_on_input(grouped(runs as u64), seed)),
     };
     format!("{outcome}  ({})\n", local(&extent))
 }

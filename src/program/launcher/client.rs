@@ -13,10 +13,8 @@ use std::time::Duration;
 
 use super::protocol::{Reply, Request, send};
 use super::system;
-use crate::program::{Job, Run};
-use crate::text::display;
-use crate::text::error::{Error, Result, cause};
-use crate::tr;
+use crate::error::{Error, Result};
+use crate::program::{Job, Run, messages};
 
 /// How often a waiting judge asks itself whether to stop.
 const PATIENCE: Duration = Duration::from_millis(25);
@@ -36,10 +34,8 @@ impl Launcher {
     pub fn start(executable: &Path) -> Result<Launcher> {
         let scratch = tempfile::Builder::new().prefix("upsolve-").tempdir();
         let scratch = scratch.map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
-        let launcher = Launcher::start_in(executable, scratch.path()).map_err(|error| {
-            let (name, cause) = (display::path(executable), cause(&error));
-            tr!("cannot start {name} again: {cause}", "{name}: 다시 실행할 수 없습니다. {cause}"; cause)
-        })?;
+        let launcher = Launcher::start_in(executable, scratch.path())
+            .map_err(|error| messages::cannot_start_launcher(executable, error))?;
         // The launcher removes it, so that it goes even if the judge is killed.
         let _ = scratch.keep();
         Ok(launcher)
@@ -69,7 +65,7 @@ impl Launcher {
             environment: job.environment.clone(),
             directory: job.directory.map(|path| path.into()),
             limits: job.limits,
-            measures_finely: job.measures_finely || job.limits.memory_mb < 16,
+            exact_memory: job.exact_memory || job.limits.memory_mb < 16,
         };
         send(self.socket.get_ref(), &request)?;
         let mut line = Vec::new();

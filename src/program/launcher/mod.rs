@@ -7,17 +7,17 @@
 #[cfg(unix)]
 mod client;
 #[cfg(unix)]
+mod process_tree;
+#[cfg(unix)]
 mod protocol;
 #[cfg(unix)]
 mod server;
 #[cfg(unix)]
-mod system;
+mod supervise;
 #[cfg(unix)]
-mod tree;
+mod system;
 #[cfg(not(unix))]
 mod unsupported;
-#[cfg(unix)]
-mod watch;
 
 #[cfg(not(unix))]
 pub use unsupported::{Launcher, serve};

@@ -17,7 +17,7 @@ pub struct Request {
     pub environment: Vec<(String, String)>,
     pub directory: Option<OsString>,
     pub limits: Limits,
-    pub measures_finely: bool,
+    pub exact_memory: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
 
 use super::protocol::{Reply, Request, send};
+use super::supervise::{Channels, supervise};
 use super::system;
-use super::watch::{Channels, watch};
 
 /// Serves runs until the judge goes away. The second argument is a folder for them to run in.
 pub fn serve() -> io::Result<()> {
@@ -72,10 +72,10 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
         .stderr(Stdio::piped());
     // The child inherits this. To set it in the child would always cost a fork.
     system::limit_stack(request.limits.stack_mb << 20);
-    if request.measures_finely {
+    if request.exact_memory {
         system::start_by_fork(&mut command);
     }
-    watch(&mut command, &request.limits, channels)
+    supervise(&mut command, &request.limits, channels)
 }
 
 /// No run may see the files of the one before.

@@ -1,0 +1,128 @@
+//! The sentences of this folder, in English and Korean.
+
+use crate::{errors, messages};
+
+messages! {
+    all_shows_everything() = "`--all` shows everything.", "`--all`을 붙이면 전부 보여 줍니다.";
+    wrote(path) = "Wrote {path}\n", "{path}에 저장했습니다\n";
+    package_name_is_not_short(example) =
+        "Contest systems take a package's name from its path, and allow only a-z and 0-9 in it, as in `{example}`.",
+        "대회 시스템은 폴더나 파일의 이름을 문제 이름으로 쓰는데, `{example}`처럼 영어 소문자와 숫자만 허용합니다.";
+    standard_input() = "standard input", "표준 입력";
+    type_the_input() =
+        "Type or paste the whole input, from its first line (Ctrl-C quits):",
+        "입력을 첫째 줄부터 직접 쓰거나 붙여 넣으세요 (그만두려면 Ctrl-C):";
+    man_exit_statuses() =
+        "0: done, accepted or valid. 1: the program or the input is wrong. 2: the job could not be done. 130: interrupted.",
+        "0: 완료, 정답, 올바른 입력. 1: 프로그램이나 입력이 틀림. 2: 작업을 할 수 없음. 130: 중단됨.";
+    man_files() =
+        "Toolchains are set in ~/.config/upsolve/config.toml, and builds are kept in ~/.cache/upsolve. Programs run with your rights: upsolve is not a sandbox.",
+        "툴체인 설정은 ~/.config/upsolve/config.toml에, 컴파일 결과는 ~/.cache/upsolve에 있습니다. 프로그램은 내 권한으로 실행됩니다. upsolve는 샌드박스가 아닙니다.";
+    wrote_starter(folder, argument) =
+        "Wrote a small working problem into {folder}. Edit it into yours:\n\n  \
+         generator.py   prints a random input for a seed\n  \
+         validator.py   says whether an input keeps the rules\n  \
+         correct.py     a right solution\n  \
+         sample_1.in    an example, with its answer in sample_1.out\n  \
+         metadata.yaml  the time and memory limits\n\n\
+         Then judge a program on it:\n  upsolve judge {argument} my.py\n",
+        "{folder}에 바로 돌아가는 작은 문제를 만들었습니다. 내 문제에 맞게 고쳐 쓰세요.\n\n  \
+         generator.py   시드를 받아 무작위 입력을 출력합니다\n  \
+         validator.py   입력이 문제의 조건을 지키는지 검사합니다\n  \
+         correct.py     맞는 풀이입니다\n  \
+         sample_1.in    예제 입력이고, 그 답은 sample_1.out입니다\n  \
+         metadata.yaml  시간 제한과 메모리 제한입니다\n\n\
+         채점은 이렇게 합니다:\n  upsolve judge {argument} my.py\n";
+    compiling(name) = "Compiling {name}", "컴파일 중: {name}";
+    searching(runs) = "Searching: {runs} runs", "반례 찾는 중: {runs}번 실행";
+    shrinking(bytes, runs) =
+        "Shrinking: {bytes} bytes after {runs} runs (Ctrl-C shows it now)",
+        "반례 줄이는 중: {runs}번 실행, {bytes}바이트 (Ctrl-C: 바로 보기)";
+    diagnosing() = "Looking for the cause", "원인 찾는 중";
+    stated_limits(seconds, memory_mb) =
+        "Time limit {seconds} s, memory limit {memory_mb} MB.",
+        "시간 제한 {seconds}초, 메모리 제한 {memory_mb} MB";
+    example_input(number) = "Example input {number}", "예제 입력 {number}";
+    example_output(number) = "Example output {number}", "예제 출력 {number}";
+    builtin_hides_folder(name) =
+        "`{name}` was taken as the built-in problem. For the folder of that name, write `./{name}`.",
+        "`{name}`: 내장된 문제로 채점했습니다. 같은 이름의 폴더를 쓰려면 `./{name}`처럼 적어 주세요.";
+    unknown_command(name) = "there is no command `{name}`", "`{name}` 명령은 없습니다";
+    unexpected_argument(argument) =
+        "unexpected argument `{argument}`",
+        "알 수 없는 인자입니다: `{argument}`";
+    missing_argument(argument) = "missing {argument}", "빠진 인자가 있습니다: {argument}";
+    repeated_option(argument) =
+        "`{argument}` is given more than once",
+        "`{argument}` 옵션이 두 번 이상 나옵니다";
+    conflicting_options(argument, other) =
+        "`{argument}` cannot be used with `{other}`",
+        "함께 쓸 수 없는 옵션입니다: `{argument}`, `{other}`";
+    argument_is_not_utf8() = "an argument is not UTF-8 text", "UTF-8이 아닌 인자가 있습니다";
+    missing_value(argument) = "`{argument}` needs a value", "`{argument}`에 값이 필요합니다";
+    bad_value(value, argument) =
+        "`{value}` is not a valid value for `{argument}`",
+        "`{argument}`에 쓸 수 없는 값입니다: `{value}`";
+    choose_from(choices) = "choose from {choices}", "{choices} 중에서 골라 주세요";
+    whole_number() = "a whole number", "정수";
+    number() = "a number", "수";
+    give_number(kind, min, max) =
+        "give {kind} from {min} to {max}",
+        "{min} 이상 {max} 이하의 {kind}를 적어 주세요";
+    type_then_ctrl_d() =
+        "Type or paste the input, then press Ctrl-D:",
+        "입력을 치거나 붙여 넣은 뒤 Ctrl-D를 누르세요:";
+    name_a_folder() =
+        "for any other problem, name a folder with its tests; `upsolve new FOLDER` starts one",
+        "다른 문제는 테스트가 든 폴더를 적어 주세요. `upsolve new 폴더`로 새로 만들 수도 있습니다";
+}
+
+errors! {
+    BadInput pypy_is_for_python() =
+        "`--pypy` is for Python programs",
+        "`--pypy`는 Python 프로그램에만 쓸 수 있습니다";
+    BadInput save_target_exists(path) =
+        "{path} already exists",
+        "{path} 파일이 이미 있습니다",
+        hint "give `--save` another name, or delete that file",
+        "`--save`에 다른 이름을 적거나 그 파일을 지워 주세요";
+    BadInput format_is_for_packages() =
+        "`--format` is only for `--as package`",
+        "`--format`은 `--as package`에만 쓸 수 있습니다";
+    BadInput only_rust_can_be_printed() =
+        "only `--as rust` can be printed; name a folder or a .zip",
+        "화면에는 `--as rust`만 출력할 수 있습니다. 폴더나 .zip 파일을 적어 주세요";
+    BadInput tolerance_is_for_folders(name) =
+        "`--tolerance` is for problem folders, and `{name}` is a built-in problem with exact answers",
+        "`--tolerance`는 문제 폴더에만 쓸 수 있습니다. `{name}` 문제는 답이 정확히 같아야 합니다";
+    BadInput problem_is_archive(path) =
+        "{path} is an archive",
+        "{path}: 압축 파일입니다",
+        hint "unpack it, and name the folder",
+        "압축을 풀고 그 폴더를 적어 주세요";
+    BadInput problem_is_file(path) =
+        "{path} is a file, not a problem",
+        "{path}: 문제가 아니라 파일입니다",
+        hint "the problem comes first, as in `upsolve judge 9517 my.py`",
+        "`upsolve judge 9517 my.py`처럼 문제를 먼저 적어 주세요";
+    BadInput builtins_only(path) =
+        "{path} is a folder, and this command is for the built-in problems only",
+        "{path}: 폴더입니다. 이 명령은 내장된 문제에만 쓸 수 있습니다",
+        hint "`upsolve judge FOLDER SOURCE --input FILE` validates and runs one input",
+        "입력 하나를 검증하고 실행하려면 `upsolve judge 폴더 소스 --input 파일`을 쓰세요";
+    System cannot_print(cause) =
+        "cannot write the output: {cause}",
+        "결과를 출력할 수 없습니다. {cause}";
+    BadInput no_command(help) =
+        "say which command to run\n\n{help}",
+        "실행할 명령을 적어 주세요\n\n{help}";
+    BadInput no_subtasks(name) =
+        "{name} has no subtasks",
+        "{name} 문제에는 서브태스크가 없습니다";
+    BadInput no_such_subtask(name, count, number) =
+        "{name} has subtasks 1 to {count}, and no subtask {number}",
+        "{name} 문제의 서브태스크는 1번부터 {count}번까지입니다. {number}번은 없습니다";
+    BadInput usage(fault, example, name) =
+        "{fault}\nFor example: {example}\n`{name} --help` shows more.",
+        "{fault}\n예: {example}\n자세한 사용법은 `{name} --help`로 볼 수 있습니다.";
+}

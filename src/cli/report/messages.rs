@@ -1,0 +1,70 @@
+//! The sentences of this folder, in English and Korean.
+
+use crate::messages;
+
+messages! {
+    more_lines(lines) = "… {lines}", "… {lines}줄 더 있음";
+    first_failure(name) = "First failure: {name}", "처음 틀린 테스트: {name}";
+    explanation_heading() = "How the right answer comes about", "정답이 나오는 과정";
+    shrunk_input(to, from, runs) =
+        "Smallest failing input found ({to} bytes, from {from} in {runs})",
+        "가장 작게 줄인 반례 ({from}바이트에서 {to}바이트로, {runs}번 실행)";
+    smallest_test(name) = "Smallest failing test: {name}", "틀린 테스트 중 가장 작은 것: {name}";
+    nothing() = "nothing", "(없음)";
+    first_difference(line, expected, actual) =
+        "Output line {line}: expected {expected}, got {actual}",
+        "출력 {line}번째 줄: 정답 {expected}, 내 출력 {actual}";
+    stopped_while_waiting(wall, cpu) =
+        "The program was stopped after {wall} s, of which it computed for only {cpu} s. Is it sleeping, or waiting for something?",
+        "{wall}초가 지나도 끝나지 않아 멈췄습니다. 그중 CPU 시간은 {cpu}초뿐입니다. sleep을 하거나 무언가를 기다리고 있지 않나요?";
+    stopped_on_busy_machine(wall, cpu) =
+        "The program was stopped after {wall} s, with {cpu} s of CPU time used. If this computer is busy with other work, judge again later.",
+        "{wall}초가 지나도 끝나지 않아 멈췄습니다 (CPU 시간 {cpu}초). 컴퓨터가 다른 일로 바쁘다면 나중에 다시 채점해 보세요.";
+    stopped_while_computing(cpu, limit) =
+        "The program was still running after {cpu} s of CPU time, and was stopped. The limit is {limit} s.",
+        "CPU 시간 {cpu}초를 쓰고도 끝나지 않아 멈췄습니다. 제한은 {limit}초입니다.";
+    took_too_long(cpu, limit) =
+        "The program took {cpu} s of CPU time. The limit is {limit} s.",
+        "CPU 시간 {cpu}초가 걸렸습니다. 제한은 {limit}초입니다.";
+    used_too_much_memory(used, memory) =
+        "The program reached {used} of memory. The limit is {memory} MB.",
+        "메모리를 {used}까지 썼습니다. 제한은 {memory} MB입니다.";
+    asked_for_too_much_memory(memory) =
+        "The program asked for more memory than it could get. The limit is {memory} MB.",
+        "쓸 수 있는 것보다 많은 메모리를 요청했습니다. 제한은 {memory} MB입니다.";
+    printed_too_much(printed, expected) =
+        "The program had printed {printed} bytes, for an answer of {expected}, and was stopped. Is a loop printing without end?",
+        "정답은 {expected}바이트인데 {printed}바이트를 출력해서 멈췄습니다. 출력하는 반복문이 끝나지 않는 것은 아닌가요?";
+    stopped_with_error(status) =
+        "The program stopped with an error (exit status {status}):",
+        "실행 중에 오류가 나서 멈췄습니다 (종료 코드 {status}):";
+    program_ended(end) = "The program {end}.", "프로그램이 {end}.";
+    only_blanks_differ() =
+        "The values are right, but this problem also wants exactly the same spaces and line breaks.",
+        "값은 맞지만, 이 문제는 공백과 줄바꿈까지 정답과 똑같아야 합니다.";
+    checker_says(remark) = "The checker says: {remark}", "체커의 설명: {remark}";
+    causes_heading() = "Why it fails: your program", "틀린 이유";
+    saved_as(file) =
+        "Saved as {file}. To run just this input again:",
+        "{file}에 저장했습니다. 이 입력만 다시 실행하려면:";
+    only_this_input() =
+        "Only this input was run. Leave out `--input` to judge on all the tests.",
+        "이 입력 하나만 확인했습니다. 전체를 채점하려면 `--input`을 빼고 실행하세요.";
+    save_tip() =
+        "(add `--save wrong.txt` to keep this input)",
+        "(`--save wrong.txt`를 붙이면 이 입력을 저장합니다)";
+    limits_for(toolchain, seconds, memory) =
+        "limits for {toolchain}: {seconds} s and {memory} MB",
+        "{toolchain} 기준 제한 {seconds}초, {memory} MB";
+    search_interrupted() =
+        "Interrupted; no counterexample yet",
+        "중단했습니다. 아직 반례가 없습니다";
+    no_counterexample() = "No counterexample found", "반례를 찾지 못했습니다";
+    searched(inputs, time, seed) =
+        "{inputs} in {time} s, seed {seed}",
+        "{time}초 동안 입력 {inputs}개, 시드 {seed}";
+    found_on_input(round, seed) =
+        "on input {round} of the search, seed {seed}",
+        "{round}번째 입력에서 발견, 시드 {seed}";
+    on_line(line, message) = "line {line}: {message}", "{line}번째 줄: {message}";
+}

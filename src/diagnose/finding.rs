@@ -1,0 +1,29 @@
+//! What an analyser has to say.
+
+use crate::text::lang::Text;
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// The id of the cause that it names. Without one it is a note, which blames nothing.
+    pub cause: Option<&'static str>,
+    /// With its evidence.
+    pub message: Text,
+    /// What to do about it.
+    pub hint: Option<Text>,
+    /// A line of the user's source, from 1.
+    pub line: Option<usize>,
+}
+
+impl Finding {
+    pub fn cause(id: &'static str, message: Text, hint: Text) -> Finding {
+        Finding { cause: Some(id), message, hint: Some(hint), line: None }
+    }
+
+    pub fn note(message: Text) -> Finding {
+        Finding { cause: None, message, hint: None, line: None }
+    }
+
+    pub fn is_note(&self) -> bool {
+        self.cause.is_none()
+    }
+}

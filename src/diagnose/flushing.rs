@@ -1,0 +1,18 @@
+//! A time-out in which flushing every line has cost a good part of the time.
+
+use super::{Context, Finding, messages};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::{Verdict, flushes_every_line};
+use crate::text::lang::grouped;
+
+pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
+    let Some((_, failure)) = context.unexplained() else { return Ok(Vec::new()) };
+    let trial = &failure.trial;
+    let is_costly = trial.run.system * 4 >= trial.run.cpu;
+    if trial.verdict != Verdict::TimeLimit || !is_costly || !flushes_every_line(trial) {
+        return Ok(Vec::new());
+    }
+    let message = messages::flushes_every_line(grouped(trial.run.writes / 10_000 * 10_000));
+    Ok(vec![Finding::cause("flushes-every-line", message, messages::flushes_every_line_hint())])
+}

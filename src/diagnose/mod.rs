@@ -1,0 +1,66 @@
+//! From a report to its causes. Each analyser is one file, and one row of [`ANALYSERS`].
+
+mod advice;
+mod finding;
+mod flushing;
+mod known_mistakes;
+mod messages;
+mod nondeterministic;
+mod notes;
+mod output_shape;
+mod wrong_output;
+
+pub use finding::Finding;
+
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::{Counterexample, Report, Submission};
+use crate::program::{Source, Stage};
+
+type Analyser = fn(&Context, &Cancel) -> Result<Vec<Finding>>;
+
+/// In the order in which they run, which is that of their findings.
+const ANALYSERS: &[Analyser] = &[
+    advice::analyse,
+    nondeterministic::analyse,
+    known_mistakes::analyse,
+    wrong_output::analyse,
+    flushing::analyse,
+    notes::analyse,
+];
+
+/// What an analyser is given. It can rebuild the source and rerun it through the submission's judge.
+struct Context<'a> {
+    source: &'a Source,
+    report: &'a Report,
+    /// There is none after a compile error.
+    submission: Option<&'a Submission<'a>>,
+    /// What the analysers before this one have found.
+    found: &'a [Finding],
+}
+
+impl Context<'_> {
+    /// The failure of a suite or a search, if nothing has explained it yet.
+    fn unexplained(&self) -> Option<(&Submission<'_>, &Counterexample)> {
+        let is_open = !self.report.is_single_input && self.found.iter().all(Finding::is_note);
+        self.submission.zip(self.report.counterexample.as_ref()).filter(|_| is_open)
+    }
+}
+
+/// After Ctrl-C, the analysers that run no program still have their say.
+pub fn diagnose(
+    source: &Source,
+    report: &Report,
+    submission: Option<&Submission>,
+    cancel: &Cancel,
+) -> Result<Vec<Finding>> {
+    if let (Some(submission), Some(_)) = (submission, &report.counterexample) {
+        (submission.judge.tools.progress)(Stage::Diagnosing);
+    }
+    let mut found = Vec::new();
+    for analyse in ANALYSERS {
+        let findings = analyse(&Context { source, report, submission, found: &found }, cancel);
+        found.extend(cancel.catch(findings)?.unwrap_or_default());
+    }
+    Ok(found)
+}

@@ -1,0 +1,52 @@
+//! What is worth telling the user, though it changes no verdict.
+
+use super::{Context, Finding, messages};
+use crate::cancel::Cancel;
+use crate::error::{ErrorKind, Result};
+use crate::judge::{Counterexample, Report, Shrinking, Verdict};
+use crate::program::lock;
+use crate::text::compare::sufficient_tolerance;
+use crate::text::lang::Text;
+
+pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Result<Vec<Finding>> {
+    let Some(submission) = submission else { return Ok(Vec::new()) };
+    let mut notes: Vec<_> = report.counterexample.iter().flat_map(on_counterexample).collect();
+    notes.extend(submission.judge.problem.notes());
+    notes.extend(
+        lock(&submission.judge.forgiven)
+            .as_ref()
+            .map(|fault| messages::unusable_inputs(fault.first_line())),
+    );
+    let (history, verdict) = (lock(&submission.history), report.verdict);
+    notes.extend(history.other_layout.iter().map(messages::other_layout));
+    notes.extend(
+        history.contested.iter().filter(|_| verdict == Verdict::Accepted).map(messages::contested),
+    );
+    notes.extend(
+        history
+            .flushing
+            .iter()
+            .filter(|_| verdict != Verdict::TimeLimit)
+            .map(messages::flushes_but_passes),
+    );
+    notes.extend(on_decimals(report));
+    Ok(notes.into_iter().map(Finding::note).collect())
+}
+
+fn on_counterexample(counterexample: &Counterexample) -> impl Iterator<Item = Text> {
+    let shrinking = match &counterexample.shrinking {
+        Shrinking::Impossible(reason) => Some(reason.clone()),
+        Shrinking::Tried { cut_short: Some(ErrorKind::OutOfTime), .. } => {
+            Some(messages::shrinking_out_of_time())
+        }
+        Shrinking::Tried { cut_short: Some(_), .. } => Some(messages::shrinking_interrupted()),
+        _ => None,
+    };
+    counterexample.doubts.iter().cloned().chain(shrinking)
+}
+
+fn on_decimals(report: &Report) -> Option<Text> {
+    let trial = report.first_failure.as_ref().filter(|trial| trial.check.could_tolerate)?;
+    let tolerance = sufficient_tolerance(&trial.test.expected, &trial.run.output)?;
+    Some(messages::late_decimals(format!("{tolerance:e}")))
+}

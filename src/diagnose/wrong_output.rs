@@ -1,0 +1,136 @@
+//! Causes that show in the wrong outputs alone, on any problem.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::output_shape::{OutputShape, SHAPES, Vocabulary};
+use super::{Context, Finding, messages};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::{Trial, Verdict};
+use crate::program::lock;
+use crate::text::compare::{CompareMode, Comparison, tokens};
+use crate::text::lang::{Count, Text};
+
+pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
+    let failure =
+        context.unexplained().filter(|(_, failure)| !failure.trial.verdict.is_over_a_limit());
+    let Some((submission, _)) = failure else { return Ok(Vec::new()) };
+    let history = lock(&submission.history);
+    let mut failures = history.trials();
+    failures.retain(|trial| trial.has_failed());
+    failures.dedup_by(|a, b| a.size() == b.size());
+    Ok(Vec::from_iter(common_to(&failures, history.has_passed_any)))
+}
+
+/// What all the failures have in common, if it is something that we know.
+fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
+    let all = |holds: &dyn Fn(&Trial) -> bool| are_all_wrong(failures, holds);
+
+    let seen = match failures.len() {
+        0 => return None,
+        1 => messages::on_one_failure(),
+        count => messages::on_all_failures(Count(count, "failing input")),
+    };
+    if all(&|trial| tokens(&trial.run.output).next().is_none()) {
+        return Some(Finding::cause(
+            "no-output",
+            messages::no_output(seen),
+            messages::no_output_hint(),
+        ));
+    }
+    if all(&stops_short) {
+        return Some(Finding::cause(
+            "too-few-lines",
+            messages::too_few_lines(seen),
+            messages::too_few_lines_hint(),
+        ));
+    }
+    if all(&adds_decimals) {
+        return Some(Finding::cause(
+            "decimal-point",
+            messages::decimal_point(seen),
+            messages::decimal_point_hint(),
+        ));
+    }
+    spoilt_answer(failures, has_passed_any, &seen)
+}
+
+fn are_all_wrong(failures: &[Arc<Trial>], holds: &dyn Fn(&Trial) -> bool) -> bool {
+    failures.iter().all(|trial| trial.verdict == Verdict::WrongAnswer && holds(trial))
+}
+
+/// Whether the right answer is there, but in another letter case or among other text.
+fn spoilt_answer(failures: &[Arc<Trial>], has_passed_any: bool, seen: &Text) -> Option<Finding> {
+    let all = |holds: &dyn Fn(&Trial) -> bool| are_all_wrong(failures, holds);
+    let vocabulary = Vocabulary::of(failures.iter().map(|trial| &trial.test.expected[..]));
+    let answers: HashSet<_> = failures.iter().map(|trial| &trial.test.expected).collect();
+    let is_marked = all(&|trial| {
+        b":=?>"
+            .iter()
+            .any(|mark| trial.run.output.contains(mark) && !trial.test.expected.contains(mark))
+    });
+    let is_foreign = all(&|trial| tokens(&trial.run.output).any(|token| !vocabulary.has(token)));
+    // A wrong answer can hold the right one by chance, as `NOT PRIME` holds `PRIME`. So the extra
+    // text must look like a prompt or a label, or else spoil every test in the same way.
+    let is_trusted = |shape: &OutputShape| match shape {
+        OutputShape::OtherCase => true,
+        OutputShape::Tail(1..) | OutputShape::Head(1..) if failures.len() < 5 => false,
+        _ if is_marked => true,
+        _ if has_passed_any => false,
+        _ => {
+            answers.len() >= 3
+                || (is_foreign
+                    && (*shape == OutputShape::AmongLines || vocabulary.is_only_numbers()))
+        }
+    };
+    let fits = |shape: &OutputShape| {
+        all(&|trial| shape.fits(&trial.test.expected, &trial.run.output, &vocabulary))
+    };
+    if let Some(shape) = SHAPES.into_iter().filter(is_trusted).find(fits) {
+        return of_shape(shape, seen);
+    }
+    // A prompt is a fault even if the answer after it is sometimes wrong too.
+    let after_prompt = |trial: &&Arc<Trial>| {
+        OutputShape::Tail(0).fits(&trial.test.expected, &trial.run.output, &vocabulary)
+    };
+    let (count, total) = (failures.iter().filter(after_prompt).count(), failures.len());
+    let seen = messages::on_some_failures(count, total);
+    of_shape(OutputShape::Tail(0), &seen).filter(|_| is_marked && !has_passed_any && count >= 3)
+}
+
+fn adds_decimals(Trial { test, run, .. }: &Trial) -> bool {
+    tokens(&run.output)
+        .map(|token| token.strip_suffix(b".0").unwrap_or(token))
+        .eq(tokens(&test.expected))
+}
+
+fn stops_short(trial: &Trial) -> bool {
+    let (expected, output) = (&trial.test.expected, &trial.run.output);
+    let Comparison::Different(difference) = CompareMode::default().compare(expected, output) else {
+        return false;
+    };
+    let gap = expected[..difference.expected_offset]
+        .iter()
+        .rev()
+        .take_while(|byte| byte.is_ascii_whitespace());
+    difference.actual_offset == output.len()
+        && (difference.token == 0 || gap.into_iter().any(|byte| *byte == b'\n'))
+}
+
+/// The fault that a shape stands for. `seen` says on what evidence.
+pub fn of_shape(shape: OutputShape, seen: &Text) -> Option<Finding> {
+    match shape {
+        OutputShape::Exact => None,
+        OutputShape::OtherCase => Some(Finding::cause(
+            "wrong-case",
+            messages::wrong_case(seen),
+            messages::wrong_case_hint(),
+        )),
+        _ => Some(Finding::cause(
+            "extra-output",
+            messages::extra_output(seen),
+            messages::extra_output_hint(),
+        )),
+    }
+}

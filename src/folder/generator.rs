@@ -1,0 +1,89 @@
+//! Where a folder's inputs come from: files, and programs that print them.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use super::helper::Helper;
+use super::messages;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::file;
+use crate::program::lock;
+use crate::text::lang::Text;
+
+/// A generator that gives one input for this many seeds is taken to ignore them.
+const TELLING_SEEDS: usize = 10;
+
+#[derive(Clone)]
+pub enum InputSource {
+    File(PathBuf),
+    /// An index into the single generators.
+    Single(usize),
+    /// An index into the seeded generators, and the seed.
+    Seeded(usize, u64),
+    Empty,
+}
+
+#[derive(Default)]
+pub struct Generators {
+    pub seeded: Vec<Helper>,
+    /// Each of these prints one fixed input.
+    pub single: Vec<Helper>,
+    /// For each seeded one, the hashes of its inputs, until they have varied.
+    printed: Mutex<Vec<Vec<u64>>>,
+}
+
+fn has_varied(hashes: &[u64]) -> bool {
+    hashes.first() != hashes.last()
+}
+
+impl Generators {
+    pub fn new(seeded: Vec<Helper>, single: Vec<Helper>) -> Generators {
+        Generators { printed: Mutex::new(vec![Vec::new(); seeded.len()]), seeded, single }
+    }
+
+    /// The name and the source of a seeded input.
+    pub fn case(&self, generator: usize, seed: u64) -> (String, InputSource) {
+        (format!("{}/{seed}", self.seeded[generator].name()), InputSource::Seeded(generator, seed))
+    }
+
+    /// How messages name the input.
+    pub fn label(&self, source: &InputSource) -> Text {
+        match source {
+            InputSource::File(path) => Text::of(path),
+            InputSource::Single(index) => messages::input_from(self.single[*index].path()),
+            InputSource::Seeded(index, seed) => {
+                messages::input_from_seed(self.seeded[*index].path(), seed)
+            }
+            InputSource::Empty => messages::the_empty_input(),
+        }
+    }
+
+    pub fn input(&self, source: &InputSource, cancel: &Cancel) -> Result<Vec<u8>> {
+        let (generator, arguments, on) = match source {
+            InputSource::File(path) => return file::read_test(path),
+            InputSource::Empty => return Ok(Vec::new()),
+            InputSource::Single(index) => (&self.single[*index], vec![], messages::its_one_run()),
+            InputSource::Seeded(index, seed) => {
+                (&self.seeded[*index], vec![seed.to_string().into()], messages::seed(seed))
+            }
+        };
+        let run = generator.run(&arguments, &[], cancel)?;
+        if let InputSource::Seeded(index, _) = source {
+            let hashes = &mut lock(&self.printed)[*index];
+            if !has_varied(hashes) {
+                hashes.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(&run.output));
+            }
+        }
+        if run.succeeded() { Ok(run.output) } else { Err(generator.failure(&run, &on)) }
+    }
+
+    pub fn notes(&self) -> Vec<Text> {
+        let printed = lock(&self.printed);
+        let all = self.seeded.iter().zip(&*printed);
+        all.filter(|(_, hashes)| hashes.len() >= TELLING_SEEDS && !has_varied(hashes))
+            .map(|(generator, _)| messages::generator_ignores_seed(generator.path()))
+            .collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! The sentences of this folder, in English and Korean.
+
+use crate::{errors, messages};
+
+messages! {
+    interactive_problems() = "interactive problems", "인터랙티브 문제";
+    no_checker_for_special_judge() =
+        "The folder says that the problem needs a special judge, but has no checker. A right answer that differs from the reference's counts as wrong.",
+        "스페셜 저지 문제인데 폴더에 체커가 없습니다. 맞는 답이라도 정답 코드의 출력과 다르면 틀린 것으로 나옵니다.";
+    output_validators_unused() =
+        "`output_validators` was not used, because problem.yaml does not say `validation: custom`.",
+        "problem.yaml에 `validation: custom`이 없어서 `output_validators`는 쓰지 않았습니다.";
+    misnamed(path, right_name) =
+        "{path} was not used. To count, it must be called `{right_name}`.",
+        "{path} 파일은 쓰지 않았습니다. 쓰려면 이름을 `{right_name}` 꼴로 바꿔 주세요.";
+    answer_without_input(path) =
+        "{path} looks like an answer, but has no input beside it, so it was not used.",
+        "{path}: 정답 파일 같지만 짝이 되는 입력 파일이 없어서 쓰지 않았습니다.";
+    not_utf8() = "it is not UTF-8 text", "UTF-8 텍스트가 아닙니다";
+    misspelt_key(written, key) =
+        "there is no key `{written}`; did you mean `{key}`?",
+        "`{written}` 항목은 없습니다. 혹시 `{key}` 아닌가요?";
+    bad_value(value, key) =
+        "`{value}` is not a valid value for `{key}`",
+        "`{key}`에 쓸 수 없는 값입니다: `{value}`";
+}
+
+errors! {
+    BadProblem unsupported(root, what) =
+        "{root} cannot be judged: {what} are not supported",
+        "{root}: 채점할 수 없습니다. 지원하지 않는 것: {what}";
+    BadProblem no_tests(root) =
+        "{root} has no tests",
+        "{root}: 테스트가 없습니다",
+        hint "put NAME.in files in it, each with NAME.out or NAME.ans, or a generator and a reference; `upsolve new FOLDER` writes those",
+        "이름.in 파일과 이름.out(또는 이름.ans) 파일을 짝지어 넣거나, 생성기와 정답 코드를 넣어 주세요. `upsolve new 폴더`로 만들 수도 있습니다";
+    BadProblem input_without_answer(path) =
+        "{path} has no answer, and the folder has no reference solution",
+        "{path}의 정답 파일이 없고, 폴더에 정답 코드도 없습니다",
+        hint "add its .out or .ans file, or a right program called correct.py, correct.cpp or the like",
+        "같은 이름의 .out(또는 .ans) 파일을 넣거나, 맞는 풀이를 correct.py나 correct.cpp 같은 이름으로 넣어 주세요";
+    BadProblem generator_without_reference(root) =
+        "{root} has no reference solution to answer its generated inputs",
+        "{root}: 생성한 입력의 정답을 구해 줄 정답 코드가 없습니다",
+        hint "add a right program called correct.py, correct.cpp or the like",
+        "맞는 풀이를 correct.py나 correct.cpp 같은 이름으로 넣어 주세요";
+    BadProblem bad_settings(path, cause) =
+        "cannot use the settings in {path}: {cause}",
+        "{path}의 설정을 읽을 수 없습니다: {cause}";
+}

@@ -1,0 +1,113 @@
+//! The sentences of this folder, in English and Korean.
+
+use crate::problem::{Origin, Test};
+use crate::text::lang::Text;
+use crate::{errors, messages};
+
+/// How messages name a test's input.
+pub fn label(test: &Test) -> Text {
+    match &test.origin {
+        Origin::MadeUp => made_up_input(),
+        Origin::File(path) => Text::of(path),
+        Origin::Generated { label, .. } => label.clone(),
+    }
+}
+
+messages! {
+    rejects_own_answer(on) =
+        "rejects the expected answer itself on {on}",
+        "{on}에서 정답마저 틀렸다고 합니다";
+    wrote_bad_number(name, on) =
+        "wrote no valid number into {name} on {on}",
+        "{on}에서 {name}에 쓸 수 없는 값을 적었습니다";
+    generator_ignores_seed(path) =
+        "{path} gave the same input for every seed, so it tested next to nothing. Its seed is its first argument.",
+        "{path}: 시드가 달라도 같은 입력만 나와서 거의 테스트가 되지 않았습니다. 시드는 첫 번째 인자로 받습니다.";
+    generator_is_random(path) =
+        "{path} gives other inputs for the same seed, so `upsolve gen` cannot repeat them. `--save` keeps the failing one.",
+        "{path}: 같은 시드에서도 다른 입력이 나와서 `upsolve gen`으로 다시 만들 수 없습니다. 반례는 `--save`로 저장하세요.";
+    empty_input(on) =
+        "Is the folder right? The input is empty: {on}.",
+        "폴더가 맞는지 확인해 보세요. 입력이 비어 있습니다: {on}";
+    empty_answer(on) =
+        "Is the folder right? The expected answer is empty for {on}.",
+        "폴더가 맞는지 확인해 보세요. {on}의 정답이 비어 있습니다.";
+    answers_differently(on) =
+        "answers differently from run to run on {on}",
+        "{on}에서 실행할 때마다 답이 다릅니다";
+    contradicts_reference(first, on) =
+        "contradicts {first} on {on}",
+        "{on}에서 {first} 코드와 답이 다릅니다";
+    does_not_compile() = "does not compile", "컴파일되지 않습니다";
+    ended_on(end, on) = "{end} on {on}", "{on}에서 {end}";
+    generator() = "generator", "생성기";
+    reference() = "reference solution", "정답 코드";
+    validator() = "validator", "검증기";
+    checker() = "checker", "체커";
+    tolerance_unused() =
+        "`--tolerance` was not used, because the folder's checker decides.",
+        "폴더의 체커가 정답 여부를 정하므로 `--tolerance`는 쓰이지 않았습니다.";
+    made_up_input() = "a smaller input that shrinking tried", "반례를 줄이며 시도한 입력";
+    input_from(path) = "the input from {path}", "{path}의 입력";
+    input_from_seed(path, seed) =
+        "the input from {path} with seed {seed}",
+        "{path}에 시드 {seed}번을 준 입력";
+    the_empty_input() = "the empty input", "빈 입력";
+    its_one_run() = "its one run", "실행 도중";
+    seed(seed) = "seed {seed}", "시드 {seed}";
+    try_tolerance(tolerance) =
+        "hint: they differ only in late decimals; try `--tolerance {tolerance}`",
+        "도움말: 소수점 아래 끝자리만 다릅니다. `--tolerance {tolerance}` 옵션을 붙여 보세요";
+    file_and_output(wanted, given, hint) =
+        "the file has: {wanted}\nit prints:    {given}\n{hint}",
+        "파일의 답: {wanted}\n코드의 답: {given}\n{hint}";
+    contradicts_answer(answer) = "contradicts {answer}", "답이 {answer} 파일과 다릅니다";
+    rejects(on) = "rejects {on}", "다음 입력을 거부합니다: {on}";
+    package_validator_exits_0() =
+        "exit status 0; in a package, a validator says yes with 42",
+        "종료 코드 0. 패키지의 검증기는 입력이 올바르면 42로 끝나야 합니다";
+    plain_validator_exits_42() =
+        "exit status 42; outside a package, a validator says yes with 0",
+        "종료 코드 42. 패키지가 아닌 폴더의 검증기는 입력이 올바르면 0으로 끝나야 합니다";
+}
+
+errors! {
+    BadProblem helper_fault(part, path, what, details) =
+        "the {part} {path} {what}{details}\nThis is a fault of the problem folder, not of the program being judged.",
+        "{part} {path}: {what}{details}\n채점할 프로그램이 아니라 문제 폴더 쪽의 잘못입니다.";
+    Unavailable no_generator(path) =
+        "{path} has no generator to draw random inputs from",
+        "{path}: 무작위 입력을 만들 생성기가 없습니다",
+        hint "`upsolve judge` runs its fixed tests; `upsolve new FOLDER` shows what a generator looks like",
+        "들어 있는 테스트는 `upsolve judge`로 채점할 수 있고, 생성기의 예는 `upsolve new 폴더`로 볼 수 있습니다";
+    Unavailable no_reference_to_shrink() =
+        "The input was not shrunk, because the folder has no reference solution to answer smaller inputs.",
+        "더 작은 입력의 정답을 구해 줄 정답 코드가 폴더에 없어서 반례를 줄이지 않았습니다.";
+    Unavailable no_validator_to_shrink() =
+        "The input was not shrunk, because the folder has no validator that upsolve can run. Without one, a smaller input might break the problem's rules.",
+        "폴더에 실행할 수 있는 검증기(validator)가 없어서 반례를 줄이지 않았습니다. 검증기 없이 줄이면 문제의 조건에 어긋나는 입력이 나올 수 있습니다.";
+    BadProblem link_loops(path) =
+        "{path} is a link that loops back to a folder above it",
+        "{path}: 상위 폴더로 되돌아가는 링크입니다",
+        hint "remove the link",
+        "이 링크를 지워 주세요";
+    BadProblem too_deep(path, depth) =
+        "{path} lies deeper than the limit of {depth} folders",
+        "{path}: 폴더 깊이 제한({depth}단계)을 넘습니다";
+    BadProblem too_many_files(root) =
+        "{root} holds more than the limit of 50,000 files",
+        "{root}: 파일이 제한(50,000개)보다 많습니다",
+        hint "name the folder of one problem",
+        "문제 하나가 든 폴더를 적어 주세요";
+    BadInput no_such_input(folder, name, near) =
+        "{folder} has no input called `{name}`",
+        "{folder} 폴더에 `{name}` 입력은 없습니다",
+        hint "one of its inputs is `{near}`",
+        "`{near}` 같은 이름을 적어 주세요";
+    BadProblem no_answer_for(on) =
+        "there is no answer for {on}, and no reference solution to give one",
+        "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다";
+    BadInput invalid_input(on, validator, reason) =
+        "{on} is not a valid input; {validator} says: {reason}",
+        "{on}: 올바른 입력이 아닙니다. {validator}: {reason}";
+}

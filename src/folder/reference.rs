@@ -1,0 +1,86 @@
+//! A folder's right solutions: getting answers from them, and holding them to their word.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::checker::Checker;
+use super::helper::Helper;
+use super::messages;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::problem::Test;
+use crate::program::Run;
+use crate::text::compare::{sufficient_tolerance, tokens};
+use crate::text::display::{clip, visible};
+use crate::text::lang::Text;
+
+pub struct References {
+    /// The first gives the answers. The others are asked only about a failure.
+    pub programs: Vec<Helper>,
+    /// The problem's time limit, which they may need some times over.
+    pub time: Duration,
+}
+
+impl References {
+    /// `on` names the input, should the reference fail to answer.
+    pub fn answer(&self, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
+        let first = self.programs.first().ok_or_else(|| messages::no_answer_for(on))?;
+        self.run(first, input, on, cancel)
+    }
+
+    fn run(&self, reference: &Helper, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
+        let run = reference.run_for(self.time, &[], input, cancel)?;
+        if run.succeeded() { Ok(run) } else { Err(reference.failure(&run, on)) }
+    }
+
+    /// Fails if the first reference, should there be one, contradicts the test's answer file.
+    pub fn hold_to_answer(
+        &self,
+        test: &Test,
+        answer: &Path,
+        checker: &Checker,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let Some(reference) = self.programs.first() else { return Ok(()) };
+        let output = self.run(reference, &test.input, &messages::label(test), cancel)?.output;
+        let check = checker.check(test, &output, cancel)?;
+        if check.is_right {
+            return Ok(());
+        } else if tokens(&output).eq(tokens(&test.expected)) {
+            checker.require_answer_passes(test, cancel)?;
+        }
+        let hint = match sufficient_tolerance(&test.expected, &output) {
+            Some(error) if check.could_tolerate => messages::try_tolerance(format!("{error:e}")),
+            _ => Text::verbatim(check.message),
+        };
+        let details = messages::file_and_output(start(&test.expected), start(&output), hint);
+        Err(reference.fault(&messages::contradicts_answer(answer), &details))
+    }
+
+    /// Fails unless every reference stands by the test's answer.
+    pub fn require_agreement(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<()> {
+        let on = messages::label(test);
+        for (index, reference) in self.programs.iter().enumerate() {
+            let output = match self.run(reference, &test.input, &on, cancel) {
+                Ok(run) => run.output,
+                // A further reference may be a slow one, or in a language that is not installed.
+                Err(error) if index > 0 && error.is_about_a_program() => continue,
+                Err(error) => return Err(error),
+            };
+            if !checker.check(test, &output, cancel)?.is_right {
+                let what = match index {
+                    0 => messages::answers_differently(on),
+                    _ => messages::contradicts_reference(self.programs[0].path(), on),
+                };
+                return Err(reference.fault(&what, &Text::verbatim("")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The first tokens of an output, on one line.
+fn start(bytes: &[u8]) -> String {
+    let shown = tokens(bytes).take(40).map(|token| visible(&token[..token.len().min(80)]));
+    clip(&Vec::from_iter(shown).join(" "), 60)
+}

@@ -1,0 +1,88 @@
+//! From failures to one small counterexample.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::report::{Counterexample, Report, Shrinking};
+use super::shrink::shrink;
+use super::submission::Submission;
+use super::trial::Trial;
+use crate::cancel::Cancel;
+use crate::error::{ErrorKind, Result};
+
+/// A failing input is run again this often, or for this long, to see whether the program is steady.
+const RERUNS: usize = 6;
+const RERUN_TIME: Duration = Duration::from_millis(400);
+
+/// Puts the failure into the report. `smallest` are the smallest failures that have the verdict of
+/// `first`; with none, `first` is shown as it is.
+pub fn report_failure(
+    submission: &Submission,
+    first: Arc<Trial>,
+    smallest: &[Arc<Trial>],
+    report: &mut Report,
+    cancel: &Cancel,
+) -> Result<()> {
+    let is_over_a_limit = first.verdict.is_over_a_limit();
+    let mut found = Counterexample {
+        trial: first.clone(),
+        shrinking: Shrinking::NotTried,
+        other_outcome: None,
+        doubts: Vec::new(),
+        explanation: None,
+    };
+    if let (Some(start), false) = (smallest.first(), is_over_a_limit) {
+        found.trial = start.clone();
+        // After Ctrl-C the user still gets the best so far.
+        cancel.catch(improve(submission, smallest, &mut found, cancel))?;
+    }
+    if !is_over_a_limit {
+        found.explanation = submission.judge.problem.explain(&found.trial.test.input);
+    }
+    report.verdict = first.verdict;
+    (report.first_failure, report.counterexample) = (Some(first), Some(found));
+    Ok(())
+}
+
+fn improve(
+    submission: &Submission,
+    smallest: &[Arc<Trial>],
+    found: &mut Counterexample,
+    cancel: &Cancel,
+) -> Result<()> {
+    let problem = submission.judge.problem;
+    found.doubts = problem.cross_check(&found.trial.test, cancel)?;
+    found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
+    if found.other_outcome.is_some() || submission.judge.options.shrink_time.is_zero() {
+        return Ok(());
+    }
+    match problem.reference(&found.trial.test, cancel) {
+        Ok(reference) => {
+            (found.trial, found.shrinking) = shrink(submission, reference, smallest, cancel)?;
+            found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
+        }
+        Err(error) if error.kind == ErrorKind::Unavailable => {
+            found.shrinking = Shrinking::Impossible(error.message)
+        }
+        Err(error) => return Err(error),
+    }
+    Ok(())
+}
+
+/// A run on the same input that came out differently, if there is one.
+fn other_outcome(
+    submission: &Submission,
+    trial: &Trial,
+    cancel: &Cancel,
+) -> Result<Option<Arc<Trial>>> {
+    let start = Instant::now();
+    for _ in (0..RERUNS).take_while(|done| *done < 2 || start.elapsed() < RERUN_TIME) {
+        let again = submission.retry(trial.test.clone(), trial, cancel)?;
+        if !again.verdict.is_over_a_limit()
+            && (again.verdict, &again.run.output) != (trial.verdict, &trial.run.output)
+        {
+            return Ok(Some(again));
+        }
+    }
+    Ok(None)
+}

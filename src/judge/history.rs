@@ -1,0 +1,71 @@
+//! What a program's runs have shown, kept as evidence for a diagnosis.
+
+use std::sync::Arc;
+
+use super::trial::Trial;
+use super::verdict::Verdict;
+
+/// How many bytes of trials are kept.
+const MAX_BYTES: usize = 256 << 20;
+
+/// A name is that of the first case, by name, in which a thing was seen.
+#[derive(Default)]
+pub struct History {
+    pub has_passed_any: bool,
+    pub other_layout: Option<String>,
+    pub contested: Option<String>,
+    pub flushing: Option<String>,
+    /// Right answers are evidence only where there are known mistakes to compare them with.
+    keeps_passes: bool,
+    /// Those that ended by themselves.
+    trials: Vec<Arc<Trial>>,
+    bytes: usize,
+}
+
+/// Whether the run made about one write call for each of very many lines.
+pub fn flushes_every_line(Trial { run, .. }: &Trial) -> bool {
+    run.writes >= 100_000
+        && run.writes <= 4 * run.output.iter().filter(|byte| **byte == b'\n').count() as u64
+}
+
+impl History {
+    pub fn new(keeps_passes: bool) -> History {
+        History { keeps_passes, ..History::default() }
+    }
+
+    pub(super) fn notice(&mut self, trial: &Trial) {
+        let is_accepted = trial.verdict == Verdict::Accepted;
+        self.has_passed_any |= is_accepted;
+        for (seen, first) in [
+            (trial.check.has_other_layout, &mut self.other_layout),
+            (trial.test.is_contested && !is_accepted, &mut self.contested),
+            (is_accepted && flushes_every_line(trial), &mut self.flushing),
+        ] {
+            if seen && first.as_ref().is_none_or(|first| trial.test.name < *first) {
+                *first = Some(trial.test.name.clone());
+            }
+        }
+    }
+
+    pub(super) fn keep(&mut self, trial: Trial) -> Arc<Trial> {
+        let Trial { test, run, verdict, .. } = &trial;
+        let is_telling = (trial.has_failed() || self.keeps_passes) && !test.is_contested;
+        let size = size_of::<Trial>() + test.input.len() + test.expected.len() + run.output.len();
+        // Small failures are the best evidence, so room is held back for them.
+        let room = if trial.has_failed() && size < 1 << 16 { 2 * MAX_BYTES } else { MAX_BYTES };
+        let is_kept = is_telling && !verdict.is_over_a_limit() && self.bytes + size <= room;
+        let trial = Arc::new(trial);
+        if is_kept {
+            self.bytes += size;
+            self.trials.push(trial.clone());
+        }
+        trial
+    }
+
+    /// Every trial that was kept, smallest input first. An input may come more than once.
+    pub fn trials(&self) -> Vec<Arc<Trial>> {
+        let mut trials = self.trials.clone();
+        trials.sort_by(|a, b| a.size().cmp(&b.size()));
+        trials
+    }
+}

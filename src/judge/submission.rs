@@ -1,0 +1,119 @@
+//! One built program, tried on a judge's tests.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use super::Judge;
+use super::history::History;
+use super::trial::Trial;
+use super::verdict::Verdict;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::problem::{Check, Origin, Reference, Test};
+use crate::program::{End, Job, Limits, Program, Run, lock};
+
+pub struct Submission<'a> {
+    pub judge: &'a Judge<'a>,
+    pub program: Box<Program>,
+    /// With the language's allowance.
+    pub limits: Limits,
+    pub history: Mutex<History>,
+}
+
+impl<'a> Submission<'a> {
+    pub fn new(judge: &'a Judge<'a>, program: Box<Program>, cancel: &Cancel) -> Result<Self> {
+        let stated = judge.problem.limits(cancel)?;
+        let stated =
+            Limits { time: stated.time, memory_mb: stated.memory_mb, ..Limits::generous(0) };
+        let usual = program.toolchain.extend(stated);
+        let time = judge.options.time.unwrap_or(usual.time);
+        let memory_mb = judge.options.memory_mb.unwrap_or(usual.memory_mb);
+        let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..usual };
+        let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
+        Ok(Submission { judge, program, limits, history })
+    }
+
+    /// Makes a test and judges the program on it, while other threads may do the same.
+    pub fn run_test(
+        &self,
+        make: impl FnOnce() -> Result<Test>,
+        cancel: &Cancel,
+    ) -> Result<Arc<Trial>> {
+        let shared = self.judge.machine.read().unwrap_or_else(PoisonError::into_inner);
+        let mut trial = self.run(make()?, self.limits.time, cancel)?;
+        drop(shared);
+        if self.judge.tools.runner.jobs > 1 && self.is_doubtful(&trial) {
+            let _alone = self.judge.machine.write().unwrap_or_else(PoisonError::into_inner);
+            trial = self.run(trial.test, self.limits.time, cancel)?;
+        }
+        let mut history = lock(&self.history);
+        history.notice(&trial);
+        Ok(history.keep(trial))
+    }
+
+    /// Tries one more test after a failure. A run that takes far longer than `like` did is of no
+    /// use for explaining it, and is cut short.
+    pub fn retry(&self, test: Test, like: &Trial, cancel: &Cancel) -> Result<Arc<Trial>> {
+        let time = (10 * like.run.cpu).max(Duration::from_secs(1) / 2).min(self.limits.time);
+        let trial = self.run(test, time, cancel)?;
+        Ok(lock(&self.history).keep(trial))
+    }
+
+    /// As [`Self::retry`], on an input of our making. `None` if it could be no counterexample.
+    pub fn try_input(
+        &self,
+        input: Vec<u8>,
+        reference: &dyn Reference,
+        like: &Trial,
+        cancel: &Cancel,
+    ) -> Result<Option<Arc<Trial>>> {
+        let test = self.judge.forgive(reference.test_if_valid(input, &like.test, cancel), None)?;
+        test.map(|test| self.retry(test, like, cancel)).transpose()
+    }
+
+    /// Whether a busy machine, and not the program, may have caused a time verdict.
+    fn is_doubtful(&self, Trial { run, verdict, .. }: &Trial) -> bool {
+        let jobs = self.judge.tools.runner.jobs as u32;
+        *verdict == Verdict::TimeLimit
+            && match run.end {
+                End::CpuCutoff => false,
+                // A program that only sleeps has used far less than its share of one core.
+                End::WallCutoff => run.cpu * (40 + 2 * jobs) > run.wall,
+                _ => true,
+            }
+    }
+
+    fn run(&self, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
+        let Judge { tools, options, .. } = self.judge;
+        let output_bytes = options.output_mb.map_or(test.output_limit, |mb| mb << 20);
+        let job = self.program.job(&[], &test.input, Limits { time, output_bytes, ..self.limits });
+        let run = tools.runner.run(&Job { exact_memory: options.exact_memory, ..job }, cancel)?;
+        let mut check = Check::default();
+        let verdict = match run.end {
+            End::TooMuchOutput => Verdict::OutputLimit,
+            End::TooMuchMemory => Verdict::MemoryLimit,
+            _ if run.memory_kib > self.limits.memory_mb << 10 => Verdict::MemoryLimit,
+            End::CpuCutoff | End::WallCutoff => Verdict::TimeLimit,
+            _ if run.cpu > time => Verdict::TimeLimit,
+            End::Exited(0) => {
+                check = self.check(&test, &run.output, cancel)?;
+                if check.is_right { Verdict::Accepted } else { Verdict::WrongAnswer }
+            }
+            _ if self.program.toolchain.says_out_of_memory(&run.stderr) => Verdict::MemoryLimit,
+            _ => Verdict::RuntimeError,
+        };
+        let stderr =
+            if verdict == Verdict::Accepted { String::new() } else { self.program.stderr(&run) };
+        Ok(Trial { test, run: Run { stderr: Vec::new(), ..run }, verdict, check, stderr })
+    }
+
+    fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
+        let check = self.judge.problem.check(test, output, cancel);
+        match test.origin {
+            Origin::MadeUp => {
+                self.judge.forgive(check, Check { is_right: true, ..Check::default() })
+            }
+            _ => check,
+        }
+    }
+}

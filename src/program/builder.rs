@@ -1,0 +1,169 @@
+//! From a source to something that can be run.
+
+use std::fs;
+use std::sync::{Arc, Mutex};
+
+use super::built::{Built, Program, complaint};
+use super::cache::{Cache, Entry};
+use super::config::Config;
+use super::locate::Locator;
+use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT};
+use super::progress::{Progress, Stage};
+use super::run::Job;
+use super::runner::{Runner, lock};
+use super::scripted::ScriptedFolder;
+use super::source::{Code, Role, Source};
+use super::{java, messages};
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::text::display;
+use crate::text::lang::Text;
+
+/// How a build differs from the one that an online judge makes.
+#[derive(Clone, Debug, Default)]
+pub struct Variant {
+    /// Added to the compiler's command, after its own.
+    pub flags: Vec<String>,
+}
+
+impl Variant {
+    pub const PLAIN: Variant = Variant { flags: Vec::new() };
+}
+
+pub struct Builder {
+    pub config: Config,
+    runner: Arc<Runner>,
+    progress: Progress,
+    cache: Cache,
+    locator: Locator,
+    precompiling: Mutex<()>,
+}
+
+/// A finished build, or the compiler's complaint.
+type Compiled = std::result::Result<Entry, Text>;
+
+impl Builder {
+    pub fn new(config: Config, runner: Arc<Runner>, progress: Progress) -> Result<Builder> {
+        let (cache, locator) = (Cache::open(&config)?, Locator::default());
+        Ok(Builder { config, runner, progress, cache, locator, precompiling: Mutex::default() })
+    }
+
+    pub fn build(&self, source: &Source, variant: &Variant, cancel: &Cancel) -> Result<Built> {
+        let program = match source {
+            Source::Executable(path) => Program::executable(path, None)?,
+            Source::Code(code) => return self.build_code(code, variant, cancel),
+            Source::Scripted(path) => {
+                match self.run_script(&ScriptedFolder::read(path)?, cancel)? {
+                    Ok(build) => Program::executable(&build.folder.join("run"), Some(build))?,
+                    Err(complaint) => return Ok(Built::Rejected(complaint)),
+                }
+            }
+        };
+        Ok(Built::Ready(Box::new(program)))
+    }
+
+    fn build_code(&self, code: &Code, variant: &Variant, cancel: &Cancel) -> Result<Built> {
+        let toolchain = &code.toolchain;
+        let locate = |command| self.locator.locate(command, toolchain, &self.runner, cancel);
+        let plan =
+            BuildPlan::new(code, [locate(&toolchain.compile)?, variant.flags.clone()].concat())?;
+        let (template, shown) = (locate(&toolchain.run)?, display::path(&code.path));
+        let build = match self.compile(&plan, &shown, cancel)? {
+            Ok(build) => build,
+            Err(complaint) => return Ok(Built::Rejected(complaint)),
+        };
+        let copy = build.folder.join(&plan.name);
+        let runs_in_place = code.role == Role::Helper
+            && fs::read(&code.path).is_ok_and(|saved| str::from_utf8(&saved).is_ok());
+        let mut values = vec![
+            ("source", vec![if runs_in_place { &plan.original } else { &copy }.into()]),
+            ("output", vec![build.folder.join(OUTPUT).into()]),
+            ("folder", vec![build.folder.clone().into()]),
+        ];
+        if toolchain.mentions("{class}") {
+            let Some(class) = java::main_class(&build.folder, plan.name.trim_end_matches(".java"))
+            else {
+                return Ok(Built::Rejected(messages::no_main_class()));
+            };
+            values.push(("class", vec![class.into()]));
+        }
+        let mut environment = plan.environment.clone();
+        if code.role == Role::Helper {
+            // Else a Python generator that walks a set gives another input for the same seed.
+            environment.push(("PYTHONHASHSEED".into(), "0".into()));
+        }
+        let (toolchain, aliases) = (toolchain.clone(), vec![display::path(&copy), plan.name]);
+        let _build = Some(build);
+        let program = Program { toolchain, template, values, environment, aliases, shown, _build };
+        Ok(Built::Ready(Box::new(program)))
+    }
+
+    fn compile(&self, plan: &BuildPlan, shown: &str, cancel: &Cancel) -> Result<Compiled> {
+        let key = plan.key();
+        if let Some(build) = self.cache.get(&key) {
+            return Ok(Ok(build));
+        }
+        (self.progress)(Stage::Compiling(shown));
+        let draft = self.cache.draft()?;
+        let copy = draft.path().join(&plan.name);
+        fs::write(&copy, &plan.text).map_err(|error| Error::writing(&copy, &error))?;
+        if !plan.compile.is_empty() {
+            let header = self.precompile(plan, cancel)?;
+            let attempt = |is_static| {
+                self.runner.run(&plan.job(draft.path(), header.as_ref(), is_static), cancel)
+            };
+            // Static programs start in half the time, but not every system has the libraries.
+            let mut run = attempt(cfg!(target_os = "linux"))?;
+            if !run.succeeded() && String::from_utf8_lossy(&run.stderr).contains("cannot find -l") {
+                run = attempt(false)?;
+            }
+            if !run.succeeded() {
+                let aliases = [display::path(&copy), format!("./{}", plan.name), plan.name.clone()];
+                return Ok(Err(complaint(&run, &aliases, shown, plan.lacks("testlib.h"))));
+            }
+        }
+        self.cache.commit(draft, &key).map(Ok)
+    }
+
+    /// A folder in which GCC finds the large header ready made, if the source has a use for that.
+    /// Should making it fail, the folder stays empty and the compiler reads the real header.
+    fn precompile(&self, plan: &BuildPlan, cancel: &Cancel) -> Result<Option<Entry>> {
+        let Some(name) = &plan.precompiled_header else { return Ok(None) };
+        let mut key = plan.compiler_key();
+        key.add(name);
+        let _alone = lock(&self.precompiling);
+        if let Some(entry) = self.cache.get(&key) {
+            return Ok(Some(entry));
+        }
+        let (draft, output) = (self.cache.draft()?, format!("{name}.gch"));
+        let (stub, made) = (draft.path().join("all.hpp"), draft.path().join(&output));
+        let prepared = fs::create_dir_all(made.parent().unwrap_or(draft.path()))
+            .and_then(|()| fs::write(&stub, format!("#include <{name}>\n")));
+        prepared.map_err(|error| Error::writing(&stub, &error))?;
+        let job = plan.command(draft.path(), vec![stub.into()], &output, Default::default());
+        if !self.runner.run(&job, cancel)?.succeeded() {
+            let _ = fs::remove_file(made);
+        }
+        self.cache.commit(draft, &key).map(Some)
+    }
+
+    /// Builds in a copy, because the scripts write beside themselves.
+    fn run_script(&self, folder: &ScriptedFolder, cancel: &Cancel) -> Result<Compiled> {
+        let key = folder.key();
+        if let Some(build) = self.cache.get(&key) {
+            return Ok(Ok(build));
+        }
+        (self.progress)(Stage::Compiling(&display::path(&folder.path)));
+        let draft = self.cache.draft()?;
+        folder.copy_to(draft.path())?;
+        let script = draft.path().join("build");
+        if script.exists() {
+            let job = Job::new(vec![script.into()], COMPILER_LIMITS);
+            let run = self.runner.run(&Job { directory: Some(draft.path()), ..job }, cancel)?;
+            if !run.succeeded() {
+                return Ok(Err(complaint(&run, &[], "", true)));
+            }
+        }
+        self.cache.commit(draft, &key).map(Ok)
+    }
+}

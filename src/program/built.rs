@@ -1,0 +1,84 @@
+//! What a build gives: something that can be run, or the compiler's complaint.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::cache::Entry;
+use super::messages;
+use super::run::{Job, Limits, Run};
+use super::template::{Values, expand};
+use super::toolchain::Toolchain;
+use crate::error::{Error, Result};
+use crate::text::display;
+use crate::text::lang::Text;
+
+pub enum Built {
+    Ready(Box<Program>),
+    /// The compiler's complaint, safe to show.
+    Rejected(Text),
+}
+
+pub struct Program {
+    pub toolchain: Toolchain,
+    pub(super) template: Vec<String>,
+    pub(super) values: Values,
+    pub(super) environment: Vec<(String, String)>,
+    /// Our names for the source, longest first, and the name that its author knows.
+    pub(super) aliases: Vec<String>,
+    pub(super) shown: String,
+    pub(super) _build: Option<Entry>,
+}
+
+impl Program {
+    pub(super) fn executable(path: &Path, build: Option<Entry>) -> Result<Program> {
+        let path = std::path::absolute(path).map_err(|error| Error::reading(path, &error))?;
+        Ok(Program {
+            toolchain: Toolchain::default(),
+            template: vec!["{output}".into()],
+            values: vec![("output", vec![path.into()])],
+            environment: Vec::new(),
+            aliases: Vec::new(),
+            shown: String::new(),
+            _build: build,
+        })
+    }
+
+    pub fn job<'a>(&self, arguments: &[OsString], input: &'a [u8], limits: Limits) -> Job<'a> {
+        let mut values = self.values.clone();
+        // A runtime needs some of the stack for itself, and Java takes no more than a gigabyte.
+        let stack_kb = limits.stack_mb.min(1024) * 960;
+        values.extend(
+            [("memory_mb", limits.memory_mb), ("stack_kb", stack_kb)]
+                .map(|(name, value)| (name, vec![value.to_string().into()])),
+        );
+        let mut command = expand(&self.template, &values);
+        command.extend_from_slice(arguments);
+        Job { environment: self.environment.clone(), input, ..Job::new(command, limits) }
+    }
+
+    /// What a run said on standard error, safe to show, and naming the author's file.
+    pub fn stderr(&self, run: &Run) -> String {
+        rename(&run.stderr, &self.aliases, &self.shown)
+    }
+}
+
+fn rename(message: &[u8], aliases: &[String], shown: &str) -> String {
+    // Marked first, because the author's name may contain an alias. No raw NUL is left to clash.
+    let marked = aliases
+        .iter()
+        .fold(display::visible_lines(message), |text, alias| text.replace(alias, "\0"));
+    marked.replace('\0', shown)
+}
+
+/// What the compiler said in a run that failed.
+pub fn complaint(run: &Run, aliases: &[String], shown: &str, may_lack_testlib: bool) -> Text {
+    let printed = &run.output[..run.output.len().min(8 << 10)];
+    let said = rename(&[printed, &run.stderr].concat(), aliases, shown);
+    if may_lack_testlib && said.contains("testlib.h") && said.contains("fatal error") {
+        messages::testlib_is_missing(Text::verbatim(said))
+    } else if said.is_empty() {
+        messages::compiler_ended(run.end.describe())
+    } else {
+        Text::verbatim(said)
+    }
+}

@@ -1,0 +1,184 @@
+//! All that goes into one build: the text, the command, the headers and the compiler itself.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::cache::{Entry, Key};
+
+use super::headers::Headers;
+use super::java;
+use super::run::{Job, Limits};
+use super::source::{Code, read_text};
+use super::template::expand;
+use super::toolchain::Toolchain;
+
+use crate::error::{Error, Result};
+
+pub const COMPILER_LIMITS: Limits = Limits::generous(120);
+/// The name of what a compiler makes.
+pub const OUTPUT: &str = "program";
+
+/// Variables that change what a compiler makes.
+const COMPILER_VARIABLES: [&str; 12] = [
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "LIBRARY_PATH",
+    "GCC_EXEC_PREFIX",
+    "SDKROOT",
+    "CLASSPATH",
+    "JAVA_HOME",
+    "GOFLAGS",
+    "GOROOT",
+    "GOOS",
+    "GOARCH",
+];
+
+pub struct BuildPlan {
+    /// The main file is compiled from a copy with this name and text.
+    pub name: String,
+    pub text: Vec<u8>,
+    pub original: PathBuf,
+    pub compile: Vec<String>,
+    pub environment: Vec<(String, String)>,
+    others: Vec<(PathBuf, Vec<u8>)>,
+    include_flags: Vec<OsString>,
+    headers: Headers,
+    pub precompiled_header: Option<String>,
+}
+
+impl BuildPlan {
+    /// `compile` is the command, with the compiler located.
+    pub fn new(code: &Code, compile: Vec<String>) -> Result<BuildPlan> {
+        let toolchain = &code.toolchain;
+        let absolute = |path: &PathBuf| {
+            std::path::absolute(path).map_err(|error| Error::reading(path, &error))
+        };
+        let (original, text) = (absolute(&code.path)?, code.text.clone());
+        let others: Vec<_> = code
+            .others
+            .iter()
+            .map(|path| Ok((absolute(path)?, read_text(path)?)))
+            .collect::<Result<_>>()?;
+        let (mut headers, mut include_flags) = (Headers::default(), Vec::new());
+        if toolchain.mentions("{includes}") {
+            let beside = original.parent().unwrap_or(&original);
+            let folders: Vec<_> = code.includes.iter().map(absolute).collect::<Result<_>>()?;
+            for text in [&text].into_iter().chain(others.iter().map(|(_, text)| text)) {
+                headers.scan(text, beside, &folders);
+            }
+            // Last in the search, so that a learner's file called `vector` hides nothing.
+            include_flags.extend(["-iquote".into(), beside.into()]);
+            let late = [beside].into_iter().chain(folders.iter().map(PathBuf::as_path));
+            include_flags.extend(late.flat_map(|folder| ["-idirafter".into(), folder.into()]));
+        }
+        let locale = if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" };
+        Ok(BuildPlan {
+            name: copy_name(&original, &text, toolchain),
+            compile,
+            environment: [("LC_ALL".into(), locale.into())]
+                .into_iter()
+                .chain(toolchain.environment.clone())
+                .collect(),
+            precompiled_header: toolchain
+                .precompiled_header
+                .clone()
+                .filter(|name| begins_by_including(&text, name)),
+            text,
+            original,
+            others,
+            include_flags,
+            headers,
+        })
+    }
+
+    pub fn lacks(&self, header: &str) -> bool {
+        self.headers.elsewhere.contains(header)
+    }
+
+    /// The part of the key that does not depend on the source.
+    pub fn compiler_key(&self) -> Key {
+        let mut key = Key::default();
+        let compiler = self.compile.first().and_then(|path| fs::canonicalize(path).ok());
+        let stamp = compiler
+            .as_ref()
+            .and_then(|path| path.metadata().ok())
+            .map(|file| (file.len(), file.modified().ok()));
+        let variables = COMPILER_VARIABLES.map(std::env::var_os);
+        key.add(format!(
+            "{:?}",
+            (
+                env!("CARGO_PKG_VERSION"),
+                &self.compile,
+                compiler,
+                stamp,
+                &self.environment,
+                variables
+            )
+        ));
+        key
+    }
+
+    pub fn key(&self) -> Key {
+        let mut key = self.compiler_key();
+        key.add(&self.name);
+        key.add(&self.text);
+        for (path, text) in
+            self.others.iter().map(|(path, text)| (path, text)).chain(&self.headers.found)
+        {
+            key.add(path.as_os_str().as_encoded_bytes());
+            key.add(text);
+        }
+        key
+    }
+
+    pub fn command<'a>(
+        &self,
+        folder: &'a Path,
+        sources: Vec<OsString>,
+        output: &str,
+        flags: [Vec<OsString>; 2],
+    ) -> Job<'a> {
+        let [includes, link] = flags;
+        let values = vec![
+            ("source", sources),
+            ("output", vec![output.into()]),
+            ("folder", vec![".".into()]),
+            ("includes", includes),
+            ("static", link),
+        ];
+        let job = Job::new(expand(&self.compile, &values), COMPILER_LIMITS);
+        Job { environment: self.environment.clone(), directory: Some(folder), ..job }
+    }
+
+    pub fn job<'a>(&self, folder: &'a Path, header: Option<&Entry>, is_static: bool) -> Job<'a> {
+        let others = self.others.iter().map(|(path, _)| path.into());
+        let sources = [(&self.name).into()].into_iter().chain(others).collect();
+        let header =
+            header.into_iter().flat_map(|entry| ["-I".into(), entry.folder.clone().into()]);
+        let includes = header.chain(self.include_flags.clone()).collect();
+        self.command(
+            folder,
+            sources,
+            OUTPUT,
+            [includes, Vec::from_iter(is_static.then(|| "-static".into()))],
+        )
+    }
+}
+
+fn copy_name(original: &Path, text: &[u8], toolchain: &Toolchain) -> String {
+    let own = original.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let known = toolchain.extensions.iter().map(|known| known.trim_start_matches('.'));
+    let extension =
+        known.clone().find(|known| *known == own).or(known.clone().next()).unwrap_or(&own);
+    let public_type =
+        (extension == "java").then(|| java::public_type(&String::from_utf8_lossy(text))).flatten();
+    format!("{}.{extension}", public_type.as_deref().unwrap_or("Main"))
+}
+
+/// GCC can use a precompiled header only if no other comes before it.
+fn begins_by_including(text: &[u8], header: &str) -> bool {
+    let text = String::from_utf8_lossy(text);
+    text.lines().find(|line| line.contains("#include")).is_some_and(|line| line.contains(header))
+}

@@ -1,0 +1,14 @@
+//! Telling whoever watches how far the work has come.
+
+use std::sync::Arc;
+
+pub type Progress = Arc<dyn Fn(Stage) + Send + Sync>;
+
+/// What is going on, for a progress display.
+pub enum Stage<'a> {
+    Compiling(&'a str),
+    Judging { done: usize, total: usize },
+    Searching { runs: usize },
+    Shrinking { bytes: usize, runs: usize },
+    Diagnosing,
+}

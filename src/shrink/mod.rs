@@ -1,0 +1,127 @@
+//! Shrinking without a grammar. Moves guess at an input's structure, and the validator, which the
+//! search asks first, throws out the wrong guesses.
+
+mod columns;
+pub mod edits;
+mod labels;
+mod letters;
+mod lines;
+mod model;
+mod numbers;
+mod sums;
+mod test_cases;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+pub use model::Model;
+
+use crate::error::Result;
+use crate::problem::search::{Offer, Search};
+
+/// One guess at a smaller input. Guesses with the same kind are likely to be invalid together.
+pub struct Guess<'a> {
+    kind: [usize; 3],
+    make: Box<dyn Fn() -> Model<'a> + 'a>,
+}
+
+impl<'a> Guess<'a> {
+    /// A guess that `edit` makes out of a copy of the model.
+    fn new(
+        model: &'a Model<'a>,
+        kind: [usize; 3],
+        edit: impl Fn(&mut Model<'a>) + 'a,
+    ) -> Guess<'a> {
+        let make = move || {
+            let mut copy = model.clone();
+            edit(&mut copy);
+            copy
+        };
+        Guess { kind, make: Box::new(make) }
+    }
+
+    pub fn text(&self) -> Vec<u8> {
+        (self.make)().text()
+    }
+}
+
+/// For each place in the input, from the end, the guesses at how to shrink it there.
+pub type Sites<'a> = Box<dyn Iterator<Item = Vec<Guess<'a>>> + 'a>;
+/// At level 0 a move works on whole blocks, at level 1 on halves, and so on.
+pub type Move = for<'a> fn(&'a Model<'a>, u32) -> Sites<'a>;
+
+pub const DELETIONS: [Move; 9] = [
+    test_cases::delete,
+    lines::delete,
+    columns::delete_tokens,
+    columns::delete_characters,
+    columns::delete_from_square,
+    lines::delete_in_parallel,
+    labels::remove,
+    lines::delete_below_count,
+    sums::merge,
+];
+pub const SIMPLIFICATIONS: [Move; 4] =
+    [numbers::lower_together, letters::shorten_words, letters::replace, numbers::lower_each];
+
+/// Lower values can block deletions, as when a sum must overflow, so they wait for this many levels.
+const SIMPLIFYING_DELAY: u32 = 6;
+
+pub fn shrink(search: &mut dyn Search) -> Result<()> {
+    'restart: loop {
+        let start = search.current().to_vec();
+        let mut rejections = HashMap::new();
+        for level in 0..=start.len().max(1).ilog2() + 1 + SIMPLIFYING_DELAY {
+            let deletions = DELETIONS.map(|each| Some((each, level)));
+            let simplifications =
+                SIMPLIFICATIONS.map(|each| Some((each, level.checked_sub(SIMPLIFYING_DELAY)?)));
+            for (index, (each, level)) in
+                deletions.into_iter().chain(simplifications).flatten().enumerate()
+            {
+                sweep(search, each, level, rejections.entry(index).or_default())?;
+            }
+            // After a good gain, coarse chunks are worth trying again.
+            if search.current().len() * 10 < start.len() * 9 {
+                continue 'restart;
+            }
+        }
+        if search.current() == start {
+            return Ok(());
+        }
+    }
+}
+
+/// Tries a move at every site. `rejections` counts, for each kind of guess, how many in a row
+/// were invalid; a kind that keeps being invalid is dropped until the next restart.
+fn sweep(
+    search: &mut dyn Search,
+    each: Move,
+    level: u32,
+    rejections: &mut HashMap<[usize; 3], u32>,
+) -> Result<()> {
+    let mut done = 0;
+    'changed: loop {
+        let text = search.current().to_vec();
+        let model = Model::parse(&text);
+        let patience = if text.len() > 2000 { 6 } else { 16 };
+        for site in each(&model, level).skip(done) {
+            for guess in site {
+                let in_a_row = rejections.entry(guess.kind).or_default();
+                if *in_a_row < patience {
+                    match search.offer(guess.text())? {
+                        Offer::Taken => {
+                            *in_a_row = 0;
+                            continue 'changed;
+                        }
+                        Offer::Invalid => *in_a_row += 1,
+                        Offer::Useless => *in_a_row = 0,
+                        Offer::Ignored => {}
+                    }
+                }
+            }
+            done += 1;
+        }
+        return Ok(());
+    }
+}
