@@ -40,5 +40,5 @@ pub fn read(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
 
 /// A test file as a judge would hold it.
 pub fn read_test(path: &Path) -> Result<Vec<u8>> {
-    Ok(decode::test_input(&read(path, MAX_DATA_BYTES)?))
+    Ok(decode::test_input(read(path, MAX_DATA_BYTES)?))
 }

@@ -79,11 +79,19 @@ pub trait Reference: Sync {
     fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>>;
 }
 
-/// The limits that hold for C, before any language's allowance.
 #[derive(Clone, Copy, Debug)]
 pub struct ProblemLimits {
     pub time: Duration,
     pub memory_mb: u64,
+    /// Whether each of the two is that for C, to which slower languages add their allowance.
+    pub extends_time: bool,
+    pub extends_memory: bool,
+}
+
+impl ProblemLimits {
+    pub fn for_c(time: Duration, memory_mb: u64) -> ProblemLimits {
+        ProblemLimits { time, memory_mb, extends_time: true, extends_memory: true }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,7 +104,7 @@ pub struct Test {
     pub output_limit: u64,
     /// Which of the problem's sets of validator flags holds, where it has several.
     pub flag_set: usize,
-    /// Right solutions disagree about this input, so it is run but never held against a program.
+    /// Right solutions disagree about this input, so another answer is never held against a program.
     pub is_contested: bool,
 }
 
@@ -128,6 +136,8 @@ pub struct Check {
     pub is_right: bool,
     /// The mode that was used, or the plainest one if a checker decided.
     pub mode: CompareMode,
+    /// Whether a checker decided, so that an output unlike the answer may be right.
+    pub is_by_checker: bool,
     /// Whether tokens had to match exactly, though the user could have allowed an error.
     pub could_tolerate: bool,
     /// Right, but with other blanks than the expected output has.

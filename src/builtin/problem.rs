@@ -14,7 +14,7 @@ use crate::problem::{
     Check, Explanation, Generator, Origin, Problem, ProblemLimits, Reference, Test,
     usual_output_limit,
 };
-use crate::text::compare::{CompareMode, tokens};
+use crate::text::compare::{CompareMode, Spacing, tokens};
 use crate::text::display;
 use crate::text::lang::Text;
 use crate::text::strict::Strict;
@@ -27,6 +27,7 @@ pub struct BuiltinProblem {
     problem: &'static Builtin,
     cases: Vec<LazyCase>,
     suite: Suite,
+    pub spacing: Spacing,
 }
 
 impl BuiltinProblem {
@@ -48,6 +49,7 @@ impl BuiltinProblem {
             problem,
             cases: groups.into_iter().flat_map(|group| group.cases).collect(),
             suite,
+            spacing: Spacing::Free,
         }
     }
 
@@ -98,10 +100,8 @@ impl Problem for BuiltinProblem {
     }
 
     fn limits(&self, _: &Cancel) -> Result<ProblemLimits> {
-        Ok(ProblemLimits {
-            time: Duration::from_secs(self.problem.seconds.into()),
-            memory_mb: self.problem.memory_mb.into(),
-        })
+        let time = Duration::from_secs(self.problem.seconds.into());
+        Ok(ProblemLimits::for_c(time, self.problem.memory_mb.into()))
     }
 
     fn suite(&self) -> &Suite {
@@ -124,7 +124,11 @@ impl Problem for BuiltinProblem {
     }
 
     fn check(&self, test: &Test, output: &[u8], _: &Cancel) -> Result<Check> {
-        Ok(Check::by_mode(&CompareMode::default(), test, output))
+        Ok(Check::by_mode(
+            &CompareMode { spacing: self.spacing, ..CompareMode::default() },
+            test,
+            output,
+        ))
     }
 
     fn generator(&self) -> Result<&dyn Generator> {

@@ -15,8 +15,9 @@ use crate::diagnose::{Finding, diagnose};
 use crate::error::{Error, Result};
 use crate::folder::Settings;
 use crate::judge::{Judge, Options, Report, Task, Verdict};
-use crate::program::{Config, Language, Role, SourcePath};
-use crate::text::display::shell_word;
+use crate::program::{Config, Language, Role, Source, SourcePath};
+use crate::text::compare::Spacing;
+use crate::text::display::{shell_path, shell_word};
 
 #[derive(clap::Args)]
 #[group(id = "judging")]
@@ -41,12 +42,15 @@ pub struct Arguments {
     #[arg(long, value_name = "MB", value_parser = whole_number(1..=4096))]
     #[arg(help = say("The output limit (default: twice the answer, and 1 MB more)", "출력 제한(MB) (기본값: 정답의 두 배 + 1 MB)"))]
     output_limit: Option<u64>,
-    #[arg(long, value_name = "S", value_parser = decimal(0.0..=1e7), default_value = "10")]
+    #[arg(long, value_name = "S", value_parser = decimal(0.0..=1e7))]
     #[arg(help = say("How long shrinking may take; 0 turns it off (default: 10)", "반례를 줄이는 데 쓸 시간(초). 0이면 줄이지 않습니다 (기본값: 10)"))]
-    shrink_seconds: f64,
+    shrink_seconds: Option<f64>,
     #[arg(long, value_name = "ERROR", value_parser = decimal(0.0..=1.0))]
     #[arg(help = say("For a folder: accept this absolute or relative error, as in 1e-6", "문제 폴더에서 허용할 절대 또는 상대 오차 (예: 1e-6)"))]
     tolerance: Option<f64>,
+    #[arg(long, value_name = "tokens|layout", value_parser = ["tokens", "layout"])]
+    #[arg(help = say("tokens: blanks never matter. layout: indents and runs of spaces do", "tokens: 공백을 따지지 않습니다. layout: 들여쓰기와 공백의 개수도 비교합니다"))]
+    compare: Option<String>,
     #[arg(long, conflicts_with = "toolchain", help = say("Run a Python program with PyPy", "Python 프로그램을 PyPy로 실행합니다"))]
     pypy: bool,
     #[arg(long, value_name = "NAME", help = say("The language, if the extension is not to decide", "확장자와 상관없이 쓸 언어"))]
@@ -58,18 +62,21 @@ pub struct Arguments {
 impl Arguments {
     /// The options that a verdict depends on, as they would be typed again.
     fn verdict_options(&self) -> String {
-        let path = |path: &PathBuf| path.to_string_lossy().into_owned();
+        let path = |path: &PathBuf| shell_path(path);
         let values = [
             ("time-limit", self.time_limit.map(|limit| limit.to_string())),
             ("memory-limit", self.memory_limit.map(|limit| limit.to_string())),
             ("output-limit", self.output_limit.map(|limit| limit.to_string())),
             ("tolerance", self.tolerance.map(|error| format!("{error:e}"))),
-            ("toolchain", self.toolchain.clone().or(self.pypy.then(|| "pypy".into()))),
+            ("compare", self.compare.clone()),
+            (
+                "toolchain",
+                self.toolchain.as_ref().map(shell_word).or(self.pypy.then(|| "pypy".into())),
+            ),
             ("config", self.tools.config.as_ref().map(path)),
         ];
         let includes = self.tools.include.iter().map(|folder| ("include", Some(path(folder))));
-        let option =
-            |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", shell_word(&value?)));
+        let option = |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", value?));
         values.into_iter().chain(includes).filter_map(option).collect()
     }
 }
@@ -79,7 +86,7 @@ pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
         check_new(path)?;
     }
     let cancel = interrupt::token();
-    let (report, findings, name) = judge(arguments, task, &cancel)?;
+    let (report, findings, name, source) = judge(arguments, task, &cancel)?;
     let failing =
         report.counterexample.as_ref().map(|counterexample| &counterexample.trial.test.input);
     let saved = arguments
@@ -93,6 +100,7 @@ pub fn run(arguments: &Arguments, task: Task) -> Result<Outcome> {
         saved: saved.clone().and_then(Result::ok),
         options: arguments.verdict_options(),
         findings: &findings,
+        code: source.code(),
     };
     match arguments.json {
         true => terminal::print_json(&report::json(&report, &context))?,
@@ -113,13 +121,17 @@ fn judge(
     arguments: &Arguments,
     task: Task,
     cancel: &Cancel,
-) -> Result<(Report, Vec<Finding>, String)> {
+) -> Result<(Report, Vec<Finding>, String, Source)> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = arguments.jobs.map_or(cores.min(128), |jobs| jobs as usize);
     let tools = tools::open(&arguments.tools, jobs)?;
     let time = arguments.time_limit.map(Duration::from_secs_f64);
     let settings = Settings {
         tolerance: arguments.tolerance,
+        spacing: arguments
+            .compare
+            .as_ref()
+            .map(|how| if how == "layout" { Spacing::Layout } else { Spacing::Free }),
         includes: arguments.tools.include.clone(),
         time,
     };
@@ -135,14 +147,14 @@ fn judge(
         time,
         memory_mb: arguments.memory_limit,
         output_mb: arguments.output_limit,
-        shrink_time: Duration::from_secs_f64(arguments.shrink_seconds),
+        shrink_time: arguments.shrink_seconds.map(Duration::from_secs_f64),
         exact_memory: !matches!(task, Task::Stress(_)),
     };
     let judge = Judge::new(&tools, problem.as_ref(), options);
     let (report, submission) = judge.judge(&source, task, cancel)?;
     let mut findings = diagnose(&source, &report, submission.as_ref(), cancel)?;
     findings.extend(remark.map(Finding::note));
-    Ok((report, findings, problem.name()))
+    Ok((report, findings, problem.name(), source))
 }
 
 fn pypy(arguments: &Arguments, config: &Config) -> Result<Option<String>> {

@@ -1,11 +1,11 @@
 //! `upsolve new`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::messages;
 use crate::export::{self, Existing, Files};
 use crate::folder::starter;
-use crate::text::display::{self, shell_word};
+use crate::text::display::{self, shell_path};
 
 use super::arguments::examples;
 use super::terminal::{self, local, say};
@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     // A bare name could be taken for a built-in problem.
     let (folder, argument) = (
         display::path(&arguments.folder),
-        shell_word(&if typed.contains('/') { typed.into() } else { format!("./{typed}") }),
+        shell_path(&Path::new(if typed.contains('/') { "" } else { "." }).join(&arguments.folder)),
     );
     let message = messages::wrote_starter(folder, argument);
     terminal::print(&local(message)).map(|()| Outcome::Fine)

@@ -19,10 +19,11 @@ pub fn open(
     let name = path.to_string_lossy();
     match (builtin::find(&name), path.metadata()) {
         (Ok(_), _) if settings.tolerance.is_some() => Err(messages::tolerance_is_for_folders(path)),
-        (Ok(problem), _) => Ok((
-            Box::new(BuiltinProblem::new(problem)),
-            path.is_dir().then(|| messages::builtin_hides_folder(path)),
-        )),
+        (Ok(problem), _) => {
+            let mut problem = BuiltinProblem::new(problem);
+            problem.spacing = settings.spacing.unwrap_or_default();
+            Ok((Box::new(problem), path.is_dir().then(|| messages::builtin_hides_folder(path))))
+        }
         _ if path.is_dir() => Ok((Box::new(Folder::open(path, tools, settings)?), None)),
         (_, Ok(_)) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
         (_, Ok(_)) => Err(messages::problem_is_file(path)),

@@ -23,6 +23,10 @@ impl Finding {
         Finding { cause: None, message, hint: None, line: None }
     }
 
+    pub fn at(self, line: impl Into<Option<usize>>) -> Finding {
+        Finding { line: line.into(), ..self }
+    }
+
     pub fn is_note(&self) -> bool {
         self.cause.is_none()
     }

@@ -7,8 +7,8 @@ use crate::judge::{Verdict, flushes_every_line};
 use crate::text::lang::grouped;
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
-    let Some((_, failure)) = context.unexplained() else { return Ok(Vec::new()) };
-    let trial = &failure.trial;
+    let Some((_, trial)) = context.unexplained() else { return Ok(Vec::new()) };
+
     let is_costly = trial.run.system * 4 >= trial.run.cpu;
     if trial.verdict != Verdict::TimeLimit || !is_costly || !flushes_every_line(trial) {
         return Ok(Vec::new());

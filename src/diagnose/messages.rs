@@ -77,4 +77,66 @@ messages! {
     late_decimals(tolerance) =
         "The outputs differ only in late decimals. If the problem allows an error, add `--tolerance {tolerance}`.",
         "소수점 아래 끝자리만 다릅니다. 오차를 허용하는 문제라면 `--tolerance {tolerance}` 옵션을 붙여 주세요.";
+    sometimes_no_output_hint() =
+        "It does print on other inputs, so look for the case in which no print is reached.",
+        "다른 입력에서는 출력을 합니다. 어떤 경우에 출력하는 줄까지 가지 못하는지 찾아보세요.";
+    another_fault_remains(total) =
+        "on all {total} failing inputs. Without that text the answer is still wrong, so another fault remains",
+        "틀린 입력 {total}개 모두에서 확인. 그 부분을 빼도 답이 틀리니 다른 실수도 남아 있음";
+    layout() =
+        "prints the right values on this input, but with other spaces or blank lines between them",
+        "이 입력에서 값은 맞지만, 그 사이의 공백이나 빈 줄이 정답과 다릅니다";
+    layout_hint() =
+        "Here the blanks are part of the answer. Each space is shown as `·` above: compare the marked lines.",
+        "이 문제에서는 공백도 답의 일부입니다. 위의 표에 공백을 `·`로 나타냈으니, 표시된 줄을 비교해 보세요.";
+    exit_status(status) =
+        "prints the right answer, but then ends with exit status {status}, which judges count as a crash",
+        "답은 맞게 출력하지만 종료 코드 {status}번으로 끝납니다. 채점기는 이것을 런타임 에러로 봅니다";
+    exit_status_hint() =
+        "End with status 0: `return 0` from main, or `exit(0)`.",
+        "종료 코드 0으로 끝나야 합니다. main에서 `return 0`을 하거나 `exit(0)`을 쓰세요.";
+    void_main_hint() =
+        "`void main` leaves the exit status to chance. Write `int main(void)`, and end it with `return 0;`.",
+        "`void main`은 종료 코드가 아무 값이나 됩니다. `int main(void)`로 바꾸고 끝에 `return 0;`을 적으세요.";
+    file_io(name) =
+        "uses the file `{name}`. With standard input and output in its place, it does better on this input",
+        "`{name}` 파일로 입출력합니다. 파일 대신 표준 입출력을 쓰게 해 보니 이 입력의 결과가 나아졌습니다";
+    file_io_hint() =
+        "A judge has no such file. Remove the lines that open files, such as `freopen`, before you submit.",
+        "채점기에는 그런 파일이 없습니다. 제출하기 전에 `freopen`이나 `open`처럼 파일을 여는 줄을 지우세요.";
+    throws(exception) = "stops with {exception}", "오류가 나서 멈춥니다: {exception}";
+    throws_in_thread(exception) =
+        "has a thread that dies with {exception}. A judge sees only that output is missing",
+        "스레드가 오류로 멈춥니다: {exception}. 채점기에는 출력이 빠진 것으로만 보입니다";
+    throws_elsewhere(case, exception) =
+        "On another input ({case}) the program stops with {exception}.",
+        "다른 입력({case})에서는 오류가 나서 멈춥니다: {exception}";
+    exception_hint() =
+        "Work out by hand which values that line has on this input.",
+        "이 입력에서 그 줄의 값들이 어떻게 되는지 손으로 따라가 보세요.";
+    recurses_too_deep(exception) = "recurses too deep: {exception}", "재귀가 너무 깊습니다: {exception}";
+    fills_the_stack(mb) =
+        "recurses too deep: its calls had filled {mb} MB of stack",
+        "재귀가 너무 깊습니다. 함수 호출이 스택을 {mb} MB까지 채웠습니다";
+    recursion_hint() =
+        "Check that the recursion has a case in which it ends, and that every call comes closer to it.",
+        "재귀가 끝나는 조건이 있는지, 호출할 때마다 그 조건에 가까워지는지 확인하세요.";
+    large_stack(mb) =
+        "The stack had grown to {mb} MB. Either the recursion is too deep, or a local array is very large.",
+        "스택이 {mb} MB까지 커졌습니다. 재귀가 너무 깊거나, 함수 안에 선언한 배열이 너무 큽니다.";
+    judging_interrupted() =
+        "Judging was interrupted. The cases that did not run earn no points here.",
+        "채점을 중단했습니다. 실행하지 못한 테스트는 점수에 넣지 않았습니다.";
+    slow_failures() =
+        "The failing runs took long, so the cases that could not change the score were skipped.",
+        "틀리는 실행이 오래 걸려서, 점수를 바꿀 수 없는 나머지 테스트는 건너뛰었습니다.";
+    nothing_passed() =
+        "Every case had failed slowly, so the rest were skipped. They might have earned points.",
+        "모든 테스트가 오래 걸린 끝에 틀려서 나머지는 건너뛰었습니다. 건너뛴 테스트에서는 점수가 나올 수도 있습니다.";
+    too_large_to_shrink() =
+        "The input was not shrunk, because it is larger than 16 MB.",
+        "입력이 16 MB보다 커서 반례를 줄이지 않았습니다.";
+    runtime_is_not_charged() =
+        "The memory shown includes the runtime's own, and garbage that was not yet collected. Those do not count against the limit.",
+        "표시된 메모리에는 실행 환경이 쓰는 것과 아직 치우지 않은 가비지가 들어 있습니다. 이 부분은 메모리 제한에 넣지 않습니다.";
 }

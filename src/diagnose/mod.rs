@@ -1,31 +1,41 @@
 //! From a report to its causes. Each analyser is one file, and one row of [`ANALYSERS`].
 
 mod advice;
+mod evidence;
+mod exception;
+mod exit_status;
+mod file_io;
 mod finding;
 mod flushing;
 mod known_mistakes;
+mod layout;
 mod messages;
 mod nondeterministic;
 mod notes;
-mod output_shape;
+mod recursion;
 mod wrong_output;
 
 pub use finding::Finding;
 
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::{Counterexample, Report, Submission};
+use crate::judge::{Report, Submission, Trial};
 use crate::program::{Source, Stage};
 
 type Analyser = fn(&Context, &Cancel) -> Result<Vec<Finding>>;
 
 /// In the order in which they run, which is that of their findings.
 const ANALYSERS: &[Analyser] = &[
-    advice::analyse,
+    file_io::analyse,
+    exception::analyse,
+    recursion::analyse,
+    exit_status::analyse,
+    layout::analyse,
     nondeterministic::analyse,
     known_mistakes::analyse,
     wrong_output::analyse,
     flushing::analyse,
+    advice::analyse,
     notes::analyse,
 ];
 
@@ -40,10 +50,11 @@ struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// The failure of a suite or a search, if nothing has explained it yet.
-    fn unexplained(&self) -> Option<(&Submission<'_>, &Counterexample)> {
-        let is_open = !self.report.is_single_input && self.found.iter().all(Finding::is_note);
-        self.submission.zip(self.report.counterexample.as_ref()).filter(|_| is_open)
+    /// The counterexample, if nothing has explained it yet.
+    fn unexplained(&self) -> Option<(&Submission<'_>, &Trial)> {
+        let failure =
+            self.report.counterexample.as_ref().filter(|_| self.found.iter().all(Finding::is_note));
+        Some((self.submission?, &failure?.trial))
     }
 }
 

@@ -11,9 +11,11 @@ use crate::text::display::{clip, visible};
 use crate::text::lang::Text;
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
-    let Some((submission, failure)) = context.unexplained() else { return Ok(Vec::new()) };
-    if let Some(other) = &failure.other_outcome {
-        return Ok(vec![finding(&failure.trial, other)]);
+    let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
+    if let Some(other) =
+        context.report.counterexample.as_ref().and_then(|failure| failure.other_outcome.as_ref())
+    {
+        return Ok(vec![finding(trial, other)]);
     }
     // A suite can hold one input twice.
     let is_same = |a: &Test, b: &Test| {

@@ -3,14 +3,19 @@
 use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
-use crate::judge::{Counterexample, Report, Shrinking, Verdict};
+use crate::judge::{CaseResult, Counterexample, CutShort, Report, Shrinking, Verdict};
 use crate::program::lock;
 use crate::text::compare::sufficient_tolerance;
 use crate::text::lang::Text;
 
 pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let Some(submission) = submission else { return Ok(Vec::new()) };
-    let mut notes: Vec<_> = report.counterexample.iter().flat_map(on_counterexample).collect();
+    let mut notes = Vec::from_iter(report.cut_short.map(|reason| match reason {
+        CutShort::Interrupted => messages::judging_interrupted(),
+        CutShort::SlowFailures => messages::slow_failures(),
+        CutShort::NothingPassed => messages::nothing_passed(),
+    }));
+    notes.extend(report.counterexample.iter().flat_map(on_counterexample));
     notes.extend(submission.judge.problem.notes());
     notes.extend(
         lock(&submission.judge.forgiven)
@@ -30,11 +35,15 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
             .map(messages::flushes_but_passes),
     );
     notes.extend(on_decimals(report));
+    let is_over = |case: &CaseResult| case.memory_kib > submission.limits.memory_mb << 10;
+    let is_uncharged = verdict == Verdict::Accepted && report.cases.iter().any(is_over);
+    notes.extend(is_uncharged.then(messages::runtime_is_not_charged));
     Ok(notes.into_iter().map(Finding::note).collect())
 }
 
 fn on_counterexample(counterexample: &Counterexample) -> impl Iterator<Item = Text> {
     let shrinking = match &counterexample.shrinking {
+        Shrinking::TooLarge => Some(messages::too_large_to_shrink()),
         Shrinking::Impossible(reason) => Some(reason.clone()),
         Shrinking::Tried { cut_short: Some(ErrorKind::OutOfTime), .. } => {
             Some(messages::shrinking_out_of_time())

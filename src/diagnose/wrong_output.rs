@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::output_shape::{OutputShape, SHAPES, Vocabulary};
+use super::evidence::output_shape::{OutputShape, SHAPES, Vocabulary};
 use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
@@ -13,8 +13,7 @@ use crate::text::compare::{CompareMode, Comparison, tokens};
 use crate::text::lang::{Count, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
-    let failure =
-        context.unexplained().filter(|(_, failure)| !failure.trial.verdict.is_over_a_limit());
+    let failure = context.unexplained().filter(|(_, trial)| !trial.verdict.is_over_a_limit());
     let Some((submission, _)) = failure else { return Ok(Vec::new()) };
     let history = lock(&submission.history);
     let mut failures = history.trials();
@@ -33,11 +32,12 @@ fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
         count => messages::on_all_failures(Count(count, "failing input")),
     };
     if all(&|trial| tokens(&trial.run.output).next().is_none()) {
-        return Some(Finding::cause(
-            "no-output",
-            messages::no_output(seen),
-            messages::no_output_hint(),
-        ));
+        let hint = if has_passed_any {
+            messages::sometimes_no_output_hint()
+        } else {
+            messages::no_output_hint()
+        };
+        return Some(Finding::cause("no-output", messages::no_output(seen), hint));
     }
     if all(&stops_short) {
         return Some(Finding::cause(
@@ -71,15 +71,18 @@ fn spoilt_answer(failures: &[Arc<Trial>], has_passed_any: bool, seen: &Text) -> 
             .any(|mark| trial.run.output.contains(mark) && !trial.test.expected.contains(mark))
     });
     let is_foreign = all(&|trial| tokens(&trial.run.output).any(|token| !vocabulary.has(token)));
+    // Where answers are lists of any length, one item more is an ordinary wrong answer.
+    let lengths: HashSet<_> = answers.iter().map(|answer| tokens(answer).count()).collect();
     // A wrong answer can hold the right one by chance, as `NOT PRIME` holds `PRIME`. So the extra
     // text must look like a prompt or a label, or else spoil every test in the same way.
     let is_trusted = |shape: &OutputShape| match shape {
-        OutputShape::OtherCase => true,
+        OutputShape::Exact => false,
+        OutputShape::OtherCase => has_fixed_words(failures),
         OutputShape::Tail(1..) | OutputShape::Head(1..) if failures.len() < 5 => false,
         _ if is_marked => true,
         _ if has_passed_any => false,
         _ => {
-            answers.len() >= 3
+            (answers.len() >= 3 && (is_foreign || lengths.len() == 1))
                 || (is_foreign
                     && (*shape == OutputShape::AmongLines || vocabulary.is_only_numbers()))
         }
@@ -96,7 +99,38 @@ fn spoilt_answer(failures: &[Arc<Trial>], has_passed_any: bool, seen: &Text) -> 
     };
     let (count, total) = (failures.iter().filter(after_prompt).count(), failures.len());
     let seen = messages::on_some_failures(count, total);
-    of_shape(OutputShape::Tail(0), &seen).filter(|_| is_marked && !has_passed_any && count >= 3)
+    if is_marked && !has_passed_any && count >= 3 {
+        return of_shape(OutputShape::Tail(0), &seen);
+    }
+    // So are lines of other text, if what is left without them has the form of an answer.
+    let has_debug_lines = |trial: &Trial| {
+        let lines = trial.run.output.split(|byte| *byte == b'\n');
+        let plain = lines.filter(|line| tokens(line).all(|token| vocabulary.has(token)));
+        plain.flat_map(tokens).count() == tokens(&trial.test.expected).count()
+    };
+    let is_debug = is_foreign && !has_passed_any && total >= 3 && all(&has_debug_lines);
+    of_shape(OutputShape::AmongLines, &messages::another_fault_remains(total)).filter(|_| is_debug)
+}
+
+/// Whether the words in the wrong case are the statement's own, as `YES` is. In a problem about
+/// letter case they come from the input, and to get them wrong is an ordinary wrong answer.
+fn has_fixed_words(failures: &[Arc<Trial>]) -> bool {
+    let (mut words, mut reads_letters) = (HashSet::new(), false);
+    for Trial { test, run, .. } in failures.iter().map(Arc::as_ref).take(200) {
+        let input =
+            String::from_utf8_lossy(&test.input[..test.input.len().min(1 << 16)]).to_lowercase();
+        reads_letters |= input.contains(char::is_alphabetic);
+        for (word, _) in tokens(&test.expected)
+            .zip(tokens(&run.output))
+            .take(100)
+            .filter(|(wanted, given)| wanted != given)
+        {
+            if words.insert(word) && input.contains(&String::from_utf8_lossy(word).to_lowercase()) {
+                return false;
+            }
+        }
+    }
+    words.len() <= 12 && (!reads_letters || 3 * words.len() <= failures.len())
 }
 
 fn adds_decimals(Trial { test, run, .. }: &Trial) -> bool {

@@ -13,7 +13,8 @@ use crate::error::Result;
 use crate::problem::Test;
 use crate::text::compare::tokens;
 use crate::text::display::hex;
-use crate::text::lang::Lang;
+use crate::text::document::Block;
+use crate::text::lang::{Lang, Text};
 
 const VALIDATOR_FRAME: &str = include_str!("validator_frame.cpp");
 /// The place in the frame where a problem's own part goes.
@@ -85,6 +86,8 @@ pub fn package(problem: &'static Builtin, format: Format) -> Result<Files> {
         ("input_validators/validate.cpp".into(), validator(problem)),
         ("submissions/accepted/reference.c".into(), problem.sources.reference.into()),
     ];
+    // DOMjudge takes a statement only as `problem.pdf`, `.html` or `.txt`.
+    files.push(("problem.txt".into(), plain_statement(problem, is_scoring)));
     let statement = latex::statement(problem, is_scoring);
     match format {
         Format::Legacy => {
@@ -107,6 +110,20 @@ pub fn package(problem: &'static Builtin, format: Format) -> Result<Files> {
     }
     tree.extend(files.into_iter().map(|(name, text): (String, String)| (name, text.into())));
     Ok(tree)
+}
+
+fn plain_statement(problem: &Builtin, has_subtasks: bool) -> String {
+    let english = |text: &Text| text.get(Lang::En).replace('≤', "<=");
+    let row = |cells: &Vec<Text>| Vec::from_iter(cells.iter().map(english)).join("\t");
+    let mut blocks = [vec![Block::Heading(problem.title.clone())], problem.rules()].concat();
+    blocks.extend(problem.subtask_table().into_iter().filter(|_| has_subtasks));
+    blocks.push(Block::Paragraph(problem.credit()));
+    let paragraphs = blocks.iter().map(|block| match block {
+        Block::Heading(text) | Block::Paragraph(text) => english(text),
+        Block::Verbatim(lines) => lines.clone(),
+        Block::Table(rows) => Vec::from_iter(rows.iter().map(row)).join("\n"),
+    });
+    Vec::from_iter(paragraphs).join("\n\n") + "\n"
 }
 
 fn settings(problem: &Builtin, format: Format, is_scoring: bool, output_mb: u64) -> String {

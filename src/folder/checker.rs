@@ -6,14 +6,14 @@ use std::fs;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::helper::{Helper, Protocol};
+use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
 use crate::problem::{Check, Points, Test, usual_output_limit};
 use crate::program::End;
-use crate::text::compare::CompareMode;
+use crate::text::compare::{CompareMode, Spacing, has_layout};
 use crate::text::display;
 use crate::text::lang::Text;
 
@@ -23,15 +23,26 @@ pub struct Checker {
     pub protocol: Protocol,
     /// One for each set of flags; never empty.
     pub flags: Vec<CheckerFlags>,
+    /// Whether blanks count wherever the answer looks like a picture, whatever the flags say.
+    pub keeps_pictures: bool,
     /// The problem's own output limit.
     pub output_mb: Option<u64>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CheckerFlags {
-    pub arguments: Vec<String>,
+    /// A program for which there are none is not asked.
+    pub arguments: NamedArguments,
     /// Used where there is no program.
     pub mode: CompareMode,
+}
+
+impl CheckerFlags {
+    /// No arguments, for every program.
+    pub fn plain(spacing: Spacing) -> CheckerFlags {
+        let mode = CompareMode { spacing, ..CompareMode::default() };
+        CheckerFlags { arguments: [(String::new(), Vec::new())].into(), mode }
+    }
 }
 
 impl Checker {
@@ -64,6 +75,11 @@ impl Checker {
     fn ask(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
         let CheckerFlags { arguments, mode } = &self.flags[test.flag_set];
         if self.programs.is_empty() {
+            let is_picture = self.keeps_pictures && has_layout(&test.expected);
+            let mode = &CompareMode {
+                spacing: if is_picture { Spacing::Layout } else { mode.spacing },
+                ..*mode
+            };
             let could_tolerate = !mode.has_tolerance();
             return Ok(Check { could_tolerate, ..Check::by_mode(mode, test, output) });
         }
@@ -83,6 +99,7 @@ impl Checker {
             (save("test.in", &test.input)?, save("test.ans", &prepared(&test.expected))?);
         let (mut check, on) = (Check::default(), messages::label(test));
         for checker in &self.programs {
+            let Some(arguments) = checker.arguments(arguments) else { continue };
             check = match self.protocol {
                 Protocol::Testlib => {
                     let files =
@@ -100,7 +117,7 @@ impl Checker {
                 break;
             }
         }
-        Ok(check)
+        Ok(Check { is_by_checker: true, ..check })
     }
 }
 

@@ -1,15 +1,19 @@
 //! One of a folder's own programs. It is compiled when first needed, and its faults are the
 //! folder's, never the learner's.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use walkdir::WalkDir;
+
 use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
-use crate::program::{Built, Limits, Program, Role, Run, SourcePath, Tools, Variant, lock};
+use crate::file;
+use crate::program::{Built, Key, Limits, Program, Role, Run, SourcePath, Tools, Variant, lock};
 use crate::text::display;
 use crate::text::lang::Text;
 
@@ -28,6 +32,9 @@ pub fn may_be_program(path: &Path) -> bool {
     let is_data = name.split('.').skip(1).any(|part| NOT_PROGRAMS.contains(&part));
     !(is_data || name.ends_with('~') || name.starts_with("README") || name.starts_with("LICENSE"))
 }
+
+/// Arguments by the name of the program. Those for all others are under the empty name.
+pub type NamedArguments = BTreeMap<String, Vec<String>>;
 
 /// How validators and checkers are called, and how they answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +81,7 @@ impl<'a> HelperFinder<'a> {
             is_runnable: source.is_runnable(&self.tools.builder.config),
             source,
             tools: self.tools.clone(),
+            time: LIMITS.time,
             program: OnceLock::new(),
             building: Mutex::default(),
         }
@@ -90,6 +98,8 @@ pub struct Helper {
     tools: Tools,
     /// Whether it is in a language that we know.
     pub is_runnable: bool,
+    /// How long one run may take.
+    pub time: Duration,
     program: OnceLock<Result<Box<Program>>>,
     building: Mutex<()>,
 }
@@ -124,6 +134,22 @@ impl Helper {
         }
     }
 
+    /// Adds to `key` all that the program is made of.
+    pub fn fingerprint(&self, key: &mut Key) {
+        let files =
+            WalkDir::new(self.path()).follow_links(true).sort_by_file_name().into_iter().flatten();
+        for file in files.filter(|file| file.file_type().is_file()) {
+            key.add(file.file_name().as_encoded_bytes());
+            key.add(file::read(file.path(), file::MAX_SOURCE_BYTES).unwrap_or_default());
+        }
+    }
+
+    /// Those of `named` that are for this program, by its name with or without the extension.
+    pub fn arguments<'a>(&self, named: &'a NamedArguments) -> Option<&'a Vec<String>> {
+        let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
+        [&self.name(), &*stem, ""].into_iter().find_map(|name| named.get(name))
+    }
+
     pub fn run(&self, arguments: &[OsString], input: &[u8], cancel: &Cancel) -> Result<Run> {
         self.run_for(Duration::ZERO, arguments, input, cancel)
     }
@@ -137,7 +163,7 @@ impl Helper {
         cancel: &Cancel,
     ) -> Result<Run> {
         let program = self.build(cancel)?;
-        let time = LIMITS.time.max(2 * program.toolchain.extend(Limits { time, ..LIMITS }).time);
+        let time = self.time.max(2 * program.toolchain.extend(Limits { time, ..LIMITS }).time);
         self.tools.runner.run(&program.job(arguments, input, Limits { time, ..LIMITS }), cancel)
     }
 

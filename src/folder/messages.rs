@@ -69,6 +69,18 @@ messages! {
     plain_validator_exits_42() =
         "exit status 42; outside a package, a validator says yes with 0",
         "종료 코드 42. 패키지가 아닌 폴더의 검증기는 입력이 올바르면 0으로 끝나야 합니다";
+    compare_unused() =
+        "`--compare` was not used, because the folder's checker decides.",
+        "폴더의 체커가 정답 여부를 정하므로 `--compare`는 쓰이지 않았습니다.";
+    try_tokens() =
+        "They differ only in blanks. If blanks do not matter in this problem, add `--compare tokens`.",
+        "공백만 다릅니다. 공백이 상관없는 문제라면 `--compare tokens`를 붙여 보세요.";
+    derived_time_limit(seconds) =
+        "The package states no time limit, so {seconds} s was worked out from its slowest accepted submission. To get the same on every computer, write that number into a file `.timelimit` in the package.",
+        "패키지에 시간 제한이 없어서, 가장 느린 정답 코드를 기준으로 {seconds}초로 정했습니다. 어느 컴퓨터에서나 같게 하려면 패키지의 `.timelimit` 파일에 이 수를 적어 두세요.";
+    validator_left_out(path) =
+        "upsolve cannot run the validator {path}, so only the others checked the smaller inputs.",
+        "{path} 검증기는 실행할 수 없어서, 줄인 입력은 나머지 검증기로만 검사했습니다.";
 }
 
 errors! {
@@ -110,4 +122,7 @@ errors! {
     BadInput invalid_input(on, validator, reason) =
         "{on} is not a valid input; {validator} says: {reason}",
         "{on}: 올바른 입력이 아닙니다. {validator}: {reason}";
+    Unavailable cannot_build_to_shrink(why) =
+        "The input was not shrunk, because {why}.",
+        "반례를 줄이지 않았습니다. {why}";
 }

@@ -9,6 +9,7 @@ mod messages;
 mod problem;
 mod reference;
 pub mod starter;
+mod time_limit;
 mod validator;
 
 pub use problem::{Folder, Settings};

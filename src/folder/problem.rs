@@ -6,23 +6,24 @@ use std::time::Duration;
 
 use super::generator::InputSource;
 use super::helper::{Helper, HelperFinder, Protocol};
-use super::layout::{self, CaseFiles, Layout, TimeLimit};
+use super::layout::{self, CaseFiles, Layout, TimeLimit, USUAL_TIME};
 use super::listing::Listing;
-use super::messages;
+use super::{messages, time_limit};
 use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::file;
 use crate::problem::suite::Suite;
 use crate::problem::{Check, Generator, Origin, Problem, ProblemLimits, Reference, Test};
 use crate::program::{Tools, lock};
-use crate::text::compare::tokens;
-use crate::text::display::{self, shell_word};
+use crate::text::compare::{Spacing, tokens};
+use crate::text::display::{self, shell_path, shell_word};
 use crate::text::lang::{Text, closest};
 
 /// What the user has said about the folder.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub tolerance: Option<f64>,
+    pub spacing: Option<Spacing>,
     pub includes: Vec<PathBuf>,
     /// A time limit of the user's own, so that none need be worked out.
     pub time: Option<Duration>,
@@ -32,6 +33,8 @@ pub struct Folder {
     path: PathBuf,
     tools: Tools,
     layout: Layout,
+    /// What has come up while judging.
+    notes: Mutex<Vec<Text>>,
 }
 
 impl Folder {
@@ -48,7 +51,14 @@ impl Folder {
                 .notes
                 .extend(layout.checker.programs.first().map(|_| messages::tolerance_unused()));
         }
-        Ok(Folder { path: path.into(), tools: tools.clone(), layout })
+        if let Some(spacing) = settings.spacing {
+            layout.checker.keeps_pictures = false;
+            layout.checker.flags.iter_mut().for_each(|flags| flags.mode.spacing = spacing);
+            layout
+                .notes
+                .extend(layout.checker.programs.first().map(|_| messages::compare_unused()));
+        }
+        Ok(Folder { path: path.into(), tools: tools.clone(), layout, notes: Mutex::default() })
     }
 
     /// The input of a case by the name that the user has typed, or of any seed as `GENERATOR/SEED`.
@@ -72,13 +82,27 @@ impl Folder {
         first.map(Helper::name).ok_or_else(|| messages::no_generator(&self.path))
     }
 
+    fn note(&self, note: Text) {
+        let mut notes = lock(&self.notes);
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+
+    /// Builds side by side: these helpers, and the reference that gives the answers if that is wanted.
     fn build_all<'a>(
         &self,
         helpers: impl Iterator<Item = &'a Helper>,
+        with_reference: bool,
         cancel: &Cancel,
     ) -> Result<()> {
         let helpers: Vec<_> = helpers.collect();
-        self.tools.runner.in_parallel(helpers.len(), |at| helpers[at].build(cancel).map(|_| true))
+        self.tools.runner.in_parallel(helpers.len() + usize::from(with_reference), |at| {
+            match helpers.get(at) {
+                Some(helper) => helper.build(cancel).map(|_| true),
+                None => self.layout.references.first(cancel).map(|_| true),
+            }
+        })
     }
 
     /// The test for a case, once the folder is seen to agree with itself on it.
@@ -99,7 +123,7 @@ impl Folder {
             None => references.answer(&input, &label, cancel)?.output,
         };
         let command =
-            format!("upsolve gen {} --case {}", shell_word(&self.name()), shell_word(&name));
+            format!("upsolve gen {} --case {}", shell_path(&self.path), shell_word(&name));
         let origin = match files.input {
             InputSource::File(ref path) => Origin::File(path.clone()),
             InputSource::Seeded(index, seed) => {
@@ -135,18 +159,6 @@ impl Folder {
             generators.case(round % generators.seeded.len(), seed.wrapping_add(round as u64));
         (name, CaseFiles::new(input, None))
     }
-
-    fn slowest_reference_run(&self, cancel: &Cancel) -> Result<Duration> {
-        let times = Mutex::new(Vec::new());
-        self.tools.runner.in_parallel(self.layout.cases.len(), |case| {
-            let test = self.load(case, cancel)?;
-            let run =
-                self.layout.references.answer(&test.input, &messages::label(&test), cancel)?;
-            lock(&times).push(run.cpu);
-            Ok(true)
-        })?;
-        Ok(lock(&times).iter().copied().max().unwrap_or_default())
-    }
 }
 
 impl Problem for Folder {
@@ -155,25 +167,29 @@ impl Problem for Folder {
     }
 
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits> {
-        let Layout { generators, references, validator, checker, .. } = &self.layout;
-        let for_tests = validator
-            .programs
-            .iter()
-            .chain(&generators.seeded)
-            .chain(references.programs.first())
-            .chain(&generators.single);
+        let Layout { generators, validator, checker, is_package, memory_mb, .. } = &self.layout;
+        let for_tests =
+            validator.programs.iter().chain(&generators.seeded).chain(&generators.single);
         self.build_all(
-            checker.programs.iter().chain(for_tests.filter(|_| !self.layout.is_package)),
+            checker.programs.iter().chain(for_tests.filter(|_| !is_package)),
+            !is_package,
             cancel,
         )?;
         let time = match self.layout.time {
-            TimeLimit::Given(time) => time,
+            TimeLimit::Given(time) => Some(time),
+            TimeLimit::Unknown => None,
             TimeLimit::TimesReference { factor, step } => {
-                let needed = self.slowest_reference_run(cancel)?.mul_f64(factor);
-                step.mul_f64(needed.div_duration_f64(step).ceil().max(1.0))
+                time_limit::derive(&self.layout, factor, step, &self.tools, cancel)?
+                    .inspect(|time| self.note(messages::derived_time_limit(time.as_secs_f64())))
             }
         };
-        Ok(ProblemLimits { time, memory_mb: self.layout.memory_mb })
+        // A package's own limits hold for every language.
+        Ok(ProblemLimits {
+            time: time.unwrap_or(USUAL_TIME),
+            memory_mb: *memory_mb,
+            extends_time: !is_package || time.is_none(),
+            extends_memory: !is_package,
+        })
     }
 
     fn suite(&self) -> &Suite {
@@ -208,13 +224,24 @@ impl Problem for Folder {
 
     fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference> {
         let Layout { references, validator, checker, .. } = &self.layout;
-        let reference = references.programs.first().ok_or_else(messages::no_reference_to_shrink)?;
+        references.programs.first().ok_or_else(messages::no_reference_to_shrink)?;
         validator.programs.first().ok_or_else(messages::no_validator_to_shrink)?;
-        self.build_all(validator.programs.iter().chain([reference]), cancel)?;
+        let unavailable = |error: Error| match error.is_about_a_program() {
+            true => messages::cannot_build_to_shrink(error.message.first_line()),
+            false => error,
+        };
+        self.build_all(validator.programs.iter(), true, cancel).map_err(unavailable)?;
+        validator.left_out.iter().for_each(|path| self.note(messages::validator_left_out(path)));
         // From here on a package's programs are relied on, so they must agree with its data.
         if let (true, Origin::File(path)) = (self.layout.is_package, &like.origin) {
             validator.require_valid(&like.input, like.flag_set, &Text::of(path), cancel)?;
-            references.hold_to_answer(like, &path.with_extension("ans"), checker, cancel)?;
+            let is_its =
+                |files: &&CaseFiles| matches!(&files.input, InputSource::File(own) if own == path);
+            if let Some(answer) =
+                self.layout.cases.iter().find(is_its).and_then(|files| files.answer.as_ref())
+            {
+                references.hold_to_answer(like, answer, checker, cancel)?;
+            }
         }
         Ok(self)
     }
@@ -236,7 +263,8 @@ impl Problem for Folder {
     }
 
     fn notes(&self) -> Vec<Text> {
-        [self.layout.notes.clone(), self.layout.generators.notes()].concat()
+        [self.layout.notes.clone(), self.layout.generators.notes(), lock(&self.notes).clone()]
+            .concat()
     }
 }
 

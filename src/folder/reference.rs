@@ -7,7 +7,7 @@ use super::checker::Checker;
 use super::helper::Helper;
 use super::messages;
 use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::problem::Test;
 use crate::program::Run;
 use crate::text::compare::{sufficient_tolerance, tokens};
@@ -15,20 +15,40 @@ use crate::text::display::{clip, visible};
 use crate::text::lang::Text;
 
 pub struct References {
-    /// The first gives the answers. The others are asked only about a failure.
+    /// The first that can be run gives the answers. The others are asked only about a failure.
     pub programs: Vec<Helper>,
     /// The problem's time limit, which they may need some times over.
     pub time: Duration,
+    /// Whether one that does not compile gives way to the next, as one that is not installed does.
+    pub are_optional: bool,
 }
 
 impl References {
+    /// The one that gives the answers, built. `None` if the folder has none.
+    pub fn first(&self, cancel: &Cancel) -> Result<Option<&Helper>> {
+        let mut first_error = None;
+        for reference in &self.programs {
+            match reference.build(cancel) {
+                Ok(_) => return Ok(Some(reference)),
+                Err(error)
+                    if error.kind == ErrorKind::MissingTool
+                        || (self.are_optional && error.is_about_a_program()) =>
+                {
+                    first_error.get_or_insert(error);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        first_error.map_or(Ok(None), Err)
+    }
+
     /// `on` names the input, should the reference fail to answer.
     pub fn answer(&self, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
-        let first = self.programs.first().ok_or_else(|| messages::no_answer_for(on))?;
+        let first = self.first(cancel)?.ok_or_else(|| messages::no_answer_for(on))?;
         self.run(first, input, on, cancel)
     }
 
-    fn run(&self, reference: &Helper, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
+    pub fn run(&self, reference: &Helper, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
         let run = reference.run_for(self.time, &[], input, cancel)?;
         if run.succeeded() { Ok(run) } else { Err(reference.failure(&run, on)) }
     }
@@ -41,7 +61,7 @@ impl References {
         checker: &Checker,
         cancel: &Cancel,
     ) -> Result<()> {
-        let Some(reference) = self.programs.first() else { return Ok(()) };
+        let Some(reference) = self.first(cancel)? else { return Ok(()) };
         let output = self.run(reference, &test.input, &messages::label(test), cancel)?.output;
         let check = checker.check(test, &output, cancel)?;
         if check.is_right {
@@ -51,6 +71,11 @@ impl References {
         }
         let hint = match sufficient_tolerance(&test.expected, &output) {
             Some(error) if check.could_tolerate => messages::try_tolerance(format!("{error:e}")),
+            _ if !check.is_by_checker
+                && check.mode.differs_only_in_blanks(&test.expected, &output) =>
+            {
+                messages::try_tokens()
+            }
             _ => Text::verbatim(check.message),
         };
         let details = messages::file_and_output(start(&test.expected), start(&output), hint);
@@ -59,18 +84,19 @@ impl References {
 
     /// Fails unless every reference stands by the test's answer.
     pub fn require_agreement(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<()> {
-        let on = messages::label(test);
-        for (index, reference) in self.programs.iter().enumerate() {
+        let (Some(first), on) = (self.first(cancel)?, messages::label(test)) else { return Ok(()) };
+        for reference in &self.programs {
+            let is_first = std::ptr::eq(reference, first);
             let output = match self.run(reference, &test.input, &on, cancel) {
                 Ok(run) => run.output,
                 // A further reference may be a slow one, or in a language that is not installed.
-                Err(error) if index > 0 && error.is_about_a_program() => continue,
+                Err(error) if !is_first && error.is_about_a_program() => continue,
                 Err(error) => return Err(error),
             };
             if !checker.check(test, &output, cancel)?.is_right {
-                let what = match index {
-                    0 => messages::answers_differently(on),
-                    _ => messages::contradicts_reference(self.programs[0].path(), on),
+                let what = match is_first {
+                    true => messages::answers_differently(on),
+                    false => messages::contradicts_reference(first.path(), on),
                 };
                 return Err(reference.fault(&what, &Text::verbatim("")));
             }

@@ -1,21 +1,20 @@
 //! Asking a folder's validators whether an input is valid.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
-use super::helper::{Helper, Protocol};
+use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::program::End;
 use crate::text::lang::Text;
 
-/// Arguments by the name of the program. Those for all others are under the empty name.
-pub type NamedArguments = BTreeMap<String, Vec<String>>;
-
 pub struct Validator {
     /// An input is valid only if all of them say so.
     pub programs: Vec<Helper>,
+    /// Those in a language that we cannot run.
+    pub left_out: Vec<PathBuf>,
     pub protocol: Protocol,
     /// One for each set of flags; never empty.
     pub arguments: Vec<NamedArguments>,
@@ -69,9 +68,7 @@ impl Validator {
         let valid = End::Exited(if self.protocol == Protocol::Icpc { 42 } else { 0 });
         let by_name = &self.arguments[flag_set];
         for validator in &self.programs {
-            let stem = validator.path().file_stem().unwrap_or_default().to_string_lossy();
-            let words =
-                [&validator.name(), &*stem, ""].into_iter().find_map(|name| by_name.get(name));
+            let words = validator.arguments(by_name);
             let arguments: Vec<_> = words.into_iter().flatten().map(OsString::from).collect();
             let run = validator.run(&arguments, input, cancel)?;
             match run.end {

@@ -1,65 +1,108 @@
 //! Running a problem's fixed cases.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use super::counterexample::report_failure;
 use super::failures::Failures;
-use super::messages;
-use super::report::{CaseResult, GroupResult, Report, Score};
-use super::score::{self, Mark};
+use super::report::{CaseResult, CutShort, GroupResult, Report, Score};
+use super::score::{self, FullPoints, Mark};
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
+use super::{Judge, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::suite::{Case, Suite};
-use crate::problem::{Points, Test};
+use crate::problem::{Check, Points, Test};
 use crate::program::{Stage, lock};
+
+/// Once failing runs have taken this long, cases that cannot change the score are skipped. A slow
+/// run counts four times, since the search for a counterexample will need many like it.
+const FAILING_TIME: Duration = Duration::from_secs(6);
+/// If nothing has passed after failing for this long, no further case is run.
+const HOPELESS_TIME: Duration = Duration::from_secs(9);
 
 struct Tally {
     results: Vec<Option<(CaseResult, Mark)>>,
-    /// Cases that are not worth their cost, after the program has run into a limit.
+    /// Cases that are not worth their cost.
     is_skipped: Vec<bool>,
     failures: Failures,
+    /// Spent on failing runs; and the same with the slow ones weighted.
+    failing_time: [Duration; 2],
+    cut_short: Option<CutShort>,
     done: usize,
+}
+
+impl Tally {
+    fn add(&mut self, suite: &Suite, case: usize, trial: Arc<Trial>, jobs: usize) {
+        self.results[case] = Some((CaseResult::of(&trial), mark(&suite.cases[case], &trial)));
+        if !trial.has_failed() {
+            return;
+        }
+        let spent = trial.run.wall / jobs as u32;
+        self.failing_time[0] += spent;
+        self.failing_time[1] += if trial.is_slow() { 4 * spent } else { spent };
+        if trial.verdict.is_over_a_limit() {
+            score::moot_after(suite, case)
+                .into_iter()
+                .for_each(|moot| self.is_skipped[moot] = true);
+        } else if self.failing_time[1] > FAILING_TIME {
+            self.skip_unrun(score::moot_after(suite, case), CutShort::SlowFailures);
+        }
+        let has_passed_any = self.results.iter().flatten().any(|(_, mark)| mark.has_passed);
+        if self.failing_time[0] > HOPELESS_TIME && !has_passed_any {
+            self.skip_unrun(case + 1..suite.cases.len(), CutShort::NothingPassed);
+        }
+        self.failures.add(case, trial);
+    }
+
+    fn skip_unrun(&mut self, cases: impl IntoIterator<Item = usize>, reason: CutShort) {
+        for case in cases {
+            if self.results[case].is_none() && !std::mem::replace(&mut self.is_skipped[case], true)
+            {
+                self.cut_short = Some(reason);
+            }
+        }
+    }
 }
 
 pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
     let (problem, tools) = (submission.judge.problem, submission.judge.tools);
-    let suite = problem.suite();
+    let (suite, full_points) = (problem.suite(), full_points(submission.judge, cancel)?);
     let total = suite.cases.len();
     let tally = Mutex::new(Tally {
         results: vec![None; total],
         is_skipped: vec![false; total],
         failures: Failures::default(),
+        failing_time: Default::default(),
+        cut_short: None,
         done: 0,
     });
     (tools.progress)(Stage::Judging { done: 0, total });
-    tools.runner.in_parallel(total, |case| {
+    let judged = tools.runner.in_parallel(total, |case| {
         let cancel = cancel.when(|| lock(&tally).is_skipped[case]);
         let load = || cancel.check().and_then(|()| problem.load(case, &cancel));
         let trial = cancel.catch(submission.run_test(load, &cancel))?;
         let mut tally = lock(&tally);
         if let Some(trial) = trial {
-            tally.results[case] = Some((CaseResult::of(&trial), mark(&suite.cases[case], &trial)));
-            if trial.has_failed() {
-                if trial.verdict.is_over_a_limit() {
-                    score::moot_after(suite, case)
-                        .into_iter()
-                        .for_each(|moot| tally.is_skipped[moot] = true);
-                }
-                tally.failures.add(case, trial);
-            }
+            tally.add(suite, case, trial, tools.runner.jobs);
         }
         tally.done += 1;
         (tools.progress)(Stage::Judging { done: tally.done, total });
         Ok(true)
-    })?;
-    let Tally { mut results, is_skipped, failures, .. } =
+    });
+    let Tally { mut results, is_skipped, failures, mut cut_short, .. } =
         tally.into_inner().unwrap_or_else(|poison| poison.into_inner());
+    // After Ctrl-C, a failure that has been found is still reported.
+    if failures.first().is_none() {
+        judged?;
+    } else if cancel.catch(judged)?.is_none() {
+        cut_short = Some(CutShort::Interrupted);
+    }
     // Whether a skipped case had already been run is chance, and must not show.
     (0..total).filter(|case| is_skipped[*case]).for_each(|case| results[case] = None);
-    let mut report = summarise(suite, &results);
+    let mut report = Report { cut_short, ..summarise(suite, &results, &full_points) };
     if let (Some(Score { earned, .. }), Some(most)) = (report.score, suite.max_score)
         && earned > most + 1e-6
     {
@@ -82,43 +125,70 @@ pub fn run_one(submission: &Submission, test: Test, cancel: &Cancel) -> Result<R
     Ok(report)
 }
 
-fn mark(case: &Case, trial: &Trial) -> Mark {
-    let points = match trial.check.points {
-        _ if trial.has_failed() => case.points_if_failed,
+/// What a checker gives the answer files tells the full score, which no contestant's run may move.
+pub fn full_points(judge: &Judge, cancel: &Cancel) -> Result<Vec<(f64, bool)>> {
+    let suite = judge.problem.suite();
+    let full = Mutex::new(Vec::from_iter(suite.cases.iter().map(|case| (case.points, false))));
+    let asked = if suite.has_scoring_checker { suite.cases.len() } else { 0 };
+    judge.tools.runner.in_parallel(asked, |case| {
+        let test = judge.problem.load(case, cancel)?;
+        // An answer file need not be an output. If the checker refuses it, only a stated range can tell.
+        let points = match judge.problem.check(&test, &test.expected, cancel) {
+            Ok(check) => {
+                (points(&suite.cases[case], &check), check.points.is_some() || !check.is_right)
+            }
+            Err(error) if error.is_about_a_program() => (suite.cases[case].points, true),
+            Err(error) => return Err(error),
+        };
+        lock(&full)[case] = points;
+        Ok(true)
+    })?;
+    Ok(std::mem::take(&mut *lock(&full)))
+}
+
+fn points(case: &Case, check: &Check) -> f64 {
+    match check.points {
         Some(Points::Absolute(points)) => points,
         Some(Points::Fraction(fraction)) => fraction * case.points,
         None => case.points,
-    };
+    }
+}
+
+fn mark(case: &Case, trial: &Trial) -> Mark {
+    let points =
+        if trial.has_failed() { case.points_if_failed } else { points(case, &trial.check) };
     Mark { has_passed: !trial.has_failed(), points }
 }
 
-fn summarise(suite: &Suite, results: &[Option<(CaseResult, Mark)>]) -> Report {
+fn summarise(
+    suite: &Suite,
+    results: &[Option<(CaseResult, Mark)>],
+    full_points: &FullPoints,
+) -> Report {
     let case_mark = |case: usize| match &results[case] {
         Some((_, mark)) => *mark,
         None => Mark { has_passed: false, points: suite.cases[case].points_if_failed },
     };
-    let (marks, full_marks) = (score::marks(suite, &case_mark), score::full_marks(suite));
-    let points = |marks: &[(&str, Mark)], name: &str| {
-        marks.iter().find(|(other, _)| *other == name).map_or(0.0, |(_, mark)| mark.points)
-    };
+    let marks = score::marks(suite, &case_mark);
     let result = |case: usize| results[case].as_ref().map(|(result, _)| result.clone());
     let groups =
         suite.root.walk().into_iter().filter(|group| group.own_cases().next().is_some()).map(
             |group| {
                 let cases: Vec<_> = group.own_cases().filter_map(result).collect();
-                let (earned, most) =
-                    (points(&marks, &group.name), points(&full_marks, &group.name));
+                let mark = marks.iter().find(|(name, _)| *name == group.name);
+                let (earned, max) =
+                    (mark.map_or(0.0, |(_, mark)| mark.points), score::full_of(group, full_points));
                 GroupResult {
                     name: group.name.clone(),
                     skipped: group.own_cases().count() - cases.len(),
                     cases,
-                    score: (most > 0.0).then_some(Score { earned, max: most.max(earned) }),
+                    score: (max > 0.0).then_some(Score { earned, max }),
                 }
             },
         );
     let earned = score::total(&marks);
     Report {
-        score: Some(Score { earned, max: score::full(suite).max(earned) }),
+        score: Some(Score { earned, max: score::full(suite, full_points) }),
         cases: (0..results.len()).filter_map(result).collect(),
         groups: groups.collect(),
         ..Report::new(Verdict::Accepted)

@@ -7,12 +7,16 @@ use super::report::{Counterexample, Report, Shrinking};
 use super::shrink::shrink;
 use super::submission::Submission;
 use super::trial::Trial;
+use super::verdict::Verdict;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 
 /// A failing input is run again this often, or for this long, to see whether the program is steady.
 const RERUNS: usize = 6;
 const RERUN_TIME: Duration = Duration::from_millis(400);
+
+/// A larger input is neither run again nor shrunk: its copies would fill the memory.
+const MAX_SHRUNK_BYTES: usize = 16 << 20;
 
 /// Puts the failure into the report. `smallest` are the smallest failures that have the verdict of
 /// `first`; with none, `first` is shown as it is.
@@ -52,13 +56,21 @@ fn improve(
 ) -> Result<()> {
     let problem = submission.judge.problem;
     found.doubts = problem.cross_check(&found.trial.test, cancel)?;
+    if found.trial.test.input.len() > MAX_SHRUNK_BYTES {
+        found.shrinking = Shrinking::TooLarge;
+        return Ok(());
+    }
     found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
-    if found.other_outcome.is_some() || submission.judge.options.shrink_time.is_zero() {
+    if found.other_outcome.is_some() || submission.judge.options.shrink_time == Some(Duration::ZERO)
+    {
         return Ok(());
     }
     match problem.reference(&found.trial.test, cancel) {
         Ok(reference) => {
-            (found.trial, found.shrinking) = shrink(submission, reference, smallest, cancel)?;
+            let count =
+                smallest.partition_point(|trial| trial.test.input.len() <= MAX_SHRUNK_BYTES);
+            (found.trial, found.shrinking) =
+                shrink(submission, reference, &smallest[..count], cancel)?;
             found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
         }
         Err(error) if error.kind == ErrorKind::Unavailable => {
@@ -75,11 +87,16 @@ fn other_outcome(
     trial: &Trial,
     cancel: &Cancel,
 ) -> Result<Option<Arc<Trial>>> {
-    let start = Instant::now();
-    for _ in (0..RERUNS).take_while(|done| *done < 2 || start.elapsed() < RERUN_TIME) {
+    let (start, least) = (Instant::now(), if trial.is_slow() { 0 } else { 2 });
+    for _ in (0..RERUNS)
+        .take_while(|done| *done < least || start.elapsed() + trial.run.wall < RERUN_TIME)
+    {
         let again = submission.retry(trial.test.clone(), trial, cancel)?;
-        if !again.verdict.is_over_a_limit()
-            && (again.verdict, &again.run.output) != (trial.verdict, &trial.run.output)
+        // A checker may allow any order, and what is printed before a crash is no answer.
+        let has_one_answer = trial.verdict == Verdict::WrongAnswer && !trial.check.is_by_checker;
+        let answers_otherwise =
+            has_one_answer && !trial.check.mode.matches(&trial.run.output, &again.run.output);
+        if !again.verdict.is_over_a_limit() && (again.verdict != trial.verdict || answers_otherwise)
         {
             return Ok(Some(again));
         }

@@ -38,7 +38,7 @@ impl History {
         self.has_passed_any |= is_accepted;
         for (seen, first) in [
             (trial.check.has_other_layout, &mut self.other_layout),
-            (trial.test.is_contested && !is_accepted, &mut self.contested),
+            (trial.is_excused(), &mut self.contested),
             (is_accepted && flushes_every_line(trial), &mut self.flushing),
         ] {
             if seen && first.as_ref().is_none_or(|first| trial.test.name < *first) {
@@ -49,7 +49,7 @@ impl History {
 
     pub(super) fn keep(&mut self, trial: Trial) -> Arc<Trial> {
         let Trial { test, run, verdict, .. } = &trial;
-        let is_telling = (trial.has_failed() || self.keeps_passes) && !test.is_contested;
+        let is_telling = trial.has_failed() || (self.keeps_passes && !test.is_contested);
         let size = size_of::<Trial>() + test.input.len() + test.expected.len() + run.output.len();
         // Small failures are the best evidence, so room is held back for them.
         let room = if trial.has_failed() && size < 1 << 16 { 2 * MAX_BYTES } else { MAX_BYTES };

@@ -18,7 +18,9 @@ use std::sync::{Mutex, RwLock};
 use std::time::Duration;
 
 pub use history::flushes_every_line;
-pub use report::{CaseResult, Counterexample, GroupResult, Report, Score, Searched, Shrinking};
+pub use report::{
+    CaseResult, Counterexample, CutShort, GroupResult, Report, Score, Searched, Shrinking,
+};
 pub use stress::StressLimits;
 pub use submission::Submission;
 pub use trial::Trial;
@@ -36,8 +38,8 @@ pub struct Options {
     pub time: Option<Duration>,
     pub memory_mb: Option<u64>,
     pub output_mb: Option<u64>,
-    /// How long shrinking may take. Zero turns it off.
-    pub shrink_time: Duration,
+    /// How long shrinking may take, if the user has said. Zero turns it off.
+    pub shrink_time: Option<Duration>,
     /// Whether the memory of single runs will be shown.
     pub exact_memory: bool,
 }
@@ -82,8 +84,10 @@ impl<'a> Judge<'a> {
             Built::Ready(program) => Submission::new(self, program, cancel)?,
             Built::Rejected(complaint) => {
                 let mut report = Report::new(Verdict::CompileError);
-                let max = score::full(self.problem.suite());
-                report.score = matches!(task, Task::Suite).then_some(Score { earned: 0.0, max });
+                if let Task::Suite = task {
+                    let max = score::full(self.problem.suite(), &cases::full_points(self, cancel)?);
+                    report.score = Some(Score { earned: 0.0, max });
+                }
                 report.compiler_message = Some(complaint);
                 return Ok((report, None));
             }

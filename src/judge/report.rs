@@ -14,6 +14,8 @@ pub struct Report {
     /// That of the first failing case.
     pub verdict: Verdict,
     pub is_single_input: bool,
+    /// Why some cases were not run, other than that a limit had settled the score.
+    pub cut_short: Option<CutShort>,
     pub score: Option<Score>,
     pub toolchain: Option<String>,
     pub limits: Option<Limits>,
@@ -51,6 +53,15 @@ pub struct GroupResult {
     pub score: Option<Score>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CutShort {
+    Interrupted,
+    /// Failures took long, and the rest could not change the score.
+    SlowFailures,
+    /// Every case had failed slowly. The rest might have earned points.
+    NothingPassed,
+}
+
 /// How far a random search went.
 #[derive(Clone, Copy, Debug)]
 pub struct Searched {
@@ -72,6 +83,7 @@ pub struct Counterexample {
 
 pub enum Shrinking {
     NotTried,
+    TooLarge,
     /// With the reason.
     Impossible(Text),
     /// With how many runs of the program it took, and why it was cut short, if it was.
@@ -92,6 +104,7 @@ impl Report {
         Report {
             verdict,
             is_single_input: false,
+            cut_short: None,
             score: None,
             toolchain: None,
             limits: None,
@@ -114,7 +127,7 @@ impl CaseResult {
             cpu: trial.run.cpu,
             wall: trial.run.wall,
             memory_kib: trial.run.memory_kib,
-            is_scored: !trial.test.is_contested,
+            is_scored: !trial.test.is_contested || trial.has_failed(),
         }
     }
 }

@@ -18,17 +18,34 @@ pub fn marks<'a>(suite: &'a Suite, case_mark: &dyn Fn(usize) -> Mark) -> Vec<(&'
     marks
 }
 
-/// The marks that passing every case gives.
-pub fn full_marks(suite: &Suite) -> Vec<(&str, Mark)> {
-    marks(suite, &|case| Mark { has_passed: true, points: suite.cases[case].points })
+/// The most that each case is known to give, and whether its checker decides that.
+pub type FullPoints = [(f64, bool)];
+
+/// The most that a group can score.
+pub fn full_of(group: &Group, cases: &FullPoints) -> f64 {
+    let points = |member: &Member| match member {
+        Member::Case(case) => cases[*case].0,
+        Member::Group(inner) => full_of(inner, cases),
+    };
+    let members: Vec<_> = group
+        .members
+        .iter()
+        .map(|member| Mark { has_passed: true, points: points(member) })
+        .collect();
+    let combined = combine(group, &members).points;
+    match group.max_points {
+        // A contestant may do better than the answer files.
+        Some(stated) if group.own_cases().any(|case| cases[case].1) => stated,
+        stated => stated.map_or(combined, |stated| stated.min(combined)),
+    }
 }
 
 pub fn total(marks: &[(&str, Mark)]) -> f64 {
     marks.last().map_or(0.0, |(_, mark)| mark.points)
 }
 
-pub fn full(suite: &Suite) -> f64 {
-    suite.max_score.unwrap_or_else(|| total(&full_marks(suite)))
+pub fn full(suite: &Suite, cases: &FullPoints) -> f64 {
+    suite.max_score.unwrap_or_else(|| full_of(&suite.root, cases))
 }
 
 fn mark_group<'a>(
@@ -133,7 +150,12 @@ mod tests {
         let cases = (1..=6)
             .map(|points| Case { points: points.into(), ..Case::named(String::new()) })
             .collect();
-        Suite { cases, root: group(9, root, groups.collect()), max_score: None }
+        Suite {
+            cases,
+            root: group(9, root, groups.collect()),
+            max_score: None,
+            has_scoring_checker: false,
+        }
     }
 
     fn score(suite: &Suite, passes: impl Fn(usize) -> bool) -> f64 {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::report::Shrinking;
 use super::submission::Submission;
@@ -39,10 +40,11 @@ pub fn shrink(
         Some(moves) => (moves, &smallest[..1]),
         None => (crate::shrink::shrink as _, smallest),
     };
+    let usual_time = Duration::from_secs(if smallest[0].is_always_slow() { 4 } else { 10 });
     let mut shrinker = Shrinker {
         submission,
         reference,
-        cancel: &cancel.after(judge.options.shrink_time),
+        cancel: &cancel.after(judge.options.shrink_time.unwrap_or(usual_time)),
         current: smallest[0].clone(),
         best: smallest[0].clone(),
         refused: HashSet::new(),
@@ -73,6 +75,11 @@ impl Shrinker<'_> {
     }
 }
 
+/// An error message beside a wrong answer must not be shrunk away.
+fn fails_alike(trial: &Trial, like: &Trial) -> bool {
+    trial.verdict == like.verdict && (like.stderr.is_empty() || !trial.stderr.is_empty())
+}
+
 fn right_tokens(trial: &Trial) -> usize {
     trial.difference().map_or(0, |difference| difference.token)
 }
@@ -94,7 +101,7 @@ impl Search for Shrinker<'_> {
             return Ok(Offer::Ignored);
         }
         match self.run(candidate)? {
-            Some(trial) if trial.verdict == self.current.verdict => {
+            Some(trial) if fails_alike(&trial, &self.current) => {
                 if trial.size() < self.best.size() {
                     self.best = trial.clone();
                 }

@@ -100,7 +100,8 @@ fn find_smaller_failures(
     let (generator, in_time) = (problem.generator()?, cancel.after(TIME_AFTER_FAILURE));
     let failures = Mutex::new(Failures::default());
     lock(&failures).add(first_round, first.clone());
-    let is_worthwhile = problem.shrinker().is_none() && !first.verdict.is_over_a_limit();
+    let is_worthwhile =
+        problem.shrinker().is_none() && !first.verdict.is_over_a_limit() && !first.is_always_slow();
     let end = if is_worthwhile {
         limits.runs.unwrap_or(usize::MAX).min(LAST_ROUND_AFTER_FAILURE)
     } else {

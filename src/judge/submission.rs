@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::{Check, Origin, Reference, Test};
-use crate::program::{End, Job, Limits, Program, Run, lock};
+use crate::program::{Built, End, Job, Limits, Program, Run, Source, Variant, lock};
 
 pub struct Submission<'a> {
     pub judge: &'a Judge<'a>,
@@ -23,14 +23,30 @@ pub struct Submission<'a> {
 impl<'a> Submission<'a> {
     pub fn new(judge: &'a Judge<'a>, program: Box<Program>, cancel: &Cancel) -> Result<Self> {
         let stated = judge.problem.limits(cancel)?;
-        let stated =
+        let plain =
             Limits { time: stated.time, memory_mb: stated.memory_mb, ..Limits::generous(0) };
-        let usual = program.toolchain.extend(stated);
-        let time = judge.options.time.unwrap_or(usual.time);
-        let memory_mb = judge.options.memory_mb.unwrap_or(usual.memory_mb);
-        let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..usual };
+        let extended = program.toolchain.extend(plain);
+        let choose = |extends| if extends { extended } else { plain };
+        let time = judge.options.time.unwrap_or(choose(stated.extends_time).time);
+        let memory_mb = judge.options.memory_mb.unwrap_or(choose(stated.extends_memory).memory_mb);
+        let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..plain };
         let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
         Ok(Submission { judge, program, limits, history })
+    }
+
+    /// Another build under the same limits, with a history of its own. `None` if it does not compile.
+    pub fn rebuild(
+        &self,
+        source: &Source,
+        variant: &Variant,
+        cancel: &Cancel,
+    ) -> Result<Option<Submission<'a>>> {
+        Ok(match self.judge.tools.builder.build(source, variant, cancel)? {
+            Built::Ready(program) => {
+                Some(Submission { program, history: Mutex::default(), ..*self })
+            }
+            Built::Rejected(_) => None,
+        })
     }
 
     /// Makes a test and judges the program on it, while other threads may do the same.
@@ -83,16 +99,18 @@ impl<'a> Submission<'a> {
             }
     }
 
-    fn run(&self, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
+    /// One run within `time`, which leaves no mark in the history.
+    pub fn run(&self, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
         let Judge { tools, options, .. } = self.judge;
         let output_bytes = options.output_mb.map_or(test.output_limit, |mb| mb << 20);
         let job = self.program.job(&[], &test.input, Limits { time, output_bytes, ..self.limits });
+        let resident_kib = job.limits.memory_mb << 10;
         let run = tools.runner.run(&Job { exact_memory: options.exact_memory, ..job }, cancel)?;
         let mut check = Check::default();
         let verdict = match run.end {
             End::TooMuchOutput => Verdict::OutputLimit,
             End::TooMuchMemory => Verdict::MemoryLimit,
-            _ if run.memory_kib > self.limits.memory_mb << 10 => Verdict::MemoryLimit,
+            _ if run.memory_kib > resident_kib => Verdict::MemoryLimit,
             End::CpuCutoff | End::WallCutoff => Verdict::TimeLimit,
             _ if run.cpu > time => Verdict::TimeLimit,
             End::Exited(0) => {
@@ -107,7 +125,7 @@ impl<'a> Submission<'a> {
         Ok(Trial { test, run: Run { stderr: Vec::new(), ..run }, verdict, check, stderr })
     }
 
-    fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
+    pub fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
         let check = self.judge.problem.check(test, output, cancel);
         match test.origin {
             Origin::MadeUp => {

@@ -1,5 +1,7 @@
 //! One run on one test.
 
+use std::time::Duration;
+
 use super::verdict::Verdict;
 use crate::problem::{Check, Test};
 use crate::program::Run;
@@ -16,7 +18,22 @@ pub struct Trial {
 
 impl Trial {
     pub fn has_failed(&self) -> bool {
-        self.verdict != Verdict::Accepted && !self.test.is_contested
+        self.verdict != Verdict::Accepted && !self.is_excused()
+    }
+
+    /// On a contested input another answer is excused, but a crash or a limit is not.
+    pub fn is_excused(&self) -> bool {
+        self.test.is_contested && self.verdict == Verdict::WrongAnswer
+    }
+
+    /// Whether many runs like this one would keep the user waiting.
+    pub fn is_slow(&self) -> bool {
+        self.run.cpu > Duration::from_millis(400) || self.run.wall > Duration::from_secs(1)
+    }
+
+    /// Whether it is slow even though the input is small, so that shrinking will not speed it up.
+    pub fn is_always_slow(&self) -> bool {
+        self.is_slow() && self.test.input.len() < 64 << 10
     }
 
     /// Where the output first parts from the expected one, if it does.
@@ -25,6 +42,12 @@ impl Trial {
             Comparison::Different(difference) => Some(difference),
             _ => None,
         }
+    }
+
+    pub fn differs_only_in_blanks(&self) -> bool {
+        self.verdict == Verdict::WrongAnswer
+            && !self.check.is_by_checker
+            && self.check.mode.differs_only_in_blanks(&self.test.expected, &self.run.output)
     }
 
     /// The order in which inputs count as smaller.

@@ -7,6 +7,8 @@ pub struct Suite {
     pub root: Group,
     /// The full score, if it is not simply what passing every case gives.
     pub max_score: Option<f64>,
+    /// Whether a checker may give a case other points than its own.
+    pub has_scoring_checker: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +30,8 @@ pub struct Group {
     pub stops_at_failure: bool,
     /// Earlier groups that must have passed for this one to score.
     pub requires: Vec<String>,
+    /// The most that it can score, where that is stated.
+    pub max_points: Option<f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +77,7 @@ impl Group {
             passing: Passing::All,
             stops_at_failure: false,
             requires: Vec::new(),
+            max_points: None,
         }
     }
 
@@ -118,6 +123,6 @@ impl Suite {
         };
         let root =
             Group::new("", Scoring::AllOrNothing(100.0), groups.into_iter().map(group).collect());
-        Suite { cases, root, max_score: None }
+        Suite { cases, root, max_score: None, has_scoring_checker: false }
     }
 }

@@ -4,37 +4,37 @@ use std::fs;
 use std::sync::{Arc, Mutex};
 
 use super::built::{Built, Program, complaint};
-use super::cache::{Cache, Entry};
+use super::cache::{Cache, Draft, Entry};
 use super::config::Config;
 use super::locate::Locator;
 use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT};
 use super::progress::{Progress, Stage};
-use super::run::Job;
+use super::run::{End, Job, Run};
 use super::runner::{Runner, lock};
 use super::scripted::ScriptedFolder;
 use super::source::{Code, Role, Source};
+use super::toolchain::Variant;
 use super::{java, messages};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::text::display;
 use crate::text::lang::Text;
 
-/// How a build differs from the one that an online judge makes.
-#[derive(Clone, Debug, Default)]
-pub struct Variant {
-    /// Added to the compiler's command, after its own.
-    pub flags: Vec<String>,
-}
-
-impl Variant {
-    pub const PLAIN: Variant = Variant { flags: Vec::new() };
-}
+/// What compilers say when the machine has failed them, in lower case.
+const MACHINE_FAULTS: [&str; 6] = [
+    "no space left on device",
+    "disk quota exceeded",
+    "file size limit exceeded",
+    "read-only file system",
+    "killed signal terminated program",
+    "resource temporarily unavailable",
+];
 
 pub struct Builder {
     pub config: Config,
     runner: Arc<Runner>,
     progress: Progress,
-    cache: Cache,
+    pub cache: Cache,
     locator: Locator,
     precompiling: Mutex<()>,
 }
@@ -68,7 +68,7 @@ impl Builder {
         let plan =
             BuildPlan::new(code, [locate(&toolchain.compile)?, variant.flags.clone()].concat())?;
         let (template, shown) = (locate(&toolchain.run)?, display::path(&code.path));
-        let build = match self.compile(&plan, &shown, cancel)? {
+        let build = match self.compile(code, &plan, variant.flags.is_empty(), cancel)? {
             Ok(build) => build,
             Err(complaint) => return Ok(Built::Rejected(complaint)),
         };
@@ -98,31 +98,75 @@ impl Builder {
         Ok(Built::Ready(Box::new(program)))
     }
 
-    fn compile(&self, plan: &BuildPlan, shown: &str, cancel: &Cancel) -> Result<Compiled> {
-        let key = plan.key();
+    /// Only a plain build is linked statically, which sanitizers do not allow.
+    fn compile(
+        &self,
+        code: &Code,
+        plan: &BuildPlan,
+        is_plain: bool,
+        cancel: &Cancel,
+    ) -> Result<Compiled> {
+        let (key, shown) = (plan.key(), &display::path(&code.path));
         if let Some(build) = self.cache.get(&key) {
             return Ok(Ok(build));
         }
         (self.progress)(Stage::Compiling(shown));
         let draft = self.cache.draft()?;
-        let copy = draft.path().join(&plan.name);
-        fs::write(&copy, &plan.text).map_err(|error| Error::writing(&copy, &error))?;
+        let copy = draft.write(&plan.name, &plan.text)?;
         if !plan.compile.is_empty() {
             let header = self.precompile(plan, cancel)?;
-            let attempt = |is_static| {
-                self.runner.run(&plan.job(draft.path(), header.as_ref(), is_static), cancel)
-            };
-            // Static programs start in half the time, but not every system has the libraries.
-            let mut run = attempt(cfg!(target_os = "linux"))?;
-            if !run.succeeded() && String::from_utf8_lossy(&run.stderr).contains("cannot find -l") {
-                run = attempt(false)?;
-            }
+            let run = self.run_compiler(plan, &draft, header.as_ref(), is_plain, cancel)?;
             if !run.succeeded() {
                 let aliases = [display::path(&copy), format!("./{}", plan.name), plan.name.clone()];
-                return Ok(Err(complaint(&run, &aliases, shown, plan.lacks("testlib.h"))));
+                let said = complaint(&run, &aliases, shown, plan.lacks("testlib.h"));
+                return match is_plain && self.is_broken(code, plan, &run, cancel)? {
+                    true => Err(messages::compiler_is_broken(&plan.compile[0], said)),
+                    false => Ok(Err(said)),
+                };
             }
         }
         self.cache.commit(draft, &key).map(Ok)
+    }
+
+    fn run_compiler(
+        &self,
+        plan: &BuildPlan,
+        draft: &Draft,
+        header: Option<&Entry>,
+        is_plain: bool,
+        cancel: &Cancel,
+    ) -> Result<Run> {
+        let attempt =
+            |is_static| self.runner.run(&plan.job(draft.path(), header, is_static), cancel);
+        // Static programs start in half the time, but not every system has the libraries.
+        let run = attempt(is_plain && cfg!(target_os = "linux"))?;
+        let lacks_library = String::from_utf8_lossy(&run.stderr).contains("cannot find -l");
+        if is_plain && !run.succeeded() && lacks_library { attempt(false) } else { Ok(run) }
+    }
+
+    /// Whether a compiler has failed by the machine's fault, and not the source's.
+    fn is_broken(&self, code: &Code, plan: &BuildPlan, run: &Run, cancel: &Cancel) -> Result<bool> {
+        let said = String::from_utf8_lossy(&[&run.output[..], &run.stderr].concat()).to_lowercase();
+        let quoted = String::from_utf8_lossy(&code.text).to_lowercase();
+        let is_machines = |phrase: &&str| said.contains(phrase) && !quoted.contains(phrase);
+        // A shell gives 126 and 127 for what it cannot start.
+        if MACHINE_FAULTS.iter().any(is_machines)
+            || matches!(run.end, End::Signalled(_) | End::Exited(126 | 127))
+        {
+            return Ok(true);
+        }
+        // A complaint that points at no line may be the linker's, or that of a compiler in pieces.
+        let name = plan.name.to_lowercase();
+        let has_line = [":", "\", line ", ", line "]
+            .iter()
+            .any(|mark| said.contains(&format!("{name}{mark}")));
+        let Some(empty) = code.toolchain.empty_program.as_ref().filter(|_| !has_line) else {
+            return Ok(false);
+        };
+        let empty = Code { text: empty.clone().into(), others: Vec::new(), ..code.clone() };
+        let (plan, draft) = (BuildPlan::new(&empty, plan.compile.clone())?, self.cache.draft()?);
+        draft.write(&plan.name, &plan.text)?;
+        Ok(!self.run_compiler(&plan, &draft, None, true, cancel)?.succeeded())
     }
 
     /// A folder in which GCC finds the large header ready made, if the source has a use for that.

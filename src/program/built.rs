@@ -7,7 +7,7 @@ use super::cache::Entry;
 use super::messages;
 use super::run::{Job, Limits, Run};
 use super::template::{Values, expand};
-use super::toolchain::Toolchain;
+use super::toolchain::{Toolchain, heap_mb};
 use crate::error::{Error, Result};
 use crate::text::display;
 use crate::text::lang::Text;
@@ -25,7 +25,7 @@ pub struct Program {
     pub(super) environment: Vec<(String, String)>,
     /// Our names for the source, longest first, and the name that its author knows.
     pub(super) aliases: Vec<String>,
-    pub(super) shown: String,
+    pub shown: String,
     pub(super) _build: Option<Entry>,
 }
 
@@ -47,10 +47,16 @@ impl Program {
         let mut values = self.values.clone();
         // A runtime needs some of the stack for itself, and Java takes no more than a gigabyte.
         let stack_kb = limits.stack_mb.min(1024) * 960;
-        values.extend(
-            [("memory_mb", limits.memory_mb), ("stack_kb", stack_kb)]
-                .map(|(name, value)| (name, vec![value.to_string().into()])),
-        );
+        let (heap, young) = heap_mb(limits.memory_mb);
+        let sizes = [
+            ("memory_mb", limits.memory_mb),
+            ("heap_mb", heap),
+            ("young_mb", young),
+            ("stack_kb", stack_kb),
+        ];
+        values.extend(sizes.map(|(name, value)| (name, vec![value.to_string().into()])));
+        let limits = Limits { memory_mb: self.toolchain.resident_mb(limits.memory_mb), ..limits };
+
         let mut command = expand(&self.template, &values);
         command.extend_from_slice(arguments);
         Job { environment: self.environment.clone(), input, ..Job::new(command, limits) }
@@ -76,6 +82,8 @@ pub fn complaint(run: &Run, aliases: &[String], shown: &str, may_lack_testlib: b
     let said = rename(&[printed, &run.stderr].concat(), aliases, shown);
     if may_lack_testlib && said.contains("testlib.h") && said.contains("fatal error") {
         messages::testlib_is_missing(Text::verbatim(said))
+    } else if said.contains("'bits/stdc++.h' file not found") {
+        messages::bits_header_is_missing(Text::verbatim(said))
     } else if said.is_empty() {
         messages::compiler_ended(run.end.describe())
     } else {

@@ -2,9 +2,10 @@
 //!
 //! A build is made under a temporary name and then renamed, so no one sees half of one. Whoever
 //! uses a build holds a shared lock on it, and only unlocked builds are evicted, oldest first.
+//! The lock file holds a seal over what the folder had then, so that damage is noticed.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -17,6 +18,7 @@ use crate::error::{Error, Result};
 use crate::text::display::hex;
 
 const LOCK: &str = ".upsolve-lock";
+const VALUE: &str = "value";
 const UNFINISHED: &str = "unfinished-";
 
 #[derive(Clone, Default)]
@@ -36,6 +38,8 @@ impl Key {
 pub struct Cache {
     root: PathBuf,
     max_bytes: u64,
+    /// Who owns the files that we make.
+    user: u32,
     /// Stands in for a cache folder that cannot be written.
     _temporary: Option<TempDir>,
 }
@@ -44,6 +48,8 @@ pub struct Cache {
 pub struct Entry {
     pub folder: PathBuf,
     _lock: File,
+    /// Holds a build whose place is taken by a damaged one that cannot be removed.
+    _unplaced: Option<TempDir>,
 }
 
 /// A build in the making. It is removed unless it is committed.
@@ -56,22 +62,53 @@ impl Draft {
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
+
+    /// Returns the new file's path.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+        let path = self.path().join(name);
+        fs::write(&path, bytes).map_err(|error| Error::writing(&path, &error))?;
+        Ok(path)
+    }
+}
+
+/// A digest of the names, sizes, times and permissions of a build's files, and of whether they are ours.
+fn seal(folder: &Path, user: u32) -> Option<String> {
+    let mut key = Key::default();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry.ok()?.into_path();
+        let file = path.symlink_metadata().ok()?;
+        if file.is_file() && !path.ends_with(LOCK) {
+            key.add(path.strip_prefix(folder).ok()?.as_os_str().as_encoded_bytes());
+            key.add(format!("{:?}", (file.len(), file.modified().ok(), file.permissions())));
+        }
+        key.add([u8::from(owner(&file) == user)]);
+    }
+    Some(key.name())
+}
+
+fn owner(_file: &fs::Metadata) -> u32 {
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::uid(_file);
+    #[cfg(not(unix))]
+    0
 }
 
 impl Cache {
     pub fn open(config: &Config) -> Result<Cache> {
         let max_bytes = u64::from(config.cache_mb) << 20;
-        let is_usable = |root: &PathBuf| {
-            fs::create_dir_all(root).is_ok() && tempfile::tempfile_in(root).is_ok()
+        let owner_in = |root: &Path| -> io::Result<u32> {
+            fs::create_dir_all(root)?;
+            Ok(owner(&tempfile::tempfile_in(root)?.metadata()?))
         };
-        if let Some(root) =
-            config.cache_folder.as_ref().map(|folder| folder.join("builds")).filter(is_usable)
+        if let Some(root) = config.cache_folder.as_ref().map(|folder| folder.join("builds"))
+            && let Ok(user) = owner_in(&root)
         {
-            return Ok(Cache { root, max_bytes, _temporary: None });
+            return Ok(Cache { root, max_bytes, user, _temporary: None });
         }
-        let temporary = TempDir::with_prefix("upsolve-")
-            .map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
-        Ok(Cache { root: temporary.path().into(), max_bytes, _temporary: Some(temporary) })
+        let unwritable = |error| Error::writing(&std::env::temp_dir(), &error);
+        let temporary = TempDir::with_prefix("upsolve-").map_err(unwritable)?;
+        let user = owner_in(temporary.path()).map_err(unwritable)?;
+        Ok(Cache { root: temporary.path().into(), max_bytes, user, _temporary: Some(temporary) })
     }
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
@@ -80,8 +117,23 @@ impl Cache {
         // Some network file systems have no locks. Nothing is evicted there either.
         let _ = lock.lock_shared();
         let _ = lock.set_modified(SystemTime::now());
-        // It may have been evicted while we waited for the lock.
-        folder.join(LOCK).exists().then_some(Entry { folder, _lock: lock })
+        // It may also have been evicted while we waited for the lock.
+        let is_whole = fs::read_to_string(folder.join(LOCK)).ok()? == seal(&folder, self.user)?;
+        is_whole.then_some(Entry { folder, _lock: lock, _unplaced: None })
+    }
+
+    /// What [`Self::remember`] was given for this key, if the cache still has it.
+    pub fn recall(&self, key: &Key) -> Option<Vec<u8>> {
+        fs::read(self.get(key)?.folder.join(VALUE)).ok()
+    }
+
+    /// Keeps a value that is costly to work out, in place of any older one. To lose it does no harm.
+    pub fn remember(&self, key: &Key, value: &[u8]) {
+        let _ = self.remove(&self.root.join(key.name()));
+        let _ = self.draft().and_then(|draft| {
+            draft.write(VALUE, value)?;
+            self.commit(draft, key)
+        });
     }
 
     pub fn draft(&self) -> Result<Draft> {
@@ -96,10 +148,19 @@ impl Cache {
 
     pub fn commit(&self, draft: Draft, key: &Key) -> Result<Entry> {
         let folder = self.root.join(key.name());
-        let entry = match fs::rename(draft.path(), &folder) {
-            Ok(()) => Entry { folder, _lock: draft.lock },
-            // Another run has finished the same build first.
-            Err(error) => self.get(key).ok_or_else(|| Error::writing(&folder, &error))?,
+        let seal = seal(draft.path(), self.user).unwrap_or_default();
+        (&draft.lock)
+            .write_all(seal.as_bytes())
+            .map_err(|error| Error::writing(&folder, &error))?;
+        let place = || fs::rename(draft.path(), &folder);
+        let entry = if place().is_ok() {
+            Entry { folder, _lock: draft.lock, _unplaced: None }
+        } else if let Some(finished_first) = self.get(key) {
+            finished_first
+        } else if self.remove(&folder).and_then(|()| place()).is_ok() {
+            Entry { folder, _lock: draft.lock, _unplaced: None }
+        } else {
+            Entry { folder: draft.path().into(), _lock: draft.lock, _unplaced: Some(draft.folder) }
         };
         self.evict();
         Ok(entry)
@@ -130,8 +191,9 @@ impl Cache {
     }
 
     fn remove(&self, folder: &Path) -> io::Result<()> {
-        let lock = File::options().write(true).open(folder.join(LOCK))?;
-        lock.try_lock()?;
+        // A damaged build may have no lock that we can open.
+        let lock = File::options().write(true).open(folder.join(LOCK)).ok();
+        lock.as_ref().map(File::try_lock).transpose()?;
         let bin = TempDir::with_prefix_in(UNFINISHED, &self.root)?;
         fs::rename(folder, bin.path())
     }

@@ -57,9 +57,14 @@ impl Config {
             tables.entry(name.clone()).or_default().extend(fields.clone());
         }
         let mut toolchains = Vec::new();
-        for (name, table) in tables {
-            let mut toolchain: Toolchain = table.try_into().map_err(fault)?;
-            toolchain.name = name;
+        for (name, table) in &tables {
+            let mut toolchain: Toolchain =
+                with_inherited(name, table, &tables)?.try_into().map_err(fault)?;
+            toolchain.name = name.clone();
+            if let (Some(standard), false) = (&toolchain.standard, table.contains_key("compile")) {
+                toolchain.compile.retain(|word| !word.starts_with("-std="));
+                toolchain.compile.push(format!("-std={standard}"));
+            }
             let name = &toolchain.name;
             if let Some(field) = toolchain.bad_field() {
                 return Err(messages::bad_toolchain_field(field, name));
@@ -77,7 +82,9 @@ impl Config {
         let sets_extensions = |name: &str| {
             own.toolchains.get(name).is_some_and(|table| table.contains_key("extensions"))
         };
-        toolchains.sort_by_key(|toolchain| !sets_extensions(&toolchain.name));
+        toolchains.sort_by_key(|toolchain| {
+            (!sets_extensions(&toolchain.name), toolchain.inherits.is_some())
+        });
         let cache_folder = Xdg::new().ok().map(|xdg| xdg.cache_dir().join("upsolve"));
         Ok(Config { cache_folder, cache_mb: own.cache_mb.unwrap_or(1024), toolchains })
     }
@@ -99,10 +106,34 @@ impl Config {
         self.toolchains.iter().find(|toolchain| toolchain.extensions.iter().any(is_wanted))
     }
 
+    /// The toolchain that a source's `#!` line calls for.
+    pub(super) fn toolchain_by_shebang(&self, text: &[u8]) -> Option<&Toolchain> {
+        let line =
+            String::from_utf8_lossy(text.strip_prefix(b"#!")?.split(|byte| *byte == b'\n').next()?);
+        self.toolchains
+            .iter()
+            .find(|toolchain| toolchain.shebang.as_ref().is_some_and(|word| line.contains(word)))
+    }
+
     pub(super) fn extensions(&self) -> String {
-        let usual = self.toolchains.iter().filter_map(|toolchain| toolchain.extensions.first());
+        let own = self.toolchains.iter().filter(|toolchain| toolchain.inherits.is_none());
+        let usual = own.filter_map(|toolchain| toolchain.extensions.first());
         display::visible(
             usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ").as_bytes(),
         )
     }
+}
+
+/// A toolchain's own fields, laid over those of the one that it inherits from.
+fn with_inherited(
+    name: &str,
+    own: &toml::Table,
+    all: &BTreeMap<String, toml::Table>,
+) -> std::result::Result<toml::Table, Text> {
+    let Some(parent) = own.get("inherits").and_then(toml::Value::as_str) else {
+        return Ok(own.clone());
+    };
+    let inherited = all.get(parent).filter(|table| !table.contains_key("inherits"));
+    let inherited = inherited.ok_or_else(|| messages::unknown_parent(name, parent))?;
+    Ok(inherited.clone().into_iter().chain(own.clone()).collect())
 }

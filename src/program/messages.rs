@@ -40,6 +40,12 @@ messages! {
     crashed(name, meaning) =
         "crashed with {name} ({meaning})",
         "{name} 신호로 비정상 종료했습니다 ({meaning})";
+    bits_header_is_missing(said) =
+        "{said}\nhint: this compiler has no bits/stdc++.h, as Apple's clang has none. Include the standard headers that you use, such as <iostream> and <vector>, or install GCC (`brew install gcc`) and name it in the config file",
+        "{said}\n도움말: 이 컴파일러에는 bits/stdc++.h가 없습니다(Apple clang에는 원래 없습니다). <iostream>, <vector>처럼 쓰는 헤더를 직접 적거나, GCC를 설치하고(`brew install gcc`) 설정 파일에 적어 주세요";
+    unknown_parent(name, parent) =
+        "the toolchain `{name}` inherits from `{parent}`, which is no toolchain, or itself inherits",
+        "`{name}` 툴체인이 물려받는 `{parent}` 툴체인이 없거나, 그 툴체인도 다른 것을 물려받습니다";
 }
 
 errors! {
@@ -73,4 +79,14 @@ errors! {
     System cannot_run(name, cause) =
         "cannot run {name}: {cause}",
         "{name}: 실행할 수 없습니다. {cause}";
+    System machine_is_busy(name) =
+        "this computer is too busy to give {name} its CPU time",
+        "컴퓨터가 너무 바빠서 {name} 프로그램을 제대로 실행하지 못했습니다",
+        hint "close other programs, and judge again",
+        "다른 프로그램을 닫고 다시 채점해 보세요";
+    System compiler_is_broken(name, said) =
+        "the compiler {name} could not do its work. This is a fault of this computer, not of the program:\n{said}",
+        "컴파일러 {name}: 제대로 동작하지 않습니다. 프로그램이 아니라 이 컴퓨터의 문제입니다.\n{said}",
+        hint "check that the disk is not full, and that the compiler is fully installed",
+        "디스크가 가득 차지 않았는지, 컴파일러가 온전히 설치되어 있는지 확인해 보세요";
 }

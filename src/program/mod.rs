@@ -20,14 +20,15 @@ mod toolchain;
 
 use std::sync::Arc;
 
-pub use builder::{Builder, Variant};
+pub use builder::Builder;
 pub use built::{Built, Program};
+pub use cache::Key;
 pub use config::Config;
 pub use progress::{Progress, Stage};
 pub use run::{End, Job, Limits, Run};
 pub use runner::{Runner, lock};
-pub use source::{Role, Source, SourcePath, is_executable};
-pub use toolchain::Language;
+pub use source::{Code, Role, Source, SourcePath, is_executable};
+pub use toolchain::{Language, Variant};
 
 /// What everything that builds and runs programs is handed.
 #[derive(Clone)]

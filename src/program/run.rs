@@ -35,7 +35,7 @@ impl Limits {
         self.time + (self.time / 2).min(Duration::from_secs(1))
     }
 
-    /// The backstop for a program that sleeps or waits.
+    /// The backstop for a program that sleeps: its CPU time and its sleep together.
     pub fn wall_cutoff(&self) -> Duration {
         self.time + self.time.min(Duration::from_secs(3)) + Duration::from_secs(1)
     }
@@ -72,6 +72,8 @@ pub enum End {
     Signalled(i32),
     CpuCutoff,
     WallCutoff,
+    /// The machine was too busy to give it its time.
+    Starved,
     TooMuchMemory,
     TooMuchOutput,
     Abandoned,
@@ -85,6 +87,8 @@ pub struct Run {
     pub system: Duration,
     pub wall: Duration,
     pub memory_kib: u64,
+    /// How far the main stack had grown when last looked at, where the system tells.
+    pub stack_kib: u64,
     /// How many write calls it had made when last looked at, where the system tells.
     pub writes: u64,
     /// Standard error; of a long one, the start and the end.
@@ -109,7 +113,7 @@ impl End {
             End::WallCutoff => messages::out_of_time_waiting(),
             End::TooMuchMemory => messages::too_much_memory(),
             End::TooMuchOutput => messages::too_much_output(),
-            End::Abandoned => messages::stopped(),
+            End::Abandoned | End::Starved => messages::stopped(),
         }
     }
 }

@@ -41,10 +41,11 @@ impl Runner {
         let run = launcher.run(job, &|| cancel.check().is_err());
         let run = run.map_err(|error| cannot_run(Path::new(&job.command[0]), &error))?;
         lock(&self.idle).push(launcher);
-        if run.end == End::Abandoned {
-            cancel.check()?;
+        match run.end {
+            End::Abandoned => cancel.check().map(|()| run),
+            End::Starved => Err(messages::machine_is_busy(Path::new(&job.command[0]))),
+            _ => Ok(run),
         }
-        Ok(run)
     }
 
     /// Calls `work` with 0, 1, 2, ... on up to `jobs` threads, until `count` is reached or a call

@@ -52,8 +52,24 @@ pub struct Code {
 }
 
 impl Source {
+    pub fn code(&self) -> Option<&Code> {
+        if let Source::Code(code) = self { Some(code) } else { None }
+    }
+
     pub fn language(&self) -> Option<Language> {
-        if let Source::Code(code) = self { code.toolchain.language } else { None }
+        self.code()?.toolchain.language
+    }
+}
+
+impl Code {
+    /// The same program with other text.
+    pub fn edited(&self, text: impl Into<Vec<u8>>) -> Source {
+        Source::Code(Box::new(Code { text: text.into(), ..self.clone() }))
+    }
+
+    /// A line by its number, from 1.
+    pub fn line(&self, number: usize) -> Option<&[u8]> {
+        self.text.split(|byte| *byte == b'\n').nth(number.checked_sub(1)?)
     }
 }
 
@@ -72,7 +88,7 @@ impl SourcePath {
         file::require_regular(&self.path)?;
         let named = self.toolchain.as_deref().map(|name| config.toolchain(name)).transpose()?;
         match named.or_else(|| config.toolchain_for(&self.path)) {
-            Some(toolchain) => self.read_code(toolchain, self.path.clone(), Vec::new()),
+            Some(toolchain) => self.read_code(config, toolchain, self.path.clone(), Vec::new()),
             None if is_executable(&self.path) => Ok(Source::Executable(self.path.clone())),
             None => Err(messages::unknown_language(&self.path, config.extensions())),
         }
@@ -96,17 +112,19 @@ impl SourcePath {
         files.retain(|path| {
             config.toolchain_for(path).is_some_and(|other| other.name == toolchain.name)
         });
-        self.read_code(toolchain, files.remove(0), files)
+        self.read_code(config, toolchain, files.remove(0), files)
     }
 
     fn read_code(
         &self,
+        config: &Config,
         toolchain: &Toolchain,
         path: PathBuf,
         others: Vec<PathBuf>,
     ) -> Result<Source> {
-        let (text, toolchain, includes) =
-            (read_text(&path)?, toolchain.clone(), self.includes.clone());
+        let text = read_text(&path)?;
+        let asked = config.toolchain_by_shebang(&text).filter(|_| self.toolchain.is_none());
+        let (toolchain, includes) = (asked.unwrap_or(toolchain).clone(), self.includes.clone());
         Ok(Source::Code(Box::new(Code {
             path,
             text,

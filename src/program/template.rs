@@ -2,8 +2,18 @@
 
 use std::ffi::OsString;
 
-const PLACEHOLDERS: [&str; 8] =
-    ["source", "output", "folder", "class", "includes", "static", "memory_mb", "stack_kb"];
+const PLACEHOLDERS: [&str; 10] = [
+    "source",
+    "output",
+    "folder",
+    "class",
+    "includes",
+    "static",
+    "memory_mb",
+    "heap_mb",
+    "young_mb",
+    "stack_kb",
+];
 
 /// What placeholders stand for. One that is a whole word may stand for any number of arguments.
 pub type Values = Vec<(&'static str, Vec<OsString>)>;

@@ -28,6 +28,16 @@ pub struct Toolchain {
     pub name: String,
     pub language: Option<Language>,
     pub(super) extensions: Vec<String>,
+    /// A toolchain whose fields stand in for those that this one leaves out.
+    pub(super) inherits: Option<String>,
+    /// Replaces the `-std=` of an inherited command.
+    pub(super) standard: Option<String>,
+    /// A source whose `#!` line has this word is for this toolchain, whatever its extension.
+    pub(super) shebang: Option<String>,
+    /// A program that must compile. If it does not, the compiler is at fault.
+    pub(super) empty_program: Option<String>,
+    /// More flags for the compiler, by the name of the variant that they make.
+    variants: BTreeMap<String, Vec<String>>,
     pub(super) compile: Vec<String>,
     pub(super) run: Vec<String>,
     pub(super) environment: BTreeMap<String, String>,
@@ -37,10 +47,29 @@ pub struct Toolchain {
     time_extra_seconds: f64,
     memory_factor: f64,
     memory_extra_mb: u32,
+    /// What the runtime holds before the program has done anything. It is not charged.
+    runtime_mb: u32,
     /// What the language's runtime prints when it dies for want of memory.
     out_of_memory: Vec<String>,
     /// How to get the toolchain.
     pub(super) install: String,
+}
+
+/// How a build differs from the one that an online judge makes.
+#[derive(Clone, Debug, Default)]
+pub struct Variant {
+    /// Added to the compiler's command, after its own.
+    pub flags: Vec<String>,
+}
+
+impl Variant {
+    pub const PLAIN: Variant = Variant { flags: Vec::new() };
+}
+
+/// The whole heap and its young generation, so that live data up to the limit fits in the old one.
+pub fn heap_mb(memory_mb: u64) -> (u64, u64) {
+    let (runtimes_own, young) = (4, (memory_mb / 8).max(4));
+    (memory_mb + runtimes_own + young, young)
 }
 
 impl Default for Toolchain {
@@ -49,6 +78,11 @@ impl Default for Toolchain {
             name: "executable".into(),
             language: None,
             extensions: Vec::new(),
+            inherits: None,
+            standard: None,
+            shebang: None,
+            empty_program: None,
+            variants: BTreeMap::new(),
             compile: Vec::new(),
             run: Vec::new(),
             environment: BTreeMap::new(),
@@ -57,6 +91,7 @@ impl Default for Toolchain {
             time_extra_seconds: 0.0,
             memory_factor: 1.0,
             memory_extra_mb: 0,
+            runtime_mb: 0,
             out_of_memory: Vec::new(),
             install: String::new(),
         }
@@ -71,6 +106,18 @@ impl Toolchain {
         let time = limits.time.mul_f64(self.time_factor)
             + Duration::from_secs_f64(self.time_extra_seconds);
         Limits { time, memory_mb, ..limits }
+    }
+
+    /// How much a process may hold under a memory limit. Where the runtime's heap is sized to the
+    /// limit, the heap decides: garbage is resident too, and so are the collector's spare room and the stack.
+    pub fn resident_mb(&self, memory_mb: u64) -> u64 {
+        let held =
+            if self.mentions("{heap_mb}") { heap_mb(memory_mb).0 + memory_mb } else { memory_mb };
+        held + u64::from(self.runtime_mb)
+    }
+
+    pub fn variant(&self, name: &str) -> Option<Variant> {
+        self.variants.get(name).map(|flags| Variant { flags: flags.clone() })
     }
 
     pub fn says_out_of_memory(&self, stderr: &[u8]) -> bool {

@@ -6,10 +6,20 @@ use super::decode::unix_lines;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CompareMode {
     pub ignore_case: bool,
-    /// Whether blanks must match too. CRLF and a missing last line end still do not count.
-    pub exact_layout: bool,
+    pub spacing: Spacing,
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
+}
+
+/// Which of the blanks between the tokens must match. CRLF and a missing last line end never count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    #[default]
+    Free,
+    /// As testcase.ac compares: blanks at the ends of lines and of the output are dropped, a space and a
+    /// line break are the same, and any other blank counts.
+    Layout,
+    Exact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,13 +83,26 @@ impl CompareMode {
                 }
             }
         }
-        if self.exact_layout {
-            first_other_gap(expected, actual).map_or(Comparison::Same, Comparison::Different)
-        } else if same_layout(expected, actual) {
-            Comparison::Same
-        } else {
-            Comparison::OtherLayout
+        let difference = match self.spacing {
+            Spacing::Free => None,
+            Spacing::Layout => first_other_width(expected, actual),
+            Spacing::Exact => first_other_gap(expected, actual),
+        };
+        match difference {
+            Some(difference) => Comparison::Different(difference),
+            None if same_layout(expected, actual) => Comparison::Same,
+            None => Comparison::OtherLayout,
         }
+    }
+
+    pub fn matches(&self, expected: &[u8], actual: &[u8]) -> bool {
+        !matches!(self.compare(expected, actual), Comparison::Different(_))
+    }
+
+    /// Whether the tokens are right, and only the blanks between them are not.
+    pub fn differs_only_in_blanks(&self, expected: &[u8], actual: &[u8]) -> bool {
+        !self.matches(expected, actual)
+            && CompareMode { spacing: Spacing::Free, ..*self }.matches(expected, actual)
     }
 
     fn accepts(&self, wanted: &[u8], given: &[u8]) -> bool {
@@ -116,6 +139,25 @@ fn same_layout(expected: &[u8], actual: &[u8]) -> bool {
     gaps(&expected).map(shape).eq(gaps(&actual).map(shape))
 }
 
+/// The first token with other blanks before it, by [`Spacing::Layout`].
+fn first_other_width(expected: &[u8], actual: &[u8]) -> Option<Difference> {
+    fn counted(gap: &[u8]) -> impl Iterator<Item = u8> {
+        let indent = gap.rsplit(|byte| *byte == b'\n').next().unwrap_or(gap);
+        gap.iter().filter(|byte| **byte == b'\n').map(|_| b' ').chain(indent.iter().copied())
+    }
+    let mut pairs = gaps(expected).zip(gaps(actual)).enumerate();
+    let (token, (wanted, given)) =
+        pairs.find(|(_, (wanted, given))| !counted(wanted.1).eq(counted(given.1)))?;
+    Some(Difference { token, expected_offset: wanted.0, actual_offset: given.0 })
+}
+
+/// Whether an answer has an indent or a run of spaces, and so may be a picture.
+pub fn has_layout(answer: &[u8]) -> bool {
+    let mut lines = answer.split(|byte| *byte == b'\n').map(<[u8]>::trim_ascii_end);
+    lines
+        .any(|line| line.first().is_some_and(is_blank) || line.windows(2).any(|pair| pair == b"  "))
+}
+
 /// Where the blanks first differ between outputs that have the same tokens.
 fn first_other_gap(expected: &[u8], actual: &[u8]) -> Option<Difference> {
     fn all_gaps(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
@@ -140,8 +182,6 @@ pub fn sufficient_tolerance(expected: &[u8], actual: &[u8]) -> Option<f64> {
         return None;
     }
     [1e-9, 1e-6, 1e-4, 1e-3].into_iter().find(|tolerance| {
-        let comparison =
-            CompareMode::default().with_tolerance(*tolerance).compare(expected, actual);
-        !matches!(comparison, Comparison::Different(_))
+        CompareMode::default().with_tolerance(*tolerance).matches(expected, actual)
     })
 }

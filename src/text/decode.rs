@@ -70,8 +70,11 @@ pub fn unix_lines(bytes: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// A [`test_file`] that also ends its last line, as editors often do not.
-pub fn test_input(bytes: &[u8]) -> Vec<u8> {
-    let mut input = test_file(bytes);
+pub fn test_input(bytes: Vec<u8>) -> Vec<u8> {
+    // Test data can be large, and seldom needs a copy.
+    let is_plain =
+        bytes.is_ascii() && [0, b'\r', END_MARK].iter().all(|byte| !bytes.contains(byte));
+    let mut input = if is_plain { bytes } else { test_file(&bytes) };
     input.extend(input.last().filter(|last| **last != b'\n').map(|_| b'\n'));
     input
 }

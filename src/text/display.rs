@@ -1,5 +1,6 @@
 //! Users' bytes and file names, made safe to show on a terminal.
 
+use std::ffi::OsStr;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -46,11 +47,27 @@ pub fn path(path: &Path) -> String {
     visible(path.as_os_str().as_encoded_bytes())
 }
 
-/// A word as it would be typed into a shell.
-pub fn shell_word(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c));
-    let quoted = if is_plain { None } else { shlex::try_quote(word).ok() };
-    visible(quoted.as_deref().unwrap_or(word).as_bytes())
+/// A word as it would be typed into a shell. What cannot be shown is spelt for `printf`.
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let bytes = word.as_ref().as_encoded_bytes();
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/".contains(c);
+    match str::from_utf8(bytes) {
+        Ok(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Ok(text) if visible(bytes) == text => format!("'{}'", text.replace('\'', "'\\''")),
+        _ => {
+            let spell = |byte: &u8| match byte.is_ascii_alphanumeric() || b"._/ ".contains(byte) {
+                true => char::from(*byte).to_string(),
+                false => format!("\\{byte:03o}"),
+            };
+            format!("\"$(printf '{}')\"", bytes.iter().map(spell).collect::<String>())
+        }
+    }
+}
+
+/// A path as it would be typed into a shell, where it must not pass for an option.
+pub fn shell_path(path: &Path) -> String {
+    let is_like_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    shell_word(if is_like_option { Path::new(".").join(path) } else { path.into() })
 }
 
 /// The start of `text`, no wider than `columns`, with an ellipsis if some was cut.

@@ -25,6 +25,7 @@ fn each_mistake_with_the_bomb_is_named_and_shown_in_few_questions() {
         (&["REPLAY"][..], &["replays-first-answer"][..], 4),
         (&["PASS_FIRST"], &["passes-on-explosion"], 3),
         (&["PLAYS_ON"], &["plays-after-explosion"], 4),
+        (&["SKIPS_LONG"], &["plays-after-explosion"], 4),
         (&["NO_BREAK"], &["plays-after-explosion"], 4),
         (&["NO_WRAP"], &["never-wraps"], 3),
         (&["WRAP_ONCE"], &["wraps-once"], 12),
@@ -104,6 +105,7 @@ fn each_mistake_with_the_stones_is_scored_named_and_shown_in_one_query() {
         ("SWAPPED", &["names-swapped"], 0),
         ("ENDS_ONLY", &["ends-only"], 0),
         ("LOG2", &["log2-parity"], 0),
+        ("FLOAT_LOG2", &["log2-parity"], 0),
         ("TABLE 1000", &["table-too-short"], 62),
         ("ONE_IN_A_MILLION", &[], 195),
     ] {

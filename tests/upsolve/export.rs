@@ -92,6 +92,7 @@ fn exports_repeat_to_the_byte_and_a_zip_holds_the_folder() {
         assert_eq!(unpacked, bytes, "{name}");
     }
     assert_has(&desk.read("one/p/problem.yaml"), &["COCI 2013/2014", "license: unknown"]);
+    assert_has(&desk.read("one/p/problem.txt"), &["Birthday Bomb", "210 seconds"]);
 }
 
 #[test]

@@ -4,8 +4,6 @@ use std::os::unix::fs::symlink;
 
 use crate::support::*;
 
-const ECHO: &str = "#!/bin/sh\ncat\n";
-
 #[test]
 fn a_failing_helper_is_named_with_the_seed() {
     let on_seven = |action: &str| format!("#!/bin/sh\nread n\n[ $n != 7 ] || {action}\necho $n");

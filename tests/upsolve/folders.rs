@@ -169,6 +169,8 @@ fn other_usual_names_for_test_files_are_paired() {
     for (input, answer) in [
         ("input1.txt", "output1.txt"),
         ("in1.txt", "out1.txt"),
+        ("in1.txt", "ans1.txt"),
+        ("입력1.txt", "정답1.txt"),
         ("Input/input00.txt", "Output/output00.txt"),
         ("in/1.in", "out/1.out"),
         ("1.IN", "1.SOL"),
@@ -214,4 +216,22 @@ fn a_strict_checker_never_sees_trailing_blanks() {
         ("a", "#!/bin/sh\nprintf '1\\r\\n2 \\n\\n'"),
     ]);
     assert_verdict(&desk.report("judge p a"), "AC");
+}
+
+#[test]
+fn no_input_is_dropped_in_silence() {
+    for [input, answer, lone] in [
+        ["in1.txt", "out1.txt", "in2.txt"],
+        ["01", "01.a", "02"],
+        ["input/9", "output/9", "input/10"],
+    ] {
+        let desk = Desk::with(&[("a", ADD)]);
+        [(input, "1 2"), (answer, "3"), (lone, "2 2")]
+            .iter()
+            .for_each(|(name, text)| desk.write(&format!("p/{name}"), text));
+        desk.run("judge p a").fails(2, &[&format!("p/{lone} has no answer")]);
+    }
+    let desk =
+        Desk::with(&[("a", ADD), ("p/a_in.txt", "1 2"), ("p/a_out.txt", "3"), ("p/b_in.txt", "")]);
+    assert_has(&desk.report("judge p a")["notes"].to_string(), &["b_in.txt"]);
 }

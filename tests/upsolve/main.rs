@@ -6,6 +6,7 @@
 mod support;
 
 mod cache;
+mod causes;
 mod commands;
 mod diagnose;
 mod docs;
@@ -13,8 +14,11 @@ mod export;
 mod folder_faults;
 mod folders;
 mod languages;
+mod layout;
 mod limits;
+mod machine;
 mod packages;
+mod polygon;
 mod report;
 mod solve;
 mod stopping;

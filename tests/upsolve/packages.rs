@@ -130,7 +130,13 @@ fn a_failure_is_shrunk_under_its_groups_validator_flags() {
     assert_verdict(&desk.report("judge p a --input small"), "WA");
     assert!(failing_input(&report).len() == 4 && failing_input(&report).contains('x'), "{report}");
     desk.write("p/input_validators/bounds.ctd", "");
-    assert_eq!(failing_input(&desk.report("judge p a")), "abcdxefg\n");
+    let report = desk.report("judge p a --shrink-seconds 100");
+    assert_eq!(failing_input(&report).len(), 4);
+    assert_has(&report["notes"].to_string(), &["cannot run the validator", "bounds.ctd"]);
+    desk.write("p/input_validators/broken/build", "#!/bin/sh\nexit 1");
+    let report = desk.report("judge p a");
+    assert_eq!(failing_input(&report), "abcdxefg\n");
+    assert_has(&report["notes"].to_string(), &["not shrunk", "does not compile"]);
 }
 
 #[test]
@@ -166,4 +172,82 @@ fn the_time_limit_is_found_wherever_a_contest_system_keeps_it() {
         );
         assert_eq!(desk.report("judge p p/cat")["time_limit_ms"], limit);
     }
+}
+
+#[test]
+fn the_full_score_does_not_follow_the_contestants() {
+    let validator =
+        "#!/bin/sh\nread got; [ -n \"$got\" ] && s=90 || s=40; echo $s > \"$3score.txt\"; exit 42";
+    let files = [
+        ("problem.yaml", "type: scoring\nvalidation: custom"),
+        ("output_validators/v.sh", validator),
+        ("data/secret/g/testdata.yaml", "range: 0 100"),
+    ];
+    let desk = package(&files, &["sample/s", "secret/g/a"]);
+    assert_eq!([scores(&desk, "a"), scores(&desk, "")], [[130.0, 190.0], [180.0, 190.0]]);
+    assert_has(&desk.run("judge p a").out, &["DOMjudge would score"]);
+}
+
+#[test]
+fn a_draft_package_keeps_its_subtasks_under_either_set_of_keys() {
+    let header = ("problem.yaml", "problem_format_version: 2023-07-draft\ntype: scoring");
+    for (top, group) in [
+        ("on_reject: continue", "accept_score: 50\ngrader_flags: min"),
+        ("", "scoring: {score: 50}"),
+    ] {
+        let files = [
+            header,
+            ("data/testdata.yaml", top),
+            ("data/secret/g1/testdata.yaml", group),
+            ("data/secret/g2/testdata.yaml", group),
+        ];
+        let desk = package(&files, &["secret/g1/a", "secret/g2/b", "secret/g2/c"]);
+        assert_eq!(scores(&desk, "c"), [50.0, 100.0], "{group}");
+    }
+}
+
+#[test]
+fn a_derived_time_limit_comes_from_the_slowest_submission_that_runs_and_is_remembered() {
+    needs!("gcc");
+    let desk = package(
+        &[
+            ("problem.yaml", ""),
+            ("submissions/accepted/a.sh", ECHO),
+            ("submissions/accepted/broken.c", "{"),
+        ],
+        &["secret/a"],
+    );
+    let mark = desk.path("fast");
+    desk.write("p/submissions/accepted/slow.c", format!("#include <time.h>\n#include <unistd.h>\nint main(void) {{ if (access({mark:?}, F_OK)) while (clock() < 450000); }}"));
+    for _ in 0..2 {
+        assert_eq!(desk.report("judge p p/submissions/accepted/a.sh")["time_limit_ms"], 3000);
+        desk.write("fast", "");
+    }
+}
+
+#[test]
+fn stated_limits_get_no_allowance_and_a_validator_gets_its_stated_time() {
+    needs!("python3");
+    let settings =
+        "problem_format_version: 2025-09\nlimits: {time_limit: 2, memory: 99, validation_time: 1}";
+    let desk = package(&[("problem.yaml", settings), ("a.py", "print(input())")], &["secret/a"]);
+    assert_has(&desk.run("judge p p/a.py").ok(), &["2 s and 99 MB"]);
+    desk.write("p/output_validator/run", "#!/bin/sh\nsleep 8; exit 42");
+    desk.run("judge p p/a.py").fails(2, &["output_validator", "ran out of time"]);
+}
+
+#[test]
+fn flags_that_name_one_output_validator_choose_it() {
+    let desk = package(
+        &[
+            ("problem.yaml", "validation: custom"),
+            ("output_validators/one.sh", "#!/bin/sh\n[ \"$4\" = flag ] && exit 42"),
+            ("output_validators/other.sh", "#!/bin/sh\nexit 1"),
+            ("data/testdata.yaml", "output_validator_flags: {name: one, flags: flag}"),
+        ],
+        &["secret/a"],
+    );
+    assert_eq!(scores(&desk, ""), [100.0, 100.0]);
+    desk.write("p/data/testdata.yaml", "output_validator_flags: {name: none}");
+    desk.run("judge p a").fails(2, &["`none`"]);
 }

@@ -154,3 +154,31 @@ fn stray_blanks_in_a_pasted_input_never_reach_the_program() {
         Desk::with(&[("a", "#!/bin/sh\nexit 1"), ("in", &BOMB_INPUT.replace('\n', " \r\n\n  "))]);
     assert_eq!(failing_input(&desk.report("judge 9517 a --input in")), BOMB_INPUT);
 }
+
+#[test]
+fn a_crash_on_a_contested_input_is_not_excused() {
+    let desk = Desk::with(&[("in", "1\n4\n100 N\n100 N\n10 T\n5 N\n")]);
+    for (script, verdict) in [("echo 2", "AC"), ("exit 1", "RE"), ("yes", "OLE")] {
+        desk.write("a", format!("#!/bin/sh\n{script}"));
+        assert_verdict(&desk.report("judge 9517 a --input in"), verdict);
+    }
+}
+
+#[test]
+fn long_texts_are_cut_in_json_and_a_key_says_which() {
+    let report =
+        with_tests(&[(&"1\n".repeat(1 << 20), "2")], "a", "#!/bin/sh\necho 3").report("judge p a");
+    assert_eq!(failing_input(&report).len(), 1 << 20);
+    assert_eq!(report["counterexample"]["truncated"], json!(["input"]));
+}
+
+#[test]
+fn a_printed_command_runs_when_pasted_whatever_the_name() {
+    for name in ["a\u{2005}b", "-a", "it's $x\t%s\\"] {
+        let desk = with_tests(&[("1", "2")], name, ECHO);
+        let printed = Ran::of(desk.command("judge p --save wrong --").arg(name)).out;
+        let command = printed.rsplit_once("  upsolve ").unwrap().1;
+        let again = Ran::of(desk.program("sh").args(["-c", &format!("\"$0\" {command}"), UPSOLVE]));
+        assert_eq!(again.status, Some(1), "{command}: {}", again.err);
+    }
+}

@@ -96,3 +96,23 @@ fn the_end_of_the_budget_gives_the_best_so_far() {
     assert_eq!(failing_input(&report), "1 2 3\n");
     assert_has(&report["notes"].to_string(), &["ran out of time"]);
 }
+
+#[test]
+fn ctrl_c_after_a_failure_reports_that_failure() {
+    let desk = with_tests(&[("1", "2"), ("2", "2")], "a", "");
+    let mark = desk.path("second");
+    desk.write("a", format!("#!/bin/sh\ngrep 1 && exit\n: > {mark:?}\nsleep 300"));
+    let judge = start(&desk, "judge p a --json --jobs 1 --time-limit 200");
+    wait_until("the second case runs", || mark.exists());
+    let report = end_with(Signal::INT, judge).report();
+    assert_eq!(failing_input(&report), "1\n");
+    assert_has(&report["notes"].to_string(), &["interrupted"]);
+}
+
+#[test]
+fn slow_failures_end_the_judging_early() {
+    let desk = with_tests(&[("1", "2"); 50], "a", "#!/bin/sh\nsleep 1.1; exit 1");
+    let report = desk.report("judge p a --jobs 1");
+    assert_verdict(&report, "RE");
+    assert!(report["cases"].as_array().unwrap().len() <= 2);
+}

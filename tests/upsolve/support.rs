@@ -15,6 +15,7 @@ pub use upsolve::unstable::ALL;
 pub const UPSOLVE: &str = env!("CARGO_BIN_EXE_upsolve");
 /// The bomb's second example, whose answer is 4.
 pub const BOMB_INPUT: &str = "3\n5\n100 T\n100 N\n100 T\n100 T\n100 N\n";
+pub const ECHO: &str = "#!/bin/sh\ncat\n";
 pub const BOMB: &str = include_str!("../fixtures/bomb.c");
 pub const GROUP: &str = include_str!("../fixtures/group.c");
 pub const STONES: &str = include_str!("../fixtures/stones.c");
@@ -41,6 +42,25 @@ pub fn has(tool: &str) -> bool {
 
 pub fn problem_names() -> Vec<&'static str> {
     ALL.iter().map(|problem| problem.name).collect()
+}
+
+/// A folder `p` of these inputs and answers, and a program.
+pub fn with_tests(tests: &[(&str, &str)], name: &str, source: &str) -> Desk {
+    let desk = Desk::with(&[(name, source)]);
+    for ((input, answer), number) in tests.iter().zip(1..) {
+        desk.write(&format!("p/{number}.in"), input);
+        desk.write(&format!("p/{number}.out"), answer);
+    }
+    desk
+}
+
+/// Each cause's id and line.
+pub fn lines(report: &Value) -> Vec<(&str, Option<u64>)> {
+    let findings = report["diagnosis"].as_array().unwrap();
+    causes(report)
+        .into_iter()
+        .zip(findings.iter().map(|finding| finding["line"].as_u64()))
+        .collect()
 }
 
 /// A fixture with some of its mistakes switched on, as in `"FUSE 220"`.

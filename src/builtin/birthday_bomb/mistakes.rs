@@ -43,15 +43,19 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
         let Some(question) = input.questions.get(if replay == 1 { 0 } else { index }) else {
             break;
         };
+        // This one passes over a question that would outlast the fuse, and goes on with the next.
+        if explosion == 6 && replay == 0 && elapsed + question.seconds >= fuse(fuse_variant) {
+            continue;
+        }
         elapsed += question.seconds;
         let explodes_now = !has_exploded && elapsed >= fuse(fuse_variant);
         has_exploded |= explodes_now;
         // These two lack the `break` after their print. The second also goes on passing.
-        if has_exploded && explosion >= 4 {
+        if has_exploded && matches!(explosion, 4 | 5) {
             output += &holder(passes);
         }
         let may_pass = match explosion {
-            0 | 4 => !has_exploded,
+            0 | 4 | 6 => !has_exploded,
             3 => !explodes_now,
             _ => true,
         };
@@ -66,10 +70,10 @@ fn simulate(input: &Input, model: &[usize]) -> Prediction {
             break;
         }
     }
-    if output.is_empty() && (has_exploded || unexploded == 0) {
+    if output.is_empty() && (has_exploded || unexploded == 0 || explosion == 6) {
         output = holder(passes);
     }
-    Prediction { output, may_crash: !has_exploded }
+    Prediction { output, may_crash: !has_exploded && explosion != 6 }
 }
 
 fn holder_after(input: &Input, passes: i64, wrap: usize, is_reversed: bool) -> i64 {
@@ -93,7 +97,7 @@ fn families() -> Vec<Vec<Option<Cause>>> {
     let wrong_fuses = (2..FUSES.count()).map(|variant| wrong_fuse(fuse(variant)).variants(1));
     vec![
         family([REPLAY.variants(1)]),
-        family([PASSES_ON_EXPLOSION.variants(1), KEEPS_PLAYING.variants(4)]),
+        family([PASSES_ON_EXPLOSION.variants(1), KEEPS_PLAYING.variants(5)]),
         family([
             NEVER_WRAPS.variants(1),
             WRAPS_ONCE.variants(1),

@@ -17,6 +17,13 @@ const SHIFTS: [(i64, i64); 8] =
 /// Tables are often made a little longer than they need be.
 const TABLE_SLACK: [u64; 3] = [0, 4, 9];
 
+/// In floating point, the logarithm of a number just below a large power of two is rounded up.
+const LOGARITHMS: [fn(u64) -> u32; 3] = [
+    u64::ilog2,
+    |n| (n as f64).log2() as u32,
+    |n| ((n as f64).ln() / std::f64::consts::LN_2) as u32,
+];
+
 /// How a program comes by its `n`.
 #[derive(Clone, Copy, PartialEq)]
 enum Reading {
@@ -55,7 +62,8 @@ const READINGS: [Reading; 11] = {
 enum Method {
     Bands(i64, i64),
     EndsOnly,
-    LogParity,
+    /// With the way in which it takes the whole part of log2 n.
+    LogParity(fn(u64) -> u32),
     /// Right up to a bound, and always the same past it.
     Table {
         bound: u64,
@@ -65,7 +73,8 @@ enum Method {
 }
 
 fn methods() -> Vec<Method> {
-    let mut methods = vec![Method::Bands(0, 0), Method::EndsOnly, Method::LogParity];
+    let mut methods = vec![Method::Bands(0, 0), Method::EndsOnly];
+    methods.extend(LOGARITHMS.map(Method::LogParity));
     methods.extend(SHIFTS.map(|(start, end)| Method::Bands(start, end)));
     for (bound, _) in SUBTASKS.into_iter().filter(|(bound, _)| *bound < STONES.max) {
         for slack in TABLE_SLACK {
@@ -110,7 +119,7 @@ fn simulator(bytes: &[u8]) -> Option<Simulator> {
                 Method::Bands(start_shift, end_shift) => in_band(n, start_shift, end_shift),
                 // Every move is forced, so the game lasts while the triangular numbers fit.
                 Method::EndsOnly => ((8 * u128::from(n) + 1).isqrt() - 1) / 2 % 2 == 0,
-                Method::LogParity => n >= 4 && n.ilog2().is_multiple_of(2),
+                Method::LogParity(log2) => n >= 4 && log2(n).is_multiple_of(2),
                 Method::Table { bound, slack, .. } if n <= bound + slack => in_band(n, 0, 0),
                 Method::Table { beyond, .. } => {
                     prediction.may_crash = true;
@@ -147,7 +156,7 @@ fn families() -> Vec<Vec<Option<Cause>>> {
         Method::Bands(0, 0) => None,
         Method::Bands(start, end) => Some(off_by_one(start, end)),
         Method::EndsOnly => Some(ENDS_ONLY),
-        Method::LogParity => Some(LOG_PARITY),
+        Method::LogParity(_) => Some(LOG_PARITY),
         Method::Table { bound, .. } => Some(short_table(bound)),
     };
     vec![

@@ -51,23 +51,35 @@ pub fn input(bytes: &[u8]) -> (String, bool) {
     (text, is_cut)
 }
 
+/// The line, from 0, of an offset. Past the last token, it is the line after that token's.
+pub fn line_of(bytes: &[u8], offset: usize) -> usize {
+    let breaks = |bytes: &[u8]| bytes.iter().filter(|byte| **byte == b'\n').count();
+    match bytes.trim_ascii_end() {
+        trimmed if offset < bytes.len() || trimmed.len() == bytes.len() => breaks(&bytes[..offset]),
+        [] => 0,
+        trimmed => breaks(trimmed) + 1,
+    }
+}
+
 /// One output, around the place where it parts from the other.
 struct Side<'a> {
     bytes: &'a [u8],
     line: usize,
     column: usize,
     count: usize,
+    shows_blanks: bool,
 }
 
 impl<'a> Side<'a> {
-    fn new(bytes: &'a [u8], offset: usize) -> Self {
+    fn new(bytes: &'a [u8], offset: usize, shows_blanks: bool) -> Self {
         let before = &bytes[..offset];
         let column = before.iter().rev().take_while(|byte| **byte != b'\n').count();
         Side {
             bytes,
-            line: before.iter().filter(|byte| **byte == b'\n').count(),
+            line: line_of(bytes, offset),
+            shows_blanks,
             column,
-            count: lines(bytes).count(),
+            count: lines(if shows_blanks { bytes } else { bytes.trim_ascii_end() }).count(),
         }
     }
 
@@ -80,8 +92,13 @@ impl<'a> Side<'a> {
 
     /// What to show in a row of a table whose row number `before` holds the difference.
     fn cell(&self, row: usize, before: usize, columns: usize) -> String {
+        let text = self.text(row, before, columns);
+        if self.shows_blanks { text.replace(' ', "·") } else { text }
+    }
+
+    fn text(&self, row: usize, before: usize, columns: usize) -> String {
         let Some(index) = (self.line + row).checked_sub(before) else { return String::new() };
-        let Some(line) = lines(self.bytes).nth(index) else {
+        let Some(line) = lines(self.bytes).take(self.count).nth(index) else {
             return if index == self.line {
                 styled(DIM, say("(nothing)", "(없음)"))
             } else {
@@ -105,8 +122,9 @@ pub fn outputs(trial: &Trial) -> String {
     let difference = trial.difference();
     let offsets = difference
         .map_or((0, 0), |difference| (difference.expected_offset, difference.actual_offset));
-    let (mut expected, mut actual) =
-        (Side::new(&trial.test.expected, offsets.0), Side::new(&trial.run.output, offsets.1));
+    let shows_blanks = trial.differs_only_in_blanks();
+    let mut expected = Side::new(&trial.test.expected, offsets.0, shows_blanks);
+    let mut actual = Side::new(&trial.run.output, offsets.1, shows_blanks);
     expected.stay_on_last_line_with(&actual);
     actual.stay_on_last_line_with(&expected);
     let before = expected.line.max(actual.line).min(LINES_BEFORE);

@@ -4,7 +4,7 @@ use super::messages;
 use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::problem::Origin;
 use crate::program::{End, Limits};
-use crate::text::compare::{CompareMode, Comparison, tokens};
+use crate::text::compare::tokens;
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, Text, grouped};
 
@@ -42,9 +42,10 @@ pub fn describe(report: &Report) -> String {
         text += &format!("  {}\n{}", say("Output", "출력"), excerpt::outputs(trial));
     }
     text.extend(what_happened(trial, limits).map(|sentence| render::wrap("  ", &local(sentence))));
-    if trial.verdict != Verdict::WrongAnswer {
-        text += &stderr(&trial.stderr);
+    if trial.verdict == Verdict::WrongAnswer && !trial.stderr.is_empty() {
+        text += &render::wrap("  ", &local(messages::stderr_heading()));
     }
+    text += &stderr(&trial.stderr);
     // After a crash it is the error message that must stay on the screen.
     if let Some(explanation) =
         counterexample.explanation.as_ref().filter(|_| trial.verdict == Verdict::WrongAnswer)
@@ -73,7 +74,7 @@ fn first_difference(trial: &Trial) -> String {
     }
     let Some(difference) = trial
         .difference()
-        .filter(|_| trial.verdict == Verdict::WrongAnswer && !differs_only_in_blanks(trial))
+        .filter(|_| trial.verdict == Verdict::WrongAnswer && !trial.differs_only_in_blanks())
     else {
         return String::new();
     };
@@ -85,12 +86,7 @@ fn first_difference(trial: &Trial) -> String {
         rest_of_line(&trial.test.expected, difference.expected_offset),
         rest_of_line(&trial.run.output, difference.actual_offset),
     );
-    let line = grouped(
-        1 + trial.run.output[..difference.actual_offset]
-            .iter()
-            .filter(|byte| **byte == b'\n')
-            .count() as u64,
-    );
+    let line = grouped(excerpt::line_of(&trial.run.output, difference.actual_offset) as u64 + 1);
     let sentence = messages::first_difference(line, expected, actual);
     render::wrap("  ", &local(sentence))
 }
@@ -109,11 +105,8 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
     let (cpu, wall, used) =
         (seconds(trial.run.cpu), seconds(trial.run.wall), megabytes(trial.run.memory_kib));
     Some(match (trial.verdict, trial.run.end) {
-        (Verdict::TimeLimit, End::WallCutoff) if trial.run.cpu * 10 < trial.run.wall => {
-            messages::stopped_while_waiting(wall, cpu)
-        }
         (Verdict::TimeLimit, End::WallCutoff) if trial.run.cpu <= limits.time => {
-            messages::stopped_on_busy_machine(wall, cpu)
+            messages::stopped_while_waiting(wall, cpu)
         }
         (Verdict::TimeLimit, End::CpuCutoff | End::WallCutoff) => {
             messages::stopped_while_computing(cpu, limit)
@@ -125,14 +118,15 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
         (Verdict::MemoryLimit, _) => messages::asked_for_too_much_memory(memory),
         (Verdict::OutputLimit, _) => {
             let [printed, expected] =
-                [&trial.run.output, &trial.test.expected].map(|bytes| grouped(bytes.len() as u64));
+                [trial.run.output.len().saturating_sub(1), trial.test.expected.len()]
+                    .map(|bytes| grouped(bytes as u64));
             messages::printed_too_much(printed, expected)
         }
         (Verdict::RuntimeError, End::Exited(status)) if !trial.stderr.is_empty() => {
             messages::stopped_with_error(status)
         }
         (Verdict::RuntimeError, _) => messages::program_ended(end),
-        _ if differs_only_in_blanks(trial) => messages::only_blanks_differ(),
+
         _ if trial.check.message.is_empty() => return None,
         _ => checker_message(trial),
     })
@@ -140,12 +134,6 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
 
 fn checker_message(trial: &Trial) -> Text {
     messages::checker_says(clip(&trial.check.message, 400))
-}
-
-fn differs_only_in_blanks(Trial { check, test, run, .. }: &Trial) -> bool {
-    let by_tokens =
-        || CompareMode { exact_layout: false, ..check.mode }.compare(&test.expected, &run.output);
-    check.mode.exact_layout && !matches!(by_tokens(), Comparison::Different(_))
 }
 
 fn stderr(stderr: &str) -> String {

@@ -9,6 +9,8 @@ use super::summary::points;
 use crate::cli::terminal::local;
 use crate::diagnose::Finding;
 
+/// No text of a counterexample is given longer than this.
+const MAX_TEXT_BYTES: usize = 1 << 20;
 /// A run that hit a limit is a counterexample only if its input is no longer than this, and no
 /// more than this of its output is given.
 const MAX_OVER_LIMIT_BYTES: usize = 64 << 10;
@@ -54,7 +56,7 @@ fn number(value: f64) -> Value {
 
 fn cause(finding: &Finding) -> Value {
     let (message, hint) = (local(&finding.message), finding.hint.as_ref().map(local));
-    json!({ "id": finding.cause, "message": message, "hint": hint })
+    json!({ "id": finding.cause, "message": message, "hint": hint, "line": finding.line })
 }
 
 fn case(case: &CaseResult) -> Value {
@@ -90,18 +92,29 @@ fn first_failure(trial: &Trial) -> Value {
 fn counterexample(
     Counterexample { trial, shrinking, explanation, .. }: &Counterexample,
 ) -> Option<Value> {
-    let most = if trial.verdict.is_over_a_limit() { MAX_OVER_LIMIT_BYTES } else { usize::MAX };
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    (trial.test.input.len() <= most).then(|| {
+    let is_over_a_limit = trial.verdict.is_over_a_limit();
+    let max_output = if is_over_a_limit { MAX_OVER_LIMIT_BYTES } else { MAX_TEXT_BYTES };
+    let texts = [
+        ("input", &trial.test.input, MAX_TEXT_BYTES),
+        ("expected", &trial.test.expected, MAX_TEXT_BYTES),
+        ("actual", &trial.run.output, max_output),
+    ];
+    let truncated = Vec::from_iter(
+        texts.iter().filter(|(_, bytes, max)| bytes.len() > *max).map(|text| text.0),
+    );
+    let [input, expected, actual] =
+        texts.map(|(_, bytes, max)| String::from_utf8_lossy(&bytes[..bytes.len().min(max)]));
+    (!is_over_a_limit || trial.test.input.len() <= MAX_OVER_LIMIT_BYTES).then(|| {
         json!({
-            "input": text(&trial.test.input),
-            "expected": text(&trial.test.expected),
-            "actual": text(&trial.run.output[..trial.run.output.len().min(most)]),
+            "input": input,
+            "expected": expected,
+            "actual": actual,
             "ending": local(trial.run.end.describe()),
             "stderr": trial.stderr,
             "checker_message": (!trial.check.message.is_empty()).then_some(&trial.check.message),
             "shrink_runs": shrinking.runs(),
             "explanation": explanation.as_ref().map(|explanation| &explanation.json),
+            "truncated": truncated,
         })
     })
 }

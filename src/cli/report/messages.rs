@@ -17,9 +17,6 @@ messages! {
     stopped_while_waiting(wall, cpu) =
         "The program was stopped after {wall} s, of which it computed for only {cpu} s. Is it sleeping, or waiting for something?",
         "{wall}초가 지나도 끝나지 않아 멈췄습니다. 그중 CPU 시간은 {cpu}초뿐입니다. sleep을 하거나 무언가를 기다리고 있지 않나요?";
-    stopped_on_busy_machine(wall, cpu) =
-        "The program was stopped after {wall} s, with {cpu} s of CPU time used. If this computer is busy with other work, judge again later.",
-        "{wall}초가 지나도 끝나지 않아 멈췄습니다 (CPU 시간 {cpu}초). 컴퓨터가 다른 일로 바쁘다면 나중에 다시 채점해 보세요.";
     stopped_while_computing(cpu, limit) =
         "The program was still running after {cpu} s of CPU time, and was stopped. The limit is {limit} s.",
         "CPU 시간 {cpu}초를 쓰고도 끝나지 않아 멈췄습니다. 제한은 {limit}초입니다.";
@@ -33,15 +30,12 @@ messages! {
         "The program asked for more memory than it could get. The limit is {memory} MB.",
         "쓸 수 있는 것보다 많은 메모리를 요청했습니다. 제한은 {memory} MB입니다.";
     printed_too_much(printed, expected) =
-        "The program had printed {printed} bytes, for an answer of {expected}, and was stopped. Is a loop printing without end?",
-        "정답은 {expected}바이트인데 {printed}바이트를 출력해서 멈췄습니다. 출력하는 반복문이 끝나지 않는 것은 아닌가요?";
+        "The program had printed over {printed} bytes, for an answer of {expected}, and was stopped. Is a loop printing without end?",
+        "정답은 {expected}바이트인데 {printed}바이트 넘게 출력해서 멈췄습니다. 출력하는 반복문이 끝나지 않는 것은 아닌가요?";
     stopped_with_error(status) =
         "The program stopped with an error (exit status {status}):",
         "실행 중에 오류가 나서 멈췄습니다 (종료 코드 {status}):";
     program_ended(end) = "The program {end}.", "프로그램이 {end}.";
-    only_blanks_differ() =
-        "The values are right, but this problem also wants exactly the same spaces and line breaks.",
-        "값은 맞지만, 이 문제는 공백과 줄바꿈까지 정답과 똑같아야 합니다.";
     checker_says(remark) = "The checker says: {remark}", "체커의 설명: {remark}";
     causes_heading() = "Why it fails: your program", "틀린 이유";
     saved_as(file) =
@@ -66,5 +60,6 @@ messages! {
     found_on_input(round, seed) =
         "on input {round} of the search, seed {seed}",
         "{round}번째 입력에서 발견, 시드 {seed}";
-    on_line(line, message) = "line {line}: {message}", "{line}번째 줄: {message}";
+    on_line(line) = "line {line}:", "{line}번째 줄:";
+    stderr_heading() = "It also wrote to standard error:", "표준 오류(stderr)에는 이렇게 나왔습니다:";
 }

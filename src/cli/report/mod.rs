@@ -2,6 +2,7 @@
 
 mod excerpt;
 mod failure;
+mod findings;
 mod json;
 mod messages;
 mod summary;
@@ -10,11 +11,12 @@ use std::path::Path;
 
 use crate::diagnose::Finding;
 use crate::judge::{Report, Verdict};
-use crate::text::display::{self, shell_word};
+use crate::text::display::{self, shell_path};
 pub use json::json;
 
-use super::render::{self, BOLD, DIM, styled};
-use super::terminal::{local, say};
+use super::render::{self, DIM, styled};
+use super::terminal::local;
+use crate::program::Code;
 
 /// What was asked for.
 pub struct Context<'a> {
@@ -25,6 +27,7 @@ pub struct Context<'a> {
     /// Those that the verdict depends on, each after a space.
     pub options: String,
     pub findings: &'a [Finding],
+    pub code: Option<&'a Code>,
 }
 
 pub fn text(report: &Report, context: &Context) -> String {
@@ -36,8 +39,8 @@ pub fn text(report: &Report, context: &Context) -> String {
             .as_ref()
             .map_or(String::new(), |message| compiler_message(&local(message))),
         failure::describe(report),
-        causes(context.findings),
-        notes(context.findings),
+        findings::causes(context),
+        findings::notes(context),
         next_step(report, context),
     ];
     sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
@@ -55,35 +58,9 @@ fn compiler_message(message: &str) -> String {
     render::indented(&kept.join("\n"), "  ")
 }
 
-fn notes(findings: &[Finding]) -> String {
-    let lead = format!("{} ", styled(BOLD, say("Note:", "참고:")));
-    let notes = findings.iter().filter(|finding| finding.is_note());
-    notes.map(|note| render::wrap(&lead, &local(&note.message))).collect()
-}
-
-fn causes(findings: &[Finding]) -> String {
-    let causes: Vec<_> = findings.iter().filter(|finding| !finding.is_note()).collect();
-    let mut text = String::new();
-    for (finding, number) in causes.iter().zip(1..) {
-        let lead = if causes.len() > 1 { format!("  {number}. ") } else { "  ".into() };
-        let arrow = format!("{}{} ", " ".repeat(lead.len()), styled(DIM, "→"));
-        let message = finding
-            .line
-            .map_or(finding.message.clone(), |line| messages::on_line(line, &finding.message));
-        text += &render::wrap(&lead, &local(message));
-        text.extend(finding.hint.iter().map(|hint| render::wrap(&arrow, &local(hint))));
-    }
-    if text.is_empty() {
-        text
-    } else {
-        format!("{}\n{text}", styled(BOLD, &local(messages::causes_heading())))
-    }
-}
-
 fn next_step(report: &Report, context: &Context) -> String {
-    let [problem, source] =
-        [&context.problem[..], &context.source.to_string_lossy()].map(shell_word);
-    match context.saved.map(|path| shell_word(&path.to_string_lossy())) {
+    let [problem, source] = [Path::new(&context.problem), context.source].map(shell_path);
+    match context.saved.map(shell_path) {
         Some(file) => {
             let lead = messages::saved_as(&file);
             format!(

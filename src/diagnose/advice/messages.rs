@@ -55,4 +55,13 @@ messages! {
     large_on_tiny_input() =
         "The input is tiny, so look for a table that is made too large, or a list that grows without end.",
         "이렇게 작은 입력에서도 메모리가 넘칩니다. 미리 만드는 표가 너무 크거나, 리스트가 끝없이 길어지지 않는지 확인하세요.";
+    takes_from_empty() =
+        "An item was taken from an empty list, stack or queue. Check that it is not empty first.",
+        "비어 있는 리스트나 스택, 큐에서 값을 꺼냈습니다. 꺼내기 전에 비어 있는지 확인하세요.";
+    line_has_no_more_values() =
+        "The line had no more values. Make a new StringTokenizer for each line of the input.",
+        "그 줄에는 더 읽을 값이 없습니다. 입력 한 줄마다 StringTokenizer를 새로 만드세요.";
+    main_must_return_int() =
+        "Write `int main()`, not `void main()`.",
+        "`void main()`이 아니라 `int main()`으로 적어야 합니다.";
 }

@@ -4,10 +4,12 @@
 mod messages;
 mod tables;
 
+use super::evidence::traceback::{self, Exception};
 use super::{Context, Finding};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Report, Verdict};
+use crate::program::Language;
 use crate::text::compare::tokens;
 use crate::text::lang::{Lang, Text};
 
@@ -15,16 +17,42 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     Ok(Vec::from_iter(advice(context).map(Finding::note)))
 }
 
-fn advice(Context { report, source, .. }: &Context) -> Option<Text> {
-    let message = match report.verdict {
+fn advice(Context { report, source, submission, found }: &Context) -> Option<Text> {
+    let (language, is_open) = (source.language(), found.iter().all(Finding::is_note));
+    let said = match report.verdict {
         Verdict::CompileError => report.compiler_message.as_ref()?.get(Lang::En),
         Verdict::RuntimeError => &report.counterexample.as_ref()?.trial.stderr,
-        Verdict::TimeLimit if is_tiny(report) => return Some(messages::slow_on_tiny_input()),
-        Verdict::MemoryLimit if is_tiny(report) => return Some(messages::large_on_tiny_input()),
+        Verdict::TimeLimit if is_open && is_tiny(report) => {
+            return Some(messages::slow_on_tiny_input());
+        }
+        Verdict::MemoryLimit if found.is_empty() && is_tiny(report) => {
+            return Some(messages::large_on_tiny_input());
+        }
         _ => return None,
     };
-    let mut rows = tables::of(source.language());
-    rows.find(|(phrase, _)| message.contains(phrase)).map(|(_, meaning)| meaning())
+    match traceback::parse(
+        said,
+        submission.map_or("", |submission| &submission.program.shown),
+        language,
+    ) {
+        Some(exception) => on_exception(&exception, language),
+        // Only the compiler's first error counts, and not the source lines that it quotes.
+        None if report.verdict == Verdict::CompileError => {
+            let mut own = said.lines().filter(|line| !line.starts_with(' '));
+            meaning("error", own.find_map(|line| line.split_once(" error: "))?.1, language)
+        }
+        None => None,
+    }
+}
+
+pub fn on_exception(exception: &Exception, language: Option<Language>) -> Option<Text> {
+    meaning(&exception.kind, &exception.message, language)
+}
+
+fn meaning(kind: &str, message: &str, language: Option<Language>) -> Option<Text> {
+    let mut rows = tables::of(language);
+    rows.find(|(known, phrase, _)| *known == kind && message.contains(phrase))
+        .map(|(.., meaning)| meaning())
 }
 
 /// Few values and small ones: a short input can still ask for a great deal.

@@ -1,10 +1,11 @@
-//! For each language: phrases of its error messages, and what they mean. The first found wins.
+//! For each language: kinds of exception, phrases of their messages, and what they mean. The first
+//! that fits wins. A compiler's complaint has the kind `error`.
 
 use super::messages::*;
 use crate::program::Language::{self, *};
 use crate::text::lang::Text;
 
-type Row = (&'static str, fn() -> Text);
+type Row = (&'static str, &'static str, fn() -> Text);
 
 const TABLES: &[(&[Language], &[Row])] = &[
     (&[Python], PYTHON),
@@ -21,54 +22,60 @@ pub fn of(language: Option<Language>) -> impl Iterator<Item = &'static Row> {
 }
 
 const PYTHON: &[Row] = &[
-    ("\\n' is not in list", line_end_is_kept),
-    ("invalid literal for int()", not_a_number),
-    ("values to unpack", wrong_count_of_values),
-    ("EOFError", read_past_the_end),
-    ("'int' and 'str'", text_and_number),
-    ("'str' and 'int'", text_and_number),
-    ("concatenate str", text_and_number),
-    ("'str' object cannot be interpreted", text_and_number),
-    ("NameError", undefined_name),
-    ("UnboundLocalError", undefined_name),
-    ("IndexError", index_out_of_range),
-    ("KeyError", missing_key),
-    ("ZeroDivisionError", division_by_zero),
-    ("RecursionError", recursion_limit),
-    ("FileNotFound", opens_a_file),
-    ("ModuleNotFoundError", missing_module),
-    ("IndentationError", indentation),
-    ("TabError", indentation),
-    ("expected ':'", missing_colon),
-    ("invalid character", stray_character),
-    ("invalid non-printable character", stray_character),
+    ("ValueError", "\\n' is not in list", line_end_is_kept),
+    ("ValueError", "invalid literal for int()", not_a_number),
+    ("ValueError", "values to unpack", wrong_count_of_values),
+    ("EOFError", "", read_past_the_end),
+    ("TypeError", "'int' and 'str'", text_and_number),
+    ("TypeError", "'str' and 'int'", text_and_number),
+    ("TypeError", "concatenate str", text_and_number),
+    ("TypeError", "'str' object cannot be interpreted", text_and_number),
+    ("NameError", "", undefined_name),
+    ("UnboundLocalError", "", undefined_name),
+    ("IndexError", "out of range", index_out_of_range),
+    ("IndexError", "empty", takes_from_empty),
+    ("KeyError", "", missing_key),
+    ("ZeroDivisionError", "", division_by_zero),
+    ("RecursionError", "", recursion_limit),
+    ("FileNotFoundError", "", opens_a_file),
+    ("ModuleNotFoundError", "", missing_module),
+    ("IndentationError", "", indentation),
+    ("TabError", "", indentation),
+    ("SyntaxError", "expected ':'", missing_colon),
+    ("SyntaxError", "invalid character", stray_character),
+    ("SyntaxError", "invalid non-printable character", stray_character),
 ];
 
 const JVM: &[Row] = &[
-    ("NumberFormatException", not_a_number),
-    ("InputMismatchException", not_a_number),
-    ("NoSuchElementException: No line", read_past_the_end),
-    ("Scanner.throwFor", read_past_the_end),
-    ("IndexOutOfBounds", index_out_of_range),
-    ("/ by zero", division_by_zero),
-    ("StackOverflowError", stack_overflow),
-    ("FileNotFound", opens_a_file),
-    ("illegal character", stray_character),
+    ("NumberFormatException", "", not_a_number),
+    ("InputMismatchException", "", not_a_number),
+    ("NoSuchElementException", "No line", read_past_the_end),
+    ("NoSuchElementException", "Scanner", read_past_the_end),
+    ("NoSuchElementException", "StringTokenizer", line_has_no_more_values),
+    ("EmptyStackException", "", takes_from_empty),
+    ("IndexOutOfBoundsException", "", index_out_of_range),
+    ("ArrayIndexOutOfBoundsException", "", index_out_of_range),
+    ("StringIndexOutOfBoundsException", "", index_out_of_range),
+    ("ArithmeticException", "by zero", division_by_zero),
+    ("StackOverflowError", "", stack_overflow),
+    ("FileNotFoundException", "", opens_a_file),
+    ("error", "illegal character", stray_character),
 ];
 
 const JAVASCRIPT: &[Row] = &[
-    ("Maximum call stack", stack_overflow),
-    ("ENOENT", opens_a_file),
-    ("Cannot find module", missing_module),
+    ("RangeError", "Maximum call stack", stack_overflow),
+    ("Error", "ENOENT", opens_a_file),
+    ("Error", "Cannot find module", missing_module),
 ];
 
-const C_AND_CPP: &[Row] =
-    &[("std::out_of_range", index_out_of_range), ("error: stray", stray_character)];
+const C_AND_CPP: &[Row] = &[
+    ("std::out_of_range", "", index_out_of_range),
+    ("error", "stray", stray_character),
+    ("error", "must return", main_must_return_int),
+];
 
 const RUST_AND_GO: &[Row] = &[
-    ("index out of bounds", index_out_of_range),
-    ("index out of range", index_out_of_range),
-    ("divide by zero", division_by_zero),
-    ("stack overflow", stack_overflow),
-    ("invalid character", stray_character),
+    ("panic", "index out of", index_out_of_range),
+    ("panic", "divide by zero", division_by_zero),
+    ("stack overflow", "", stack_overflow),
 ];

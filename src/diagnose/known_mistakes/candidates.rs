@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::diagnose::output_shape::{OutputShape, SHAPES, Vocabulary};
+use crate::diagnose::evidence::output_shape::{OutputShape, SHAPES, Vocabulary};
 use crate::judge::{Trial, Verdict};
 use crate::problem::mistakes::{Cause, Mistakes, Simulator};
+use crate::text::compare::tokens;
 
 /// A program with more faults than this could be matched by chance.
 const MAX_FAULTS: usize = 4;
@@ -43,6 +44,11 @@ impl Observation {
         let prediction = (self.simulate)(model);
         if self.trial.verdict == Verdict::RuntimeError {
             return if prediction.may_crash { shapes } else { 0 };
+        }
+        // An accepted output has no extra text, so none may make up for what a fault leaves out.
+        if self.trial.verdict == Verdict::Accepted {
+            let is_right = tokens(prediction.output.as_bytes()).eq(tokens(&self.trial.run.output));
+            return if is_right { shapes } else { 0 };
         }
         let fits = |index: &usize| {
             shapes >> index & 1 == 1

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use self::candidates::{Candidate, Candidates, Observation};
-use super::output_shape::{OutputShape, Vocabulary};
+use super::evidence::output_shape::{OutputShape, Vocabulary};
 use super::wrong_output::of_shape;
 use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
@@ -36,8 +36,9 @@ const LARGE_INPUT: usize = 32 << 10;
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, failure)) = context.unexplained() else { return Ok(Vec::new()) };
     match submission.judge.problem.mistakes() {
-        Some(mistakes) if !failure.trial.verdict.is_over_a_limit() => {
-            by_models(submission, mistakes, &failure.trial, &cancel.after(MAX_TIME))
+        Some(mistakes) if !failure.verdict.is_over_a_limit() && !context.report.is_single_input => {
+            let time = if failure.is_always_slow() { MAX_TIME / 10 } else { MAX_TIME };
+            by_models(submission, mistakes, failure, &cancel.after(time))
         }
         _ => Ok(Vec::new()),
     }

@@ -23,6 +23,14 @@ messages! {
     bad_value(value, key) =
         "`{value}` is not a valid value for `{key}`",
         "`{key}`에 쓸 수 없는 값입니다: `{value}`";
+    files_not_run(names) =
+        "These files look like tests, but were not run: {names}. An input needs its answer beside it, as `1.in` has `1.out`.",
+        "테스트 같지만 실행하지 않은 파일이 있습니다: {names}. `1.in`과 `1.out`처럼 입력과 정답의 짝이 맞아야 합니다.";
+    file_input_and_output() =
+        "problems that read or write named files",
+        "정해진 파일로 입출력하는 문제";
+    repeated_runs() = "problems that run a program twice", "프로그램을 두 번 실행하는 문제";
+    missing_element(name) = "`{name}` is missing", "`{name}` 항목이 없습니다";
 }
 
 errors! {
@@ -47,4 +55,9 @@ errors! {
     BadProblem bad_settings(path, cause) =
         "cannot use the settings in {path}: {cause}",
         "{path}의 설정을 읽을 수 없습니다: {cause}";
+    BadProblem tests_not_in_package(root, missing, total, first) =
+        "{root} cannot be judged: {missing} of its {total} tests are not in the package, such as {first}",
+        "{root}: 채점할 수 없습니다. 테스트 {total}개 중 {missing}개({first} 등)가 패키지에 없습니다",
+        hint "download the full package from Polygon, or run its `doall.sh`, which generates them",
+        "Polygon에서 full 패키지를 내려받거나, 패키지의 `doall.sh`를 실행해 테스트를 만들어 주세요";
 }

@@ -4,6 +4,7 @@
 mod messages;
 mod package;
 mod plain;
+mod polygon;
 mod test_files;
 mod unused;
 mod yaml;
@@ -22,7 +23,7 @@ use crate::problem::suite::Suite;
 use crate::text::lang::Text;
 
 /// The limits of a folder that states none.
-const USUAL_TIME: Duration = Duration::from_secs(2);
+pub const USUAL_TIME: Duration = Duration::from_secs(2);
 const USUAL_MEMORY_MB: u64 = 512;
 
 /// What a folder turned out to hold, in the same terms for every layout.
@@ -44,7 +45,8 @@ pub struct Layout {
 #[derive(Clone, Copy, Debug)]
 pub enum TimeLimit {
     Given(Duration),
-    /// This many times what the reference takes, rounded up to whole steps.
+    Unknown,
+    /// This many times what the slowest reference takes, rounded up to whole steps.
     TimesReference {
         factor: f64,
         step: Duration,
@@ -65,7 +67,13 @@ impl CaseFiles {
 }
 
 pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
-    let read = if package::is_package(listing) { package::read } else { plain::read };
+    let read = if package::is_package(listing) {
+        package::read
+    } else if polygon::is_package(listing) {
+        polygon::read
+    } else {
+        plain::read
+    };
     let mut layout = read(listing, finder)?;
     layout.notes.extend(unused::notes(listing, finder, &layout));
     for (case, files) in layout.suite.cases.iter_mut().zip(&layout.cases) {

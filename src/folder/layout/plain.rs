@@ -11,11 +11,12 @@ use super::{CaseFiles, Layout, TimeLimit, USUAL_MEMORY_MB, USUAL_TIME, messages}
 use crate::error::Result;
 use crate::folder::checker::{Checker, CheckerFlags};
 use crate::folder::generator::{Generators, InputSource};
-use crate::folder::helper::{Helper, HelperFinder, Part, Protocol, may_be_program};
+use crate::folder::helper::{Helper, HelperFinder, NamedArguments, Part, Protocol, may_be_program};
 use crate::folder::listing::{Listing, file_name};
 use crate::folder::reference::References;
-use crate::folder::validator::{NamedArguments, Validator};
+use crate::folder::validator::Validator;
 use crate::problem::suite::Suite;
+use crate::text::compare::Spacing;
 
 /// How many seeds `judge` shares out among the generators, and the fewest that each one gets.
 const SEEDS: u64 = 100;
@@ -68,6 +69,9 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
     let time =
         time.map_or(Ok(USUAL_TIME), |time| checked_time(&settings, "timeLimitMs", time, 1000.0))?;
     let validators = Vec::from_iter(first(programs(Part::Validator, &called("validator"))));
+    let is_of_programs =
+        !(references.is_empty() && generators.seeded.is_empty() && validators.is_empty());
+    let spacing = if is_of_programs { Spacing::Layout } else { Spacing::Free };
     let protocol = Protocol::Testlib;
     Ok(Layout {
         suite: Suite::pass_fail(groups.iter().map(|(group, cases)| {
@@ -75,16 +79,18 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         })),
         cases: groups.into_iter().flat_map(|(_, cases)| cases).map(|(_, files)| files).collect(),
         generators,
-        references: References { programs: references, time },
+        references: References { programs: references, time, are_optional: false },
         validator: Validator {
             programs: validators,
+            left_out: Vec::new(),
             protocol,
             arguments: vec![NamedArguments::new()],
         },
         checker: Checker {
             programs: checkers,
             protocol,
-            flags: vec![CheckerFlags::default()],
+            flags: vec![CheckerFlags::plain(spacing)],
+            keeps_pictures: true,
             output_mb: None,
         },
         time: TimeLimit::Given(time),

@@ -1,6 +1,6 @@
 //! Finding plain test files, and pairing each input with its answer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::CaseFiles;
@@ -30,7 +30,7 @@ pub fn find(listing: &Listing, finder: &HelperFinder) -> Result<Groups> {
         Some(listing.root.join(found))
             .filter(|path| !(path.ends_with("a.out") && is_executable(path)))
     };
-    let mut cases = Vec::new();
+    let mut candidates = Vec::new();
     for path in listing.files.iter().filter(|path| !finder.is_source(path)) {
         let (name, folder) = (file_name(path), path.parent().unwrap_or(path));
         if is_answer(&name) || NOT_TESTS.iter().any(|ending| name.ends_with(ending)) {
@@ -41,17 +41,23 @@ pub fn find(listing: &Listing, finder: &HelperFinder) -> Result<Groups> {
             ANSWER_KINDS.map(|kind| folder.join(format!("{stem}.{kind}{rest}")))
         });
         let polygon = path.with_added_extension("a");
-        let answer = beside.chain(as_output(path)).chain([polygon]).find_map(existing);
-        // A file of any other name is an input only if it has an answer.
-        if parts.is_none() && answer.is_none() {
-            continue;
-        }
+        let answer = beside.chain(renamed_as_answer(path)).chain([polygon]).find_map(existing);
+        candidates.push((path, parts.is_some(), answer));
+    }
+    // A file of any other name is an input if it has an answer, or is numbered like one that has.
+    let paired = candidates.iter().filter(|(.., answer)| answer.is_some());
+    let patterns: HashSet<_> = paired.map(|(path, ..)| without_numbers(path)).collect();
+    candidates.retain(|(path, is_named, _)| *is_named || patterns.contains(&without_numbers(path)));
+    let mut cases = Vec::new();
+    for (path, _, answer) in candidates {
+        let (name, folder) = (file_name(path), path.parent().unwrap_or(path));
         let input = listing.root.join(path);
         answer
             .iter()
             .chain([&input])
             .try_for_each(|path| file::require_within(path, file::MAX_DATA_BYTES))?;
-        let shown = folder.join(if let Some((stem, "")) = parts { stem } else { &name });
+        let shown =
+            folder.join(if let Some((stem, "")) = split_at_in(&name) { stem } else { &name });
         let files = CaseFiles::new(InputSource::File(input), answer);
         cases.push((folder.to_string_lossy(), shown.to_string_lossy().into_owned(), files));
     }
@@ -81,15 +87,39 @@ pub fn is_answer(name: &str) -> bool {
         .any(|part| ANSWER_KINDS.iter().any(|kind| part.eq_ignore_ascii_case(kind)))
 }
 
-/// The path with the words `in` and `input` made `out` and `output`, if it has any.
-fn as_output(path: &Path) -> Option<PathBuf> {
-    let path = path.to_str()?;
-    let mut changed = String::new();
-    for piece in path.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
-        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
-        let is_input =
-            ["in", "input", "inputs"].iter().any(|known| word.eq_ignore_ascii_case(known));
-        changed.extend(if is_input { ["out", &piece[2..]] } else { ["", piece] });
-    }
-    (changed != path).then(|| changed.into())
+/// Words for "input" in a path, and the words that may stand in their place in the answer's.
+const ANSWER_WORDS: [(&str, &[&str]); 4] = [
+    ("in", &["ans", "out", "sol", "answer", "expected"]),
+    ("input", &["ans", "answer", "expected", "output", "solution"]),
+    ("inputs", &["answers", "expected", "outputs", "solutions"]),
+    ("입력", &["정답", "출력"]),
+];
+
+/// The paths that an input's answer may have, if its own has a word for "input".
+pub fn renamed_as_answer(path: &Path) -> Vec<PathBuf> {
+    let path = path.to_str().unwrap_or_default();
+    let rename = |pick: &dyn Fn(&'static [&'static str]) -> Option<&'static &'static str>| {
+        let renamed = path.split_inclusive(|c: char| !c.is_alphabetic()).map(|piece| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+            let known = ANSWER_WORDS.iter().find(|(input, _)| word.eq_ignore_ascii_case(input));
+            let other = known.and_then(|(_, answers)| pick(answers));
+            [other.unwrap_or(&word), &piece[word.len()..]].concat()
+        });
+        Some(renamed.collect::<String>()).filter(|renamed| renamed != path).map(PathBuf::from)
+    };
+    // A path may have several of the words, as `input/in1.txt` has, and they change alike.
+    let starts = ["ans", "정답", "exp", "out", "출력", "sol", "answer"];
+    starts
+        .iter()
+        .filter_map(|start| rename(&|answers| answers.iter().find(|word| word.starts_with(start))))
+        .collect()
+}
+
+/// The path with `#` for each run of digits.
+fn without_numbers(path: &Path) -> Vec<u8> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let mut pattern: Vec<_> =
+        bytes.iter().map(|byte| if byte.is_ascii_digit() { b'#' } else { *byte }).collect();
+    pattern.dedup_by(|a, b| (*a, *b) == (b'#', b'#'));
+    pattern
 }

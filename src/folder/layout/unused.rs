@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::test_files::is_answer;
+use super::test_files::{is_answer, renamed_as_answer};
 use super::{Layout, messages};
+use crate::folder::generator::InputSource;
 use crate::folder::helper::HelperFinder;
 use crate::folder::listing::{Listing, file_name};
+use crate::program::is_executable;
+use crate::text::display;
 use crate::text::lang::Text;
 
 pub fn notes(listing: &Listing, finder: &HelperFinder, layout: &Layout) -> Vec<Text> {
@@ -40,6 +43,7 @@ pub fn notes(listing: &Listing, finder: &HelperFinder, layout: &Layout) -> Vec<T
     {
         notes.push(messages::output_validators_unused());
     }
+    notes.extend(lone_inputs(listing, finder, layout));
     notes
 }
 
@@ -54,4 +58,42 @@ fn lone_answer(listing: &Listing, layout: &Layout) -> Option<Text> {
     let mut paths = listing.files.iter().map(|path| listing.root.join(path));
     let path = paths.find(|path| is_lone(path))?;
     Some(messages::answer_without_input(path))
+}
+
+/// Files that look like inputs, but that no case runs.
+fn lone_inputs(listing: &Listing, finder: &HelperFinder, layout: &Layout) -> Option<Text> {
+    let inputs = layout.cases.iter().filter_map(|files| match &files.input {
+        InputSource::File(path) => Some(path),
+        _ => None,
+    });
+    let extensions: HashSet<_> = inputs.clone().map(|path| path.extension()).collect();
+    let used: HashSet<_> =
+        inputs.chain(layout.cases.iter().flat_map(|files| &files.answer)).collect();
+    let looks_like_one = |path: &Path| {
+        let name = file_name(path).to_lowercase();
+        if layout.is_package {
+            // The format keeps data for testing its validators in folders such as `invalid_input`.
+            let is_for_validators = path.iter().nth(1).is_some_and(|folder| {
+                ["valid", "bad", "fuzz", "testing_tool"]
+                    .iter()
+                    .any(|word| folder.to_string_lossy().contains(word))
+            });
+            return path.starts_with("data") && name.ends_with(".in") && !is_for_validators;
+        }
+        let is_numbered = name.contains(|c: char| c.is_ascii_digit());
+        let says_input =
+            !renamed_as_answer(path).is_empty() && (is_numbered || !name.contains(' '));
+        !finder.is_source(path)
+            && !is_answer(&name)
+            && !is_executable(&listing.root.join(path))
+            && (says_input || (is_numbered && extensions.contains(&path.extension())))
+    };
+    let candidates = listing
+        .files
+        .iter()
+        .filter(|path| !used.contains(&listing.root.join(path)) && looks_like_one(path));
+    let names: Vec<_> = candidates.map(|path| display::path(&listing.root.join(path))).collect();
+    let more = if names.len() > 3 { format!(", … ({})", names.len()) } else { String::new() };
+    (!names.is_empty())
+        .then(|| messages::files_not_run(names[..names.len().min(3)].join(", ") + &more))
 }

@@ -3,6 +3,12 @@
 use super::system::{self, Reaped, Usage};
 use crate::program::End;
 
+/// Finding each one's share of the pages is slow. Past this many processes they are all charged in
+/// full, so that a program that forks without end is stopped at once.
+const MAX_SHARERS: usize = 32;
+/// One look takes in no more than this, or it would never catch up with such a program.
+const MAX_SEEN: usize = 1024;
+
 pub struct ProcessTree {
     root: i32,
     root_end: Option<End>,
@@ -15,6 +21,7 @@ pub struct ProcessTree {
 
 impl ProcessTree {
     pub fn new(root: i32) -> ProcessTree {
+        system::forget_processes();
         ProcessTree {
             root,
             root_end: None,
@@ -50,14 +57,24 @@ impl ProcessTree {
     /// The time used so far, and the memory in use now.
     pub fn sample(&mut self) -> Usage {
         let mut now = Usage { cpu: self.reaped.cpu, ..Usage::default() };
-        for usage in descendants().into_iter().filter_map(system::usage) {
+        let processes = descendants();
+        for (pid, usage) in processes.iter().filter_map(|pid| Some((*pid, system::usage(*pid)?))) {
+            // After a fork, parent and child hold the same pages.
+            let share = (2..=MAX_SHARERS)
+                .contains(&processes.len())
+                .then(|| system::proportional_kib(pid, &usage));
             now.cpu += usage.cpu;
-            now.memory_kib += usage.memory_kib;
+            now.memory_kib += share.unwrap_or(usage.memory_kib);
             now.writes += usage.writes;
+            self.sampled.stack_kib = self.sampled.stack_kib.max(usage.stack_kib);
         }
         self.sampled.memory_kib = self.sampled.memory_kib.max(now.memory_kib);
         self.sampled.writes = self.sampled.writes.max(now.writes);
         now
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        !descendants().into_iter().any(system::is_runnable)
     }
 
     /// Ends whatever still runs. Returns how the program itself ended, and what all of it used.
@@ -74,9 +91,10 @@ impl ProcessTree {
             }
         }
         let memory_kib = self.reaped.memory_kib.max(self.sampled.memory_kib);
+        let Usage { writes, stack_kib, .. } = self.sampled;
         (
             self.root_end.unwrap_or(End::Abandoned),
-            Usage { memory_kib, writes: self.sampled.writes, ..self.reaped },
+            Usage { memory_kib, writes, stack_kib, ..self.reaped },
         )
     }
 }
@@ -90,7 +108,7 @@ impl Drop for ProcessTree {
 fn descendants() -> Vec<i32> {
     let mut found = system::children(std::process::id() as i32);
     let mut visited = 0;
-    while let Some(parent) = found.get(visited) {
+    while let Some(parent) = found.get(visited).filter(|_| found.len() < MAX_SEEN) {
         found.extend(system::children(*parent));
         visited += 1;
     }

@@ -35,6 +35,7 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
     for signal in [SIGHUP, SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::default())?;
     }
+    system::unblock_signals();
     system::adopt_orphans();
     system::forbid_core_files();
     let mut input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -46,6 +47,8 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
         if line != b"\n" {
             let request = serde_json::from_slice(&line)?;
             input.rewind()?;
+            output.set_len(0)?;
+            (&output).rewind()?;
             let reply = run(&request, scratch, &channels);
             send(
                 socket,
@@ -65,10 +68,11 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
     let mut command = Command::new(program);
     command
         .args(arguments)
+        // A compiler that is killed cannot remove its temporary files, but we empty this folder.
+        .env("TMPDIR", scratch)
         .envs(request.environment.iter().cloned())
         .current_dir(request.directory.as_deref().map_or(scratch, Path::new))
         .process_group(0)
-        .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     // The child inherits this. To set it in the child would always cost a fork.
     system::limit_stack(request.limits.stack_mb << 20);

@@ -1,11 +1,10 @@
-//! One run, from start to end: drains its output, holds it to its limits, and ends all it started.
+//! One run, from start to end: holds it to its limits, and ends all that it started.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::fs::FileExt;
+use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::process::Command;
+use std::process::{ChildStderr, Command};
 use std::time::{Duration, Instant};
 
 use super::process_tree::ProcessTree;
@@ -13,119 +12,117 @@ use super::protocol::Reply;
 use super::system;
 use crate::program::{End, Limits, Run};
 
-/// How often time and memory are looked at. A runaway gains some tens of megabytes in this time.
+/// How often a run is looked at. A runaway gains some tens of megabytes in this time.
 const TICK: Duration = Duration::from_millis(10);
 /// How much of the start of standard error is kept, and how much of its end.
 const KEPT_STDERR: usize = 8 << 10;
+/// A program that has not had its CPU time in this many times its wall-clock limit is given up on.
+const PATIENCE: u32 = 30;
 
 pub struct Channels<'a> {
     /// Readable when the judge wants the run stopped, or has gone.
     pub judge: &'a UnixStream,
     pub child_ended: &'a UnixStream,
+    /// The program's standard output. As on an online judge it is a file, which takes all at once.
     pub output: &'a File,
 }
 
-/// The program's standard output and standard error, each `None` once it is closed.
-struct Streams<'a> {
-    pipes: [Option<File>; 2],
-    output: &'a File,
-    output_bytes: usize,
-    stderr: Vec<u8>,
+struct Stderr {
+    /// `None` once it is closed.
+    pipe: Option<ChildStderr>,
+    kept: Vec<u8>,
 }
 
-impl Streams<'_> {
-    fn read(&mut self, stream: usize, buffer: &mut [u8]) -> io::Result<()> {
-        let Some(pipe) = &mut self.pipes[stream] else { return Ok(()) };
-        let length = pipe.read(buffer)?;
-        if length == 0 {
-            self.pipes[stream] = None;
-        } else if stream == 0 {
-            self.output.write_all_at(&buffer[..length], self.output_bytes as u64)?;
-            self.output_bytes += length;
-        } else {
-            self.stderr.extend(&buffer[..length]);
-            if let Some(excess) = self.stderr.len().checked_sub(2 * KEPT_STDERR) {
-                self.stderr.drain(KEPT_STDERR..KEPT_STDERR + excess);
-            }
-        }
-        Ok(())
-    }
-
-    /// Waits for something to happen, and takes in any output. Says whether there was some, and
-    /// whether the judge and a child's end call for attention.
-    fn wait(
-        &mut self,
-        channels: &Channels,
-        timeout: Duration,
-        buffer: &mut [u8],
-    ) -> io::Result<[bool; 3]> {
-        let [out, stderr] = self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd));
-        let watched =
-            [out, stderr, Some(channels.judge.as_fd()), Some(channels.child_ended.as_fd())];
-        let [out, stderr, judge, child_ended] = system::poll(watched, timeout);
-        for (stream, is_ready) in [out, stderr].into_iter().enumerate() {
-            if is_ready {
-                self.read(stream, buffer)?;
+impl Stderr {
+    /// Waits for something to happen, and takes in what the program has said. Tells whether it said
+    /// anything, and whether the judge and a child's end call for attention.
+    fn wait(&mut self, channels: &Channels, timeout: Duration) -> io::Result<[bool; 3]> {
+        let (pipe, mut buffer) = (self.pipe.as_ref().map(AsFd::as_fd), [0; 16 << 10]);
+        let watched = [pipe, Some(channels.judge.as_fd()), Some(channels.child_ended.as_fd())];
+        let ready @ [has_said, _, child_ended] = system::poll(watched, timeout);
+        if let (true, Some(pipe)) = (has_said, &mut self.pipe) {
+            let length = pipe.read(&mut buffer)?;
+            self.pipe.take_if(|_| length == 0);
+            self.kept.extend(&buffer[..length]);
+            if let Some(excess) = self.kept.len().checked_sub(2 * KEPT_STDERR) {
+                self.kept.drain(KEPT_STDERR..KEPT_STDERR + excess);
             }
         }
         if child_ended {
-            let _notices = { channels.child_ended }.read(buffer)?;
+            let _notices = { channels.child_ended }.read(&mut buffer)?;
         }
-        Ok([out || stderr, judge, child_ended])
+        Ok(ready)
+    }
+}
+
+/// The time that a run has been seen to spend, as of the last look.
+#[derive(Default)]
+struct Clock {
+    wall: Duration,
+    cpu: Duration,
+    /// Waiting for a core is not sleeping.
+    asleep: Duration,
+}
+
+impl Clock {
+    /// Looks at the run, and says which limit it has passed.
+    fn tick(&mut self, wall: Duration, tree: &mut ProcessTree, limits: &Limits) -> Option<End> {
+        let now = tree.sample();
+        if now.cpu <= self.cpu && tree.is_asleep() {
+            self.asleep += wall - self.wall;
+        }
+        (self.wall, self.cpu) = (wall, now.cpu);
+        let cutoffs = [
+            (now.memory_kib > limits.memory_mb << 10, End::TooMuchMemory),
+            (now.cpu > limits.cpu_cutoff(), End::CpuCutoff),
+            (now.cpu + self.asleep > limits.wall_cutoff(), End::WallCutoff),
+            (wall > PATIENCE * limits.wall_cutoff(), End::Starved),
+        ];
+        cutoffs.into_iter().find(|(is_passed, _)| *is_passed).map(|(_, end)| end)
     }
 }
 
 pub fn supervise(command: &mut Command, limits: &Limits, channels: &Channels) -> io::Result<Reply> {
-    let mut buffer = [0; 32 << 10];
-    let start = Instant::now();
+    let (start, mut clock) = (Instant::now(), Clock::default());
     let mut child = command.spawn()?;
     let mut tree = ProcessTree::new(child.id() as i32);
-    system::limit_cpu(child.id() as i32, 2 * limits.cpu_cutoff().as_secs() + 10);
-    let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-    let pipes = pipes.map(|pipe| pipe.map(File::from));
-    let mut streams =
-        Streams { pipes, output: channels.output, output_bytes: 0, stderr: Vec::new() };
-    let has_flooded = |streams: &Streams| streams.output_bytes as u64 > limits.output_bytes;
-    let mut next_tick = TICK;
+    let seconds = 2 * limits.cpu_cutoff().as_secs() + 10;
+    system::limit_runaway(child.id() as i32, seconds, limits.output_bytes + (512 << 20));
+    let mut stderr = Stderr { pipe: child.stderr.take(), kept: Vec::new() };
+    let printed = || channels.output.metadata().map(|file| file.len());
     let cutoff = loop {
-        let timeout = next_tick.saturating_sub(start.elapsed());
-        let [_, judge, child_ended] = streams.wait(channels, timeout, &mut buffer)?;
+        let timeout = (clock.wall + TICK).saturating_sub(start.elapsed());
+        let [_, judge, child_ended] = stderr.wait(channels, timeout)?;
         if child_ended && tree.root_has_ended() {
             break None;
         } else if judge {
             break Some(End::Abandoned);
-        } else if has_flooded(&streams) {
+        } else if start.elapsed() < clock.wall + TICK {
+            continue;
+        } else if printed()? > limits.output_bytes {
             break Some(End::TooMuchOutput);
-        } else if start.elapsed() >= next_tick {
-            next_tick = start.elapsed() + TICK;
-            let now = tree.sample();
-            if now.memory_kib > limits.memory_mb << 10 {
-                break Some(End::TooMuchMemory);
-            } else if now.cpu > limits.cpu_cutoff() {
-                break Some(End::CpuCutoff);
-            } else if start.elapsed() > limits.wall_cutoff() {
-                break Some(End::WallCutoff);
-            }
+        } else if let Some(end) = clock.tick(start.elapsed(), &mut tree, limits) {
+            break Some(end);
         }
     };
     let wall = start.elapsed();
     let (end, usage) = tree.end_all();
-    let is_open = |streams: &Streams| streams.pipes.iter().any(Option::is_some);
     while cutoff.is_none()
-        && is_open(&streams)
-        && !has_flooded(&streams)
+        && stderr.pipe.is_some()
         && start.elapsed() < wall + limits.wall_cutoff()
-        && streams.wait(channels, Duration::ZERO, &mut buffer)?[0]
+        && stderr.wait(channels, Duration::ZERO)?[0]
     {}
+    let printed = printed()?;
     let run = Run {
-        end: cutoff.unwrap_or(if has_flooded(&streams) { End::TooMuchOutput } else { end }),
+        end: cutoff.unwrap_or(if printed > limits.output_bytes { End::TooMuchOutput } else { end }),
         cpu: usage.cpu,
         system: usage.system,
         wall,
         memory_kib: usage.memory_kib,
+        stack_kib: usage.stack_kib,
         writes: usage.writes,
-        stderr: streams.stderr,
+        stderr: stderr.kept,
         output: Vec::new(),
     };
-    Ok(Reply::Ran { run, output_bytes: streams.output_bytes })
+    Ok(Reply::Ran { run, output_bytes: printed.min(limits.output_bytes + 1) as usize })
 }

@@ -8,9 +8,9 @@ use crate::error::Result;
 use crate::file;
 use crate::folder::checker::CheckerFlags;
 use crate::folder::generator::InputSource;
-use crate::folder::layout::CaseFiles;
+use crate::folder::helper::{Helper, NamedArguments};
+use crate::folder::layout::{CaseFiles, yaml};
 use crate::folder::listing::Listing;
-use crate::folder::validator::NamedArguments;
 use crate::problem::suite::{Case, Group, Member, Passing, Scoring, Suite};
 
 pub struct DataFolder<'a> {
@@ -19,18 +19,21 @@ pub struct DataFolder<'a> {
     pub cases: Vec<Case>,
     pub files: Vec<CaseFiles>,
     pub flags: Vec<(NamedArguments, CheckerFlags)>,
-    pub has_checker: bool,
+    pub checkers: &'a [Helper],
+    /// Whether DOMjudge, which departs from the format, would give other scores.
+    pub domjudge_differs: bool,
 }
 
 impl<'a> DataFolder<'a> {
-    pub fn new(listing: &'a Listing, is_scoring: bool, has_checker: bool) -> Self {
+    pub fn new(listing: &'a Listing, is_scoring: bool, checkers: &'a [Helper]) -> Self {
         DataFolder {
             listing,
             is_scoring,
             cases: Vec::new(),
             files: Vec::new(),
             flags: Vec::new(),
-            has_checker,
+            checkers,
+            domjudge_differs: false,
         }
     }
 
@@ -62,7 +65,7 @@ impl<'a> DataFolder<'a> {
         &mut self,
         input: &Path,
         input_arguments: &Arguments,
-        output_arguments: Vec<String>,
+        output_arguments: NamedArguments,
         settings: &Path,
     ) -> Result<Member> {
         let answer = input.with_extension("ans");
@@ -72,7 +75,14 @@ impl<'a> DataFolder<'a> {
         [input, &answer]
             .iter()
             .try_for_each(|path| file::require_within(&self.full(path), file::MAX_DATA_BYTES))?;
-        let mode = comparison(if self.has_checker { &[] } else { &output_arguments }, settings)?;
+        let words: Vec<_> = output_arguments.values().flatten().cloned().collect();
+        let mode = comparison(if self.checkers.is_empty() { &words } else { &[] }, settings)?;
+        let is_used =
+            self.checkers.iter().any(|checker| checker.arguments(&output_arguments).is_some());
+        if !is_used && !self.checkers.is_empty() {
+            let names = Vec::from_iter(output_arguments.into_keys()).join(" ");
+            return Err(yaml::bad_value(settings, "output_validator_flags", names));
+        }
         let flags = (input_arguments.0.clone(), CheckerFlags { arguments: output_arguments, mode });
         if self.flags.last() != Some(&flags) {
             self.flags.push(flags);
@@ -98,6 +108,7 @@ impl<'a> DataFolder<'a> {
         Ok(Suite {
             cases: std::mem::take(&mut self.cases),
             root,
+            has_scoring_checker: self.is_scoring && !self.checkers.is_empty(),
             max_score: max_score.filter(|_| self.is_scoring),
         })
     }
@@ -105,6 +116,7 @@ impl<'a> DataFolder<'a> {
 
 fn make_pass_fail(group: &mut Group) {
     (group.scoring, group.passing) = (Scoring::AllOrNothing(0.0), Passing::All);
+    group.max_points = None;
     for member in &mut group.members {
         if let Member::Group(inner) = member {
             make_pass_fail(inner);

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::error::Result;
 use crate::folder::layout::yaml::{self, Words};
-use crate::text::compare::CompareMode;
+use crate::text::compare::{CompareMode, Spacing};
 
 /// Arguments by the name of the validator. Those for every validator are under the empty name.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -35,12 +35,6 @@ impl TryFrom<Value> for Arguments {
     }
 }
 
-impl Arguments {
-    pub fn all_words(&self) -> impl Iterator<Item = String> {
-        self.0.values().flatten().cloned()
-    }
-}
-
 /// What the default output validator does with these arguments, which were found in `path`.
 pub fn comparison(arguments: &[String], path: &Path) -> Result<CompareMode> {
     let mut mode = CompareMode { ignore_case: true, ..CompareMode::default() };
@@ -56,7 +50,7 @@ pub fn comparison(arguments: &[String], path: &Path) -> Result<CompareMode> {
         };
         match word.as_str() {
             "case_sensitive" => mode.ignore_case = false,
-            "space_change_sensitive" => mode.exact_layout = true,
+            "space_change_sensitive" => mode.spacing = Spacing::Exact,
             "float_absolute_tolerance" => mode.absolute_tolerance = Some(tolerance()?),
             "float_relative_tolerance" => mode.relative_tolerance = Some(tolerance()?),
             "float_tolerance" => mode = mode.with_tolerance(tolerance()?),

@@ -1,16 +1,22 @@
 //! The legacy format's groups: every folder is one, and `testdata.yaml` is inherited key by key.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::data::{DataFolder, name};
 use super::flags::Arguments;
 use super::messages;
 use crate::error::Result;
+use crate::folder::helper::NamedArguments;
 use crate::folder::layout::messages::unsupported;
 use crate::folder::layout::yaml::{self, Words};
+use crate::folder::listing::Listing;
 use crate::problem::suite::{Group, Member, Passing, Scoring, Suite};
+
+pub const GROUP_FILE: &str = "testdata.yaml";
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
@@ -18,7 +24,9 @@ struct TestData {
     on_reject: Option<String>,
     grading: Option<String>,
     grader_flags: Option<Words>,
+    #[serde(alias = "input_validator_args")]
     input_validator_flags: Option<Arguments>,
+    #[serde(alias = "output_validator_args")]
     output_validator_flags: Option<Arguments>,
     accept_score: Option<Words>,
     reject_score: Option<Words>,
@@ -40,23 +48,33 @@ impl TestData {
     }
 }
 
+/// Whether any group of a draft package is scored with this format's keys.
+pub fn has_own_keys(listing: &Listing) -> Result<bool> {
+    const KEYS: [&str; 6] =
+        ["on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range"];
+    for path in listing.files.iter().filter(|path| path.ends_with(GROUP_FILE)) {
+        let keys: BTreeMap<String, IgnoredAny> = yaml::read(&listing.root.join(path))?;
+        if KEYS.iter().any(|key| keys.contains_key(*key)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 /// `flags` are the `validator_flags` of `problem.yaml`.
 pub fn suite(data: &mut DataFolder, flags: &Words) -> Result<Suite> {
-    if !data.has_checker {
+    if data.checkers.is_empty() {
         super::flags::comparison(&flags.0, &data.full(Path::new("problem.yaml")))?;
     }
     let root = group(data, Path::new("data"), &TestData::default(), flags)?;
-    let top: TestData = yaml::read(&data.full(Path::new("data/testdata.yaml")))?;
-    let most = top
-        .range
-        .and_then(|range| range.0.get(1)?.parse().ok())
-        .filter(|most: &f64| most.is_finite());
-    data.finish(root, most)
+    let max_score = root.max_points;
+    data.finish(root, max_score)
 }
 
 fn group(data: &mut DataFolder, folder: &Path, above: &TestData, flags: &Words) -> Result<Group> {
-    let path = data.full(&folder.join("testdata.yaml"));
-    let settings = yaml::read::<TestData>(&path)?.or(above.clone());
+    let path = data.full(&folder.join(GROUP_FILE));
+    let own = yaml::read::<TestData>(&path)?;
+    let settings = own.clone().or(above.clone());
     if settings.grading.as_deref().is_some_and(|grading| grading != "default") {
         return Err(unsupported(&data.listing.root, messages::custom_graders()));
     }
@@ -72,6 +90,8 @@ fn group(data: &mut DataFolder, folder: &Path, above: &TestData, flags: &Words) 
         score("reject_score", &settings.reject_score, 0.0)?,
     );
     let mut group = Group::new(name(folder), Scoring::Sum, Vec::new());
+    let top = settings.range.as_ref().and_then(|range| range.0.get(1)?.parse().ok());
+    group.max_points = top.filter(|top: &f64| top.is_finite());
     group.stops_at_failure = match settings.on_reject.as_deref() {
         None | Some("break") => true,
         Some("continue") => false,
@@ -84,22 +104,41 @@ fn group(data: &mut DataFolder, folder: &Path, above: &TestData, flags: &Words) 
             group.members.extend((!inner.members.is_empty()).then_some(Member::Group(inner)));
             continue;
         }
-        let output_arguments = flags
-            .0
-            .iter()
-            .cloned()
-            .chain(settings.output_validator_flags.iter().flat_map(Arguments::all_words));
+
         group.members.push(data.add_case(
             entry,
             &settings.input_validator_flags.clone().unwrap_or_default(),
-            output_arguments.collect(),
+            output_arguments(data, &settings, flags),
             &path,
         )?);
         if let Some(case) = data.cases.last_mut() {
             (case.points, case.points_if_failed) = scores;
         }
     }
+    let cases = group.own_cases().count();
+    let is_ignored = group.name == "sample"
+        && above.grader_flags.as_ref().is_some_and(|flags| flags.has("ignore_sample"));
+    let is_alike = match own.accept_score {
+        Some(_) => cases == 1 || scores.0 == 0.0 || group.scoring != Scoring::Sum,
+        None => path.exists() && (scores.0 == 0.0 || !data.checkers.is_empty()),
+    };
+    data.domjudge_differs |= cases > 0 && !is_ignored && !is_alike;
     Ok(group)
+}
+
+/// A group may name the one output validator that it uses. A string that names none is arguments.
+fn output_arguments(data: &DataFolder, settings: &TestData, flags: &Words) -> NamedArguments {
+    let mut named = settings.output_validator_flags.clone().unwrap_or_default().0;
+    if let Some([word]) = named.get("").map(Vec::as_slice) {
+        let only = NamedArguments::from([(word.clone(), Vec::new())]);
+        if data.checkers.iter().any(|checker| checker.arguments(&only).is_some()) {
+            named = only;
+        }
+    }
+    if named.is_empty() {
+        named.insert(String::new(), Vec::new());
+    }
+    named.into_iter().map(|(name, own)| (name, [flags.0.clone(), own].concat())).collect()
 }
 
 fn apply_grader_flags(group: &mut Group, flags: &Words, path: &Path) -> Result<()> {

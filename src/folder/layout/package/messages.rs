@@ -20,6 +20,9 @@ messages! {
         "command-line arguments for submissions",
         "제출 코드에 주는 명령줄 인자(args)";
     extra_input_files() = "input files beside standard input", "표준 입력 외의 입력 파일(.files)";
+    domjudge_scores_otherwise() =
+        "This score follows the package format. DOMjudge would score this package otherwise: it reads only the older keys, gives `accept_score` once for a group and not for each test, and counts only folders that have a settings file of their own.",
+        "점수는 패키지 형식의 규칙대로 매겼습니다. DOMjudge에서는 다르게 나옵니다. DOMjudge는 예전 설정 항목만 읽고, `accept_score`를 테스트마다가 아니라 그룹마다 한 번 주며, 설정 파일이 따로 있는 폴더만 점수에 넣습니다.";
 }
 
 errors! {

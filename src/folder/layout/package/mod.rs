@@ -3,6 +3,7 @@
 mod data;
 mod flags;
 mod legacy;
+mod limits;
 mod messages;
 mod modern;
 
@@ -13,9 +14,10 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use self::data::DataFolder;
+use self::limits::Limits;
 use super::messages::{interactive_problems, misnamed, unsupported};
-use super::yaml::{self, Words, checked_size, checked_time};
-use super::{Layout, TimeLimit, USUAL_TIME};
+use super::yaml::{self, Words};
+use super::{Layout, TimeLimit};
 use crate::error::Result;
 use crate::file;
 use crate::folder::checker::Checker;
@@ -24,10 +26,7 @@ use crate::folder::helper::{Helper, HelperFinder, Part, Protocol, may_be_program
 use crate::folder::listing::Listing;
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
-use crate::text::decode;
 
-/// What the specification calls typical.
-const TYPICAL_MEMORY_MB: u64 = 2048;
 /// Stands for the time limit while the reference is run to find it.
 const UNKNOWN_TIME: Duration = Duration::from_secs(10);
 
@@ -43,22 +42,6 @@ struct ProblemFile {
     constants: Option<BTreeMap<String, serde_json::Value>>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Limits {
-    time_limit: Option<f64>,
-    time_resolution: Option<f64>,
-    time_multiplier: Option<f64>,
-    time_multipliers: Option<Multipliers>,
-    memory: Option<f64>,
-    output: Option<f64>,
-}
-
-#[derive(Deserialize)]
-struct Multipliers {
-    ac_to_time_limit: Option<f64>,
-}
-
 pub fn is_package(listing: &Listing) -> bool {
     listing.has_file("problem.yaml")
         || (listing.has_file("domjudge-problem.ini") && listing.has_folder("data"))
@@ -71,23 +54,33 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         &settings,
         &["validator_flags", "validation", "limits", "problem_format_version"],
     )?;
-    let is_legacy = match problem.problem_format_version.0.first().map(String::as_str) {
+    let version = problem.problem_format_version.0.first().map(String::as_str);
+    let is_legacy = match version {
         None | Some("legacy" | "legacy-icpc") => true,
         Some("2025-09" | "2023-07" | "2023-07-draft") => false,
         Some(other) => return Err(yaml::bad_value(&settings, "problem_format_version", other)),
     };
     refuse_unsupported(listing, &problem, &settings)?;
-    let programs = |part, folder: &str| {
+    let limits = problem.limits.unwrap_or_default();
+    let validation_time = limits.validation_time(&settings)?;
+    let helper = |part, path: &Path| {
+        let mut helper = finder.helper(part, path, None);
+        if part != Part::Reference {
+            helper.time = validation_time;
+        }
+        helper
+    };
+    let programs = |part, folder: &str| -> Vec<_> {
         listing
             .within(folder)
             .into_iter()
             .filter(|path| may_be_program(path))
-            .map(|path| finder.helper(part, path, None))
-            .collect::<Vec<_>>()
+            .map(|path| helper(part, path))
+            .collect()
     };
 
     let checkers: Vec<_> = match listing.has_folder("output_validator") {
-        true => vec![finder.helper(Part::Checker, Path::new("output_validator"), None)],
+        true => vec![helper(Part::Checker, Path::new("output_validator"))],
         false => programs(Part::Checker, "output_validators")
             .into_iter()
             .filter(|_| !is_legacy || problem.validation.has("custom"))
@@ -100,79 +93,63 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         let cause = messages::no_output_validator();
         return Err(yaml::fault(&settings, &cause));
     }
-    let mut data = DataFolder::new(listing, problem.kind.has("scoring"), !checkers.is_empty());
-    let suite = if is_legacy {
+    let mut data = DataFolder::new(listing, problem.kind.has("scoring"), &checkers);
+    let has_any =
+        |name| listing.files.iter().find(|path| path.starts_with("data") && path.ends_with(name));
+    // The draft changed its files and keys under one version, so they must tell which draft it is.
+    let is_early_draft = version.is_some_and(|version| version.starts_with("2023"))
+        && has_any(modern::GROUP_FILE).is_none();
+    let (group_file, other) = if is_legacy || is_early_draft {
+        (legacy::GROUP_FILE, modern::GROUP_FILE)
+    } else {
+        (modern::GROUP_FILE, legacy::GROUP_FILE)
+    };
+    let suite = if is_legacy || (is_early_draft && legacy::has_own_keys(listing)?) {
         legacy::suite(&mut data, &problem.validator_flags)?
     } else {
-        modern::suite(&mut data)?
+        modern::suite(&mut data, group_file)?
     };
-    // An input is valid only if every validator says so, and some are in languages of their own.
-    let mut validators: Vec<_> = ["input_validators", "input_format_validators"]
+    let mut notes =
+        Vec::from_iter(has_any(other).map(|path| misnamed(listing.root.join(path), group_file)));
+    notes.extend(
+        (data.is_scoring && data.domjudge_differs).then(messages::domjudge_scores_otherwise),
+    );
+    let (cases, (arguments, flags)) = (data.files, data.flags.into_iter().unzip());
+
+    // Checktestdata and VIVA are languages of their own.
+    let (validators, left_out): (Vec<_>, Vec<_>) = ["input_validators", "input_format_validators"]
         .iter()
         .flat_map(|folder| programs(Part::Validator, folder))
-        .collect();
-    if !validators.iter().all(|helper| helper.is_runnable) {
-        validators.clear();
-    }
-    let is_interpreted = |helper: &Helper| {
-        helper
-            .path()
-            .extension()
-            .is_none_or(|extension| !["c", "cc", "cpp"].iter().any(|fast| extension == *fast))
-    };
-    let reference = programs(Part::Reference, "submissions/accepted")
-        .into_iter()
-        .filter(|helper| helper.is_runnable)
-        .min_by_key(is_interpreted);
-
-    let (group_file, other) = if is_legacy {
-        ("testdata.yaml", "test_group.yaml")
-    } else {
-        ("test_group.yaml", "testdata.yaml")
-    };
-    let misplaced =
-        listing.files.iter().find(|path| path.starts_with("data") && path.ends_with(other));
-    let limits = problem.limits.unwrap_or_default();
-    let factor = limits
-        .time_multipliers
-        .and_then(|factors| factors.ac_to_time_limit)
-        .or(limits.time_multiplier);
-    let time = match (
-        stated_time(listing, limits.time_limit, &settings)?,
-        factor.unwrap_or(if is_legacy { 5.0 } else { 2.0 }),
-    ) {
-        (Some(time), _) => TimeLimit::Given(time),
-        (None, _) if reference.is_none() => TimeLimit::Given(USUAL_TIME),
-        (None, factor) if (1.0..=1000.0).contains(&factor) => TimeLimit::TimesReference {
-            factor,
-            step: checked_time(
-                &settings,
-                "time_resolution",
-                limits.time_resolution.unwrap_or(1.0),
-                1.0,
-            )?,
-        },
-        (None, factor) => return Err(yaml::bad_value(&settings, "time_multiplier", factor)),
-    };
-    let output_mb =
-        limits.output.map(|size| checked_size(&settings, "output", size)).transpose()?;
-    let (protocol, (arguments, flags)) = (Protocol::Icpc, data.flags.into_iter().unzip());
+        .partition(|helper| helper.is_runnable);
+    let left_out = left_out.iter().map(|helper| helper.path().into()).collect();
+    let mut references = programs(Part::Reference, "submissions/accepted");
+    references.retain(|helper| helper.is_runnable);
+    references.sort_by_key(is_interpreted);
+    let (protocol, time) = (Protocol::Icpc, limits.time(listing, is_legacy, &settings)?);
     let reference_time = if let TimeLimit::Given(time) = time { time } else { UNKNOWN_TIME };
     Ok(Layout {
         suite,
-        cases: data.files,
+        cases,
         generators: Generators::default(),
-        references: References { programs: Vec::from_iter(reference), time: reference_time },
-        validator: Validator { programs: validators, protocol, arguments },
-        checker: Checker { programs: checkers, protocol, flags, output_mb },
+        references: References { programs: references, time: reference_time, are_optional: true },
+        validator: Validator { programs: validators, left_out, protocol, arguments },
+        checker: Checker {
+            programs: checkers,
+            protocol,
+            flags,
+            keeps_pictures: false,
+            output_mb: limits.output_mb(&settings)?,
+        },
         time,
-        memory_mb: limits
-            .memory
-            .map_or(Ok(TYPICAL_MEMORY_MB), |size| checked_size(&settings, "memory", size))?,
-
+        memory_mb: limits.memory_mb(&settings)?,
         is_package: true,
-        notes: Vec::from_iter(misplaced.map(|path| misnamed(listing.root.join(path), group_file))),
+        notes,
     })
+}
+
+fn is_interpreted(helper: &Helper) -> bool {
+    let extension = helper.path().extension();
+    extension.is_none_or(|extension| !["c", "cc", "cpp"].iter().any(|fast| extension == *fast))
 }
 
 fn refuse_unsupported(listing: &Listing, problem: &ProblemFile, settings: &Path) -> Result<()> {
@@ -218,35 +195,4 @@ fn needs_constants(listing: &Listing, problem: &ProblemFile) -> bool {
         uses.iter().any(|used| String::from_utf8_lossy(&text).contains(used))
     };
     !uses.is_empty() && listing.files.iter().filter(is_used).any(has_use)
-}
-
-/// The legacy format has no key for the time limit, so DOMjudge's two files are read as well.
-fn stated_time(
-    listing: &Listing,
-    in_yaml: Option<f64>,
-    settings: &Path,
-) -> Result<Option<Duration>> {
-    if let Some(seconds) = in_yaml {
-        return checked_time(settings, "time_limit", seconds, 1.0).map(Some);
-    }
-    for (name, key) in [(".timelimit", None), ("domjudge-problem.ini", Some("timelimit"))] {
-        let path = listing.root.join(name);
-        if !path.exists() {
-            continue;
-        }
-        let text = String::from_utf8_lossy(&decode::test_file(&file::read(
-            &path,
-            file::MAX_SETTINGS_BYTES,
-        )?))
-        .to_lowercase();
-        let written = key.map_or(Some(&text[..]), |key| {
-            text.lines().find_map(|line| line.trim().strip_prefix(key)?.trim().strip_prefix('='))
-        });
-        if let Some(written) = written.map(|written| written.trim().trim_matches(['\'', '"'])) {
-            let seconds =
-                written.parse().map_err(|_| yaml::bad_value(&path, "timelimit", written))?;
-            return checked_time(&path, "timelimit", seconds, 1.0).map(Some);
-        }
-    }
-    Ok(None)
 }

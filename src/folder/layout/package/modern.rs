@@ -13,7 +13,7 @@ use crate::folder::layout::messages::unsupported;
 use crate::folder::layout::yaml::{self, Words};
 use crate::problem::suite::{Group, Member, Scoring, Suite};
 
-const GROUP_FILE: &str = "test_group.yaml";
+pub const GROUP_FILE: &str = "test_group.yaml";
 
 /// The settings of a group, or of one case.
 #[derive(Clone, Default, Deserialize)]
@@ -22,21 +22,41 @@ struct Settings {
     max_score: Words,
     score_aggregation: Option<String>,
     require_pass: Words,
+    /// Where the 2023-07 draft kept the three keys above.
+    scoring: Option<DraftScoring>,
     args: Words,
+    #[serde(alias = "input_validator_flags")]
     input_validator_args: Option<Arguments>,
+    #[serde(alias = "output_validator_flags")]
     output_validator_args: Option<Words>,
     /// Where the output validator's arguments were found.
     #[serde(skip)]
     source: PathBuf,
+    /// What a group's settings file is called.
+    #[serde(skip)]
+    group_file: &'static str,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+struct DraftScoring {
+    score: Words,
+    aggregation: Option<String>,
+    #[serde(alias = "require-pass")]
+    require_pass: Words,
 }
 
 impl Settings {
     fn read(data: &DataFolder, path: &Path, above: &Settings) -> Result<Settings> {
-        let own: Settings = if data.listing.has_file(path) {
+        let mut own: Settings = if data.listing.has_file(path) {
             yaml::read(&data.full(path))?
         } else {
             Settings::default()
         };
+        if let Some(DraftScoring { score, aggregation, require_pass }) = own.scoring.take() {
+            (own.max_score, own.score_aggregation, own.require_pass) =
+                (score, aggregation, require_pass);
+        }
         if !own.args.0.is_empty() {
             return Err(unsupported(&data.listing.root, messages::submission_arguments()));
         }
@@ -50,13 +70,16 @@ impl Settings {
             output_validator_args: own
                 .output_validator_args
                 .or(above.output_validator_args.clone()),
+            group_file: above.group_file,
             ..own
         })
     }
 }
 
-pub fn suite(data: &mut DataFolder) -> Result<Suite> {
-    let top = Settings::read(data, &Path::new("data").join(GROUP_FILE), &Settings::default())?;
+pub fn suite(data: &mut DataFolder, group_file: &'static str) -> Result<Suite> {
+    data.domjudge_differs = true;
+    let defaults = Settings { group_file, ..Settings::default() };
+    let top = Settings::read(data, &Path::new("data").join(group_file), &defaults)?;
     let (mut members, mut max_score) = (Vec::new(), None);
     for folder in data.entries(Path::new("data")) {
         let (group, most) = group(data, folder, &top)?;
@@ -68,7 +91,7 @@ pub fn suite(data: &mut DataFolder) -> Result<Suite> {
 
 /// Also returns the group's maximum score, if that is bounded.
 fn group(data: &mut DataFolder, folder: &Path, above: &Settings) -> Result<(Group, Option<f64>)> {
-    let (name, path) = (name(folder), folder.join(GROUP_FILE));
+    let (name, path) = (name(folder), folder.join(above.group_file));
     let settings = Settings::read(data, &path, above)?;
     let most = match (name.as_str(), settings.max_score.0.join(" ").as_str()) {
         ("sample", _) => Some(0.0),
@@ -104,6 +127,7 @@ fn group(data: &mut DataFolder, folder: &Path, above: &Settings) -> Result<(Grou
         return Err(yaml::bad_value(&data.full(&path), "require_pass", unknown));
     }
     let mut group = Group {
+        max_points: most,
         requires: settings.require_pass.0.clone(),
         ..Group::new(name, scoring, Vec::new())
     };
@@ -128,10 +152,15 @@ fn add_members(
                 own.input_validator_args.unwrap_or_default(),
                 own.output_validator_args.unwrap_or_default(),
             );
-            members.push(data.add_case(entry, &input, output.0, &own.source)?);
+            members.push(data.add_case(
+                entry,
+                &input,
+                [(String::new(), output.0)].into(),
+                &own.source,
+            )?);
         } else if entry.extension().is_some_and(|extension| extension == "files") {
             return Err(unsupported(&data.listing.root, messages::extra_input_files()));
-        } else if data.listing.has_file(entry.join(GROUP_FILE)) {
+        } else if data.listing.has_file(entry.join(settings.group_file)) {
             members.push(Member::Group(group(data, entry, settings)?.0));
         } else {
             add_members(data, entry, settings, members)?;

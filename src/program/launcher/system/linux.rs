@@ -14,13 +14,17 @@ pub fn adopt_orphans() {
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
 }
 
-/// Ends a spinning program even if its launcher has been killed.
-pub fn limit_cpu(pid: i32, seconds: u64) {
-    let limit =
-        libc::rlimit { rlim_cur: seconds as libc::rlim_t, rlim_max: seconds as libc::rlim_t };
-    // SAFETY: the first pointer outlives the call, and the second may be null.
-    unsafe { libc::prlimit(pid, libc::RLIMIT_CPU, &limit, std::ptr::null_mut()) };
+/// Ends a program that spins or prints for ever, even if its launcher has been killed.
+pub fn limit_runaway(pid: i32, seconds: u64, file_bytes: u64) {
+    for (resource, most) in [(libc::RLIMIT_CPU, seconds), (libc::RLIMIT_FSIZE, file_bytes)] {
+        let limit = libc::rlimit { rlim_cur: most as libc::rlim_t, rlim_max: most as libc::rlim_t };
+        // SAFETY: the first pointer outlives the call, and the second may be null.
+        unsafe { libc::prlimit(pid, resource, &limit, std::ptr::null_mut()) };
+    }
 }
+
+/// Nothing is remembered between looks.
+pub fn forget_processes() {}
 
 pub fn memory_file() -> io::Result<File> {
     // SAFETY: the name is a C string, and a descriptor that is returned is new and ours alone.
@@ -64,11 +68,33 @@ pub fn usage(pid: i32) -> Option<Usage> {
     // SAFETY: no memory is involved.
     let [ticks_a_second, page_bytes] =
         [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
-    let io = fs::read_to_string(format!("/proc/{pid}/io")).unwrap_or_default();
+
     Some(Usage {
         cpu: Duration::from_millis((14..=17).map(&field).sum::<u64>() * 1000 / ticks_a_second),
         memory_kib: field(24) * page_bytes / 1024,
-        writes: io.lines().find_map(|line| line.strip_prefix("syscw: ")?.parse().ok()).unwrap_or(0),
+        stack_kib: labelled(pid, "status", "VmStk:").unwrap_or(0),
+        writes: labelled(pid, "io", "syscw:").unwrap_or(0),
         ..Usage::default()
+    })
+}
+
+/// The number after a label in one of a process's files.
+fn labelled(pid: i32, file: &str, label: &str) -> Option<u64> {
+    let text = fs::read(format!("/proc/{pid}/{file}")).ok()?;
+    String::from_utf8_lossy(&text).split_once(label)?.1.split_whitespace().next()?.parse().ok()
+}
+
+/// Resident memory, with each shared page divided among the processes that share it.
+pub fn proportional_kib(pid: i32, usage: &Usage) -> u64 {
+    // A process that is ending has none to show; a kernel can also be built without the file.
+    let is_known = Path::new("/proc/self/smaps_rollup").exists();
+    labelled(pid, "smaps_rollup", "\nPss:").unwrap_or(if is_known { 0 } else { usage.memory_kib })
+}
+
+/// Whether any of its threads is on a core, or is waiting for one.
+pub fn is_runnable(pid: i32) -> bool {
+    numbered_entries(&format!("/proc/{pid}/task")).any(|thread| {
+        let text = fs::read(format!("/proc/{pid}/task/{thread}/stat")).unwrap_or_default();
+        text.rsplit(|byte| *byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
     })
 }

@@ -12,7 +12,10 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
-pub use specific::{adopt_orphans, children, limit_cpu, memory_file, usage};
+pub use specific::{
+    adopt_orphans, children, forget_processes, is_runnable, limit_runaway, memory_file,
+    proportional_kib, usage,
+};
 
 use crate::program::End;
 
@@ -21,6 +24,7 @@ pub struct Usage {
     pub cpu: Duration,
     pub system: Duration,
     pub memory_kib: u64,
+    pub stack_kib: u64,
     pub writes: u64,
 }
 
@@ -55,7 +59,12 @@ pub fn reap(may_block: bool) -> Reaped {
     Reaped::Child {
         pid,
         end,
-        usage: Usage { cpu: duration(used.ru_utime) + system, system, memory_kib, writes: 0 },
+        usage: Usage {
+            cpu: duration(used.ru_utime) + system,
+            system,
+            memory_kib,
+            ..Usage::default()
+        },
     }
 }
 
@@ -89,6 +98,16 @@ pub fn limit_stack(bytes: u64) {
             limit.rlim_cur = limit.rlim_max.min(bytes as libc::rlim_t);
             libc::setrlimit(libc::RLIMIT_STACK, &limit);
         }
+    }
+}
+
+/// A mask is inherited. With SIGCHLD blocked, we would not hear that a program has ended.
+pub fn unblock_signals() {
+    // SAFETY: `sigemptyset` makes the set valid, and the pointers outlive the calls.
+    unsafe {
+        let mut none: libc::sigset_t = std::mem::zeroed();
+        libc::sigemptyset(&mut none);
+        libc::sigprocmask(libc::SIG_SETMASK, &none, std::ptr::null_mut());
     }
 }
 

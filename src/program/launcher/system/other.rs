@@ -14,6 +14,7 @@ const FRESH_FOR: Duration = Duration::from_millis(50);
 struct Process {
     pid: i32,
     parent: i32,
+    is_runnable: bool,
     usage: Usage,
 }
 
@@ -25,7 +26,21 @@ thread_local! {
 pub fn adopt_orphans() {}
 
 /// Nor to limit another process.
-pub fn limit_cpu(_pid: i32, _seconds: u64) {}
+pub fn limit_runaway(_pid: i32, _seconds: u64, _file_bytes: u64) {}
+
+/// Nor to tell which pages are shared.
+pub fn proportional_kib(_pid: i32, usage: &Usage) -> u64 {
+    usage.memory_kib
+}
+
+/// A listing from the last run would charge that run's processes to the next.
+pub fn forget_processes() {
+    LISTING.set(None);
+}
+
+pub fn is_runnable(pid: i32) -> bool {
+    with_listing(|all| all.iter().any(|process| process.pid == pid && process.is_runnable))
+}
 
 pub fn memory_file() -> io::Result<File> {
     tempfile::tempfile()
@@ -34,17 +49,19 @@ pub fn memory_file() -> io::Result<File> {
 fn parse(line: &str) -> Option<Process> {
     let mut fields = line.split_whitespace();
     let (pid, parent) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    let is_runnable = fields.next()?.starts_with('R');
     let memory_kib = fields.next()?.parse().ok()?;
     let seconds = fields
         .next()?
         .split(':')
         .try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))?;
     let cpu = Duration::try_from_secs_f64(seconds).ok()?;
-    Some(Process { pid, parent, usage: Usage { cpu, memory_kib, ..Usage::default() } })
+    Some(Process { pid, parent, is_runnable, usage: Usage { cpu, memory_kib, ..Usage::default() } })
 }
 
 fn list() -> Option<Vec<Process>> {
-    let columns = ["pid=", "ppid=", "rss=", "time="].into_iter().flat_map(|column| ["-o", column]);
+    let columns =
+        ["pid=", "ppid=", "state=", "rss=", "time="].into_iter().flat_map(|column| ["-o", column]);
     let ps = Command::new("/bin/ps")
         .arg("-A")
         .args(columns)

@@ -1,0 +1,26 @@
+//! Recursion that has used up the stack of a compiled program, which gives no message of its own.
+
+use super::evidence::sanitizer::recursive_line;
+use super::{Context, Finding, messages};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::Verdict;
+
+pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
+    let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
+    let stack_mb = trial.run.stack_kib >> 10;
+    let has_filled_stack = matches!(trial.verdict, Verdict::MemoryLimit | Verdict::RuntimeError)
+        && 2 * stack_mb > submission.limits.memory_mb;
+    if !has_filled_stack {
+        return Ok(Vec::new());
+    }
+    Ok(vec![match recursive_line(submission, context.source, &trial.test.input, cancel)? {
+        Some(line) => Finding::cause(
+            "recursion-too-deep",
+            messages::fills_the_stack(stack_mb),
+            messages::recursion_hint(),
+        )
+        .at(line),
+        None => Finding::note(messages::large_stack(stack_mb)),
+    }])
+}

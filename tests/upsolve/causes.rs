@@ -1,0 +1,123 @@
+//! Causes that hold on any problem, and the ordinary wrong answers that must not be taken for them.
+
+use crate::support::*;
+
+const SUM: &[(&str, &str)] = &[("1 2\n", "3\n")];
+
+#[test]
+fn a_list_with_one_item_too_many_is_no_debug_output() {
+    let tests = [("2 3", "2\n3\n"), ("2 3 5", "2\n3\n5\n"), ("2 3 5 7", "2\n3\n5\n7\n")];
+    let report = with_tests(&tests, "a", "#!/bin/sh\necho 1; tr ' ' '\\n'").report("judge p a");
+    assert_verdict(&report, "WA");
+    assert!(causes(&report).is_empty(), "{report}");
+}
+
+#[test]
+fn debug_lines_are_named_though_the_answer_is_wrong_too() {
+    let tests = [("1", "2"), ("2", "4"), ("3", "6")];
+    let report = with_tests(&tests, "a", "#!/bin/sh\necho [debug]; cat").report("judge p a");
+    assert_eq!(causes(&report), ["extra-output"]);
+    assert_has(&report["diagnosis"].to_string(), &["another fault"]);
+}
+
+#[test]
+fn letter_case_is_a_cause_only_for_the_statements_own_words() {
+    let lower = "#!/bin/sh\ntr A-Z a-z";
+    for (tests, script, expected) in [
+        (&[("Ab", "aB"), ("xY", "Xy")][..], lower, &[][..]),
+        (&[("Ab", "Bc")], "#!/bin/sh\necho bc", &[]),
+        (&[("7", "YES")], "#!/bin/sh\necho Yes", &["wrong-case"]),
+    ] {
+        assert_eq!(causes(&with_tests(tests, "a", script).report("judge p a")), expected);
+    }
+}
+
+#[test]
+fn where_a_checker_allows_any_output_a_changing_one_is_no_cause_and_is_shrunk() {
+    let desk = Desk::with(&[
+        ("p/checker.sh", "#!/bin/sh\n! grep -q x \"$2\""),
+        ("p/correct.sh", "#!/bin/sh\necho fine"),
+        ("p/validator.sh", "#!/bin/sh\ngrep -q ."),
+        ("p/1.in", "abxcd\n"),
+        ("a", "#!/bin/sh\necho $$; cat"),
+    ]);
+    let report = desk.report("judge p a --shrink-seconds 100");
+    assert_eq!((causes(&report).len(), failing_input(&report)), (0, "x\n"));
+}
+
+#[test]
+fn advice_is_not_taken_from_quoted_source_or_from_the_programs_own_words() {
+    needs!("python3");
+    for (source, wanted, unwanted) in [
+        ("try: pass\nexcept EOFError\n    pass", "`:` is missing", "input had ended"),
+        ("{}['IndexError']  # EOFError", "dictionary", "index"),
+    ] {
+        let notes = with_tests(SUM, "a.py", source).report("judge p a.py")["notes"].to_string();
+        assert!(notes.contains(wanted) && !notes.contains(unwanted), "{notes}");
+    }
+}
+
+#[test]
+fn an_exception_in_a_thread_is_the_cause_of_a_wrong_answer() {
+    needs!("python3", "javac");
+    let java = "class A { public static void main(String[] a) {\nnew Thread(() -> System.out.println(a[0])).start(); } }";
+    for (name, source, kind) in [
+        (
+            "a.py",
+            "import threading\nthreading.Thread(target=lambda: print([][0])).start()",
+            "IndexError",
+        ),
+        ("a.java", java, "ArrayIndexOutOfBounds"),
+    ] {
+        let desk = with_tests(SUM, name, source);
+        let report = desk.report(&format!("judge p {name}"));
+        assert_verdict(&report, "WA");
+        assert_eq!(lines(&report), [("uncaught-exception", Some(2))]);
+        assert_has(&desk.run(&format!("judge p {name}")).out, &["Exception in thread", kind]);
+    }
+}
+
+#[test]
+fn endless_recursion_is_named_and_a_large_local_array_is_not() {
+    needs!("gcc");
+    let endless = "int f(int n) {\nvolatile int kept = n;\nreturn f(n + 1) * kept + kept; }\nint main(void) { return f(0); }";
+    let report = with_tests(SUM, "a.c", endless).report("judge p a.c");
+    assert_eq!(lines(&report), [("recursion-too-deep", Some(3))]);
+    assert!(!report["notes"].to_string().contains("table"));
+    let large = "int main(void) { volatile char t[500 << 20]; for (int i = sizeof t - 1; i > 0; i -= 999) t[i] = 1; }";
+    let report = with_tests(SUM, "a.c", large).report("judge p a.c --memory-limit 505");
+    assert!(!causes(&report).contains(&"recursion-too-deep"));
+}
+
+#[test]
+fn files_in_place_of_the_standard_streams_are_named_only_if_they_are_opened() {
+    needs!("gcc");
+    for (first, sign, expected) in [
+        (r#"freopen("input.txt", "r", stdin);"#, '+', &[("file-io", Some(3))][..]),
+        (r#"freopen("out.txt", "w", stdout);"#, '+', &[("file-io", Some(3))]),
+        (r#"if (0) freopen("input.txt", "r", stdin);"#, '-', &[]),
+    ] {
+        let source = format!(
+            "#include <stdio.h>\nint a, b; int main(void) {{\n{first}\nscanf(\"%d %d\", &a, &b); printf(\"%d\", a {sign} b); }}"
+        );
+        assert_eq!(lines(&with_tests(SUM, "a.c", &source).report("judge p a.c")), expected);
+    }
+}
+
+#[test]
+fn void_main_with_the_right_output_is_named() {
+    needs!("gcc");
+    let source = "#include <stdio.h>\nvoid main() { printf(\"%d\\n\", 3); }";
+    let report = with_tests(SUM, "a.c", source).report("judge p a.c");
+    assert_verdict(&report, "RE");
+    assert_eq!(lines(&report), [("exit-status", Some(2))]);
+}
+
+#[test]
+fn extra_output_cannot_make_up_for_a_missing_line_in_a_model() {
+    needs!("gcc");
+    let reference = include_str!("../../src/builtin/round_of_16/reference.c");
+    let source = reference.replacen("    report();", "    if (goals) report();", 1);
+    let report = Desk::with(&[("a.c", &source)]).report("judge 27077 a.c");
+    assert_eq!(causes(&report), ["no-output"]);
+}
