@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::text::lang::Text;
 use crate::text::{decode, messages};
 
 /// The largest test file, source file and settings file, in bytes.
@@ -41,4 +42,9 @@ pub fn read(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
 /// A test file as a judge would hold it.
 pub fn read_test(path: &Path) -> Result<Vec<u8>> {
     Ok(decode::test_input(read(path, MAX_DATA_BYTES)?))
+}
+
+/// How messages name an input, where `-` is standard input.
+pub fn name(path: &Path) -> Text {
+    if path == Path::new("-") { messages::standard_input() } else { Text::of(path) }
 }

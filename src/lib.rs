@@ -11,6 +11,7 @@
 mod builtin;
 mod cancel;
 mod cli;
+mod collection;
 mod diagnose;
 mod error;
 mod export;

@@ -20,6 +20,9 @@ use crate::text::lang::Text;
 pub trait Problem: Sync {
     /// What the user types to name it.
     fn name(&self) -> String;
+    fn title(&self) -> Option<String> {
+        None
+    }
     /// Finding them may take builds and runs.
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits>;
     fn suite(&self) -> &Suite;

@@ -36,6 +36,7 @@ impl Lab {
         });
         command.args(words).current_dir(self.0.path());
         command.env("XDG_CACHE_HOME", self.path("cache")).env("XDG_CONFIG_HOME", self.path("none"));
+        command.env("XDG_DATA_HOME", self.path("data"));
         command
     }
 

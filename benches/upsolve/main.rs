@@ -4,19 +4,21 @@
 mod judging;
 mod lab;
 mod mutants;
+mod rerun;
 mod solving;
 
 use lab::Lab;
 
 type Part = fn(&Lab);
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("solve", solving::against_baselines),
     ("scale", solving::scale),
     ("judge", judging::suites),
     ("stress", judging::stress),
     ("shrink", judging::large_array),
     ("files", judging::tiny_files),
+    ("rerun", rerun::against_baseline),
     ("mutants", mutants::kill_rate),
 ];
 

@@ -7,6 +7,7 @@ use super::cases::{LazyCase, Profile};
 use super::{Builtin, Detail};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
+use crate::file;
 use crate::problem::mistakes::Mistakes;
 use crate::problem::search::Moves;
 use crate::problem::suite::{Member, Scoring, Suite};
@@ -14,8 +15,8 @@ use crate::problem::{
     Check, Explanation, Generator, Origin, Problem, ProblemLimits, Reference, Test,
     usual_output_limit,
 };
-use crate::text::compare::{CompareMode, Spacing, tokens};
-use crate::text::display;
+use crate::text::compare::{CompareMode, Spacing};
+use crate::text::decode::without_stray_blanks;
 use crate::text::lang::Text;
 use crate::text::strict::Strict;
 
@@ -88,12 +89,6 @@ impl BuiltinProblem {
     }
 }
 
-fn without_stray_blanks(input: &[u8]) -> Vec<u8> {
-    let lines =
-        input.split(|byte| *byte == b'\n').map(|line| Vec::from_iter(tokens(line)).join(&b' '));
-    lines.filter(|line| !line.is_empty()).flat_map(|line| line.into_iter().chain([b'\n'])).collect()
-}
-
 impl Problem for BuiltinProblem {
     fn name(&self) -> String {
         self.problem.name.into()
@@ -113,13 +108,13 @@ impl Problem for BuiltinProblem {
     }
 
     fn test_from_file(&self, path: &Path, input: Vec<u8>, _: &Cancel) -> Result<Test> {
-        let name = display::path(path);
+        let name = path.to_string_lossy().into();
         let validate = |input: &[u8]| (self.problem.validate)(&mut Strict::new(input), None);
         // Stray blanks are forgiven. Any other fault is shown in the file as it was written.
         let tidy = without_stray_blanks(&input);
         validate(&tidy)
             .or_else(|_| validate(&input))
-            .map_err(|error| Error::in_input(&Text::verbatim(&name), &error))?;
+            .map_err(|error| Error::in_input(&file::name(path), &error))?;
         self.test(name, tidy, Origin::File(path.into()))
     }
 

@@ -4,7 +4,8 @@ use clap::{ArgAction, Parser, Subcommand};
 
 use super::terminal::say;
 use super::{
-    completions, explain, export, generate, judge, list, man, new, show, solve, stress, validate,
+    completions, explain, export, fetch, generate, judge, list, man, new, show, solve, stress,
+    validate,
 };
 
 #[derive(Parser)]
@@ -15,7 +16,7 @@ use super::{
      the smallest input that breaks it and the cause.",
     "예제는 맞는데 왜 틀릴까요? upsolve가 오프라인으로 채점하고, 가장 작은 반례와 틀린 이유를 알려 줍니다.",
 ))]
-#[command(after_help = examples(&["upsolve judge 9517 my.py", "upsolve show birthday-bomb", "upsolve stress ./my-problem my.cpp"]))]
+#[command(after_help = examples(&["upsolve judge 9517 my.py", "upsolve fetch", "upsolve judge 1753.py --watch"]))]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -35,6 +36,7 @@ pub struct Arguments {
 pub enum Command {
     Judge(judge::Arguments),
     Stress(stress::Arguments),
+    Fetch(fetch::Arguments),
     List(list::Arguments),
     Show(show::Arguments),
     Solve(solve::Arguments),
@@ -54,15 +56,15 @@ pub fn examples(commands: &[&str]) -> String {
 
 pub fn problem_help() -> &'static str {
     say(
-        "A problem's name or number, as in `upsolve list`",
-        "문제의 이름이나 번호 (`upsolve list` 참고)",
+        "A built-in problem's name or number, as in `upsolve list`",
+        "내장된 문제의 이름이나 번호 (`upsolve list` 참고)",
     )
 }
 
 pub fn problem_or_folder_help() -> &'static str {
     say(
-        "A built-in problem's name or number, or a problem folder",
-        "내장된 문제의 이름이나 번호, 또는 문제 폴더",
+        "A problem's number, address or built-in name, or a problem folder",
+        "문제의 번호나 주소, 내장된 문제의 이름, 또는 문제 폴더",
     )
 }
 

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use crate::builtin::{self, Builtin};
-use crate::folder::{Folder, Settings};
+use super::target::{FolderTarget, Target};
+use crate::builtin::Builtin;
 use crate::problem::Problem;
 use crate::text::display::visible;
 
@@ -24,8 +24,8 @@ const DEFAULT_PROFILE: &str = "random";
     "upsolve gen round-of-16 --list",
 ]))]
 pub struct Arguments {
-    #[arg(help = problem_or_folder_help())]
-    problem: PathBuf,
+    #[arg(help = problem_or_folder_help(), required_unless_present = "generator")]
+    problem: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     #[arg(help = say("The same seed gives the same input (default: a new one)", "시드가 같으면 입력도 같습니다 (기본값: 매번 새 시드)"))]
     seed: Option<u64>,
@@ -43,19 +43,25 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let input = match builtin::find(&arguments.problem.to_string_lossy()) {
-        Ok(problem) if arguments.list => {
+    let target = arguments
+        .problem
+        .as_deref()
+        .map_or(Ok(Target::Folder(FolderTarget::default())), Target::named)?;
+    if let Target::Builtin(problem) = target {
+        arguments.tools.require_none_supplied(problem.name)?;
+    }
+    let input = match target {
+        Target::Builtin(problem) if arguments.list => {
             return terminal::print(&catalogue(problem)).map(|()| Outcome::Fine);
         }
-        Ok(problem) => match &arguments.case {
+        Target::Builtin(problem) => match &arguments.case {
             Some(name) => problem.case(name)?.input().into(),
             None => problem
                 .profile(arguments.profile.as_deref().unwrap_or(DEFAULT_PROFILE))?
                 .input(seed)
                 .into(),
         },
-        Err(_) if arguments.problem.is_dir() => from_folder(arguments, seed)?,
-        Err(error) => return Err(error),
+        Target::Folder(target) => from_folder(&target, arguments, seed)?,
     };
     terminal::print_raw(&input)?;
     if arguments.seed.is_none()
@@ -69,10 +75,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 /// A folder's profiles are its generators.
-fn from_folder(arguments: &Arguments, seed: u64) -> Result<Vec<u8>> {
-    let (tools, cancel) = (tools::open(&arguments.tools, 1)?, interrupt::token());
-    let settings = Settings { includes: arguments.tools.include.clone(), ..Settings::default() };
-    let folder = Folder::open(&arguments.problem, &tools, settings)?;
+fn from_folder(target: &FolderTarget, arguments: &Arguments, seed: u64) -> Result<Vec<u8>> {
+    let (tools, cancel) = (tools::open(&arguments.tools, None)?, interrupt::token());
+    let folder = target.open(&tools, arguments.tools.settings())?;
     if arguments.list {
         return Ok(folder
             .suite()

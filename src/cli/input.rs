@@ -13,6 +13,7 @@ use crate::text::lang::Text;
 
 use super::render::{DIM, styled};
 use super::terminal::{self, local};
+use crate::file;
 
 pub struct Input<'a> {
     path: Option<&'a Path>,
@@ -24,15 +25,32 @@ impl<'a> Input<'a> {
     }
 
     pub fn name(&self) -> Text {
-        let stdin = messages::standard_input();
-        self.path.map_or(stdin, Text::of)
+        file::name(self.path.unwrap_or(Path::new("-")))
     }
 
     pub fn is_typed(&self) -> bool {
         self.path.is_none() && io::stdin().is_terminal()
     }
 
-    pub fn open(&self) -> Result<Box<dyn Read>> {
+    /// All of it, byte for byte.
+    pub fn read_all(&self) -> Result<Vec<u8>> {
+        if self.is_typed() {
+            terminal::remark(&local(messages::type_then_ctrl_d()));
+        }
+        let mut bytes = Vec::new();
+        self.open()?
+            .take(file::MAX_DATA_BYTES)
+            .read_to_end(&mut bytes)
+            .map_err(|error| self.unreadable(error))?;
+        Ok(bytes)
+    }
+
+    /// All of it, as a judge would hold it.
+    pub fn read_test(&self) -> Result<Vec<u8>> {
+        self.path.map_or_else(|| self.read_all().map(decode::test_input), file::read_test)
+    }
+
+    fn open(&self) -> Result<Box<dyn Read>> {
         Ok(match self.path {
             Some(path) => Box::new(File::open(path).map_err(|error| self.unreadable(error))?),
             None => Box::new(io::stdin().lock()),

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::judge::Task;
-
 use super::arguments::examples;
+use super::input::Input;
 use super::terminal::say;
-use super::{Outcome, Result, judging};
-use crate::file;
+use super::{Outcome, interrupt, judging, watch};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::Task;
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -15,22 +16,32 @@ use crate::file;
     "프로그램을 채점하고, 틀리면 작은 반례와 틀린 이유를 보여 줍니다",
 ))]
 #[command(after_help = examples(&[
-    "upsolve judge 9517 my.py",
-    "upsolve judge 9517 my.py --save wrong.txt",
+    "upsolve judge 1753.py",
+    "upsolve judge 1753 my.py --watch",
     "upsolve judge 9517 my.py --input wrong.txt",
     "upsolve judge ./my-problem my.cpp",
 ]))]
+#[command(override_usage = "upsolve judge [OPTIONS] [PROBLEM] <SOURCE>")]
 pub struct Arguments {
     #[command(flatten)]
     common: judging::Arguments,
     #[arg(long, value_name = "FILE", display_order = 0)]
-    #[arg(help = say("Run just this input, such as one that --save wrote", "이 입력 하나만 실행합니다 (--save로 저장한 반례 등)"))]
+    #[arg(help = say("Run just this input. With -, type or paste it", "이 입력 하나만 실행합니다. -를 적으면 직접 쓰거나 붙여 넣을 수 있습니다"))]
     input: Option<PathBuf>,
+    #[arg(long, conflicts_with = "save", display_order = 0)]
+    #[arg(help = say("Judge again each time the file is saved", "파일을 저장할 때마다 다시 채점합니다"))]
+    watch: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    match &arguments.input {
-        Some(path) => judging::run(&arguments.common, Task::Input(path, &file::read_test(path)?)),
-        None => judging::run(&arguments.common, Task::Suite),
-    }
+    let subject = arguments.common.subject.subject()?;
+    let input = arguments
+        .input
+        .as_deref()
+        .map(|path| Ok((path, Input::new(Some(path)).read_test()?)))
+        .transpose()?;
+    let task = input.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
+    let judge =
+        |cancel: &Cancel| judging::run(&arguments.common, &subject, task, arguments.watch, cancel);
+    if arguments.watch { watch::run(subject.path, judge) } else { judge(&interrupt::token()) }
 }

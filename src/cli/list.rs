@@ -5,18 +5,24 @@ use serde_json::json;
 
 use super::arguments::{examples, json_help};
 use super::terminal::{self, local, say};
-use super::{Outcome, Result, render};
+use super::{Outcome, Result, fetch, messages, render};
+use crate::folder::About;
+use crate::text::display::{clip, visible};
 
 #[derive(clap::Args)]
-#[command(about = say("List the built-in problems", "내장된 문제를 보여 줍니다"))]
-#[command(after_help = examples(&["upsolve list", "upsolve list --json"]))]
+#[command(about = say("List the built-in problems, or search the collection", "내장된 문제를 보여 주거나, 문제 모음에서 찾습니다"))]
+#[command(after_help = examples(&["upsolve list", "upsolve list 1753"]))]
 pub struct Arguments {
+    #[arg(help = say("A word of the title, or part of the number", "제목에 든 낱말이나 번호의 일부"))]
+    word: Option<String>,
     #[arg(long, help = json_help())]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    if arguments.json {
+    if let Some(word) = &arguments.word {
+        return search(word, arguments.json).map(|()| Outcome::Fine);
+    } else if arguments.json {
         terminal::print_json(
             &json!({ "problems": Vec::from_iter(ALL.iter().copied().map(as_json)) }),
         )?;
@@ -43,6 +49,46 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     }));
     terminal::print(&render::table(&rows, ""))?;
     Ok(Outcome::Fine)
+}
+
+fn search(word: &str, is_json: bool) -> Result<()> {
+    let found = fetch::open_or_offer()?.ok_or_else(messages::nothing_to_search)?.search(word)?;
+    // The collection writes 0 for a limit that it does not know.
+    let limits = |about: &About| {
+        [about.time_limit_ms, about.memory_limit_mb]
+            .map(|limit| limit.map(|limit| limit as u64).filter(|limit| *limit > 0))
+    };
+    if is_json {
+        let problem = |(number, about): &(u32, About)| {
+            let ([time, memory], title) = (limits(about), &about.title);
+            json!({ "number": number, "title": title, "time_limit_ms": time, "memory_limit_mb": memory })
+        };
+        return terminal::print_json(
+            &json!({ "problems": Vec::from_iter(found.iter().map(problem)) }),
+        );
+    } else if found.is_empty() {
+        return terminal::print(&render::wrap("", &local(messages::no_title_has(word))));
+    }
+    let header = [
+        say("number", "번호"),
+        say("title", "제목"),
+        say("time", "시간 제한"),
+        say("memory", "메모리 제한"),
+    ];
+    let rows = found.iter().map(|(number, about)| {
+        let ([time, memory], title) = (limits(about), about.title.as_deref().unwrap_or_default());
+        let time = time.map(|ms| format!("{}{}", ms as f64 / 1000.0, say(" s", "초")));
+        vec![
+            number.to_string(),
+            clip(&visible(title.as_bytes()), 48),
+            time.unwrap_or_default(),
+            memory.map(|mb| format!("{mb} MB")).unwrap_or_default(),
+        ]
+    });
+    terminal::print(&render::table(
+        &Vec::from_iter([header.map(String::from).to_vec()].into_iter().chain(rows)),
+        "",
+    ))
 }
 
 fn as_json(problem: &Builtin) -> serde_json::Value {

@@ -8,7 +8,6 @@ messages! {
     package_name_is_not_short(example) =
         "Contest systems take a package's name from its path, and allow only a-z and 0-9 in it, as in `{example}`.",
         "대회 시스템은 폴더나 파일의 이름을 문제 이름으로 쓰는데, `{example}`처럼 영어 소문자와 숫자만 허용합니다.";
-    standard_input() = "standard input", "표준 입력";
     type_the_input() =
         "Type or paste the whole input, from its first line (Ctrl-C quits):",
         "입력을 첫째 줄부터 직접 쓰거나 붙여 넣으세요 (그만두려면 Ctrl-C):";
@@ -16,8 +15,8 @@ messages! {
         "0: done, accepted or valid. 1: the program or the input is wrong. 2: the job could not be done. 130: interrupted.",
         "0: 완료, 정답, 올바른 입력. 1: 프로그램이나 입력이 틀림. 2: 작업을 할 수 없음. 130: 중단됨.";
     man_files() =
-        "Toolchains are set in ~/.config/upsolve/config.toml, and builds are kept in ~/.cache/upsolve. Programs run with your rights: upsolve is not a sandbox.",
-        "툴체인 설정은 ~/.config/upsolve/config.toml에, 컴파일 결과는 ~/.cache/upsolve에 있습니다. 프로그램은 내 권한으로 실행됩니다. upsolve는 샌드박스가 아닙니다.";
+        "Toolchains are set in ~/.config/upsolve/config.toml, builds are kept in ~/.cache/upsolve, and fetched problems in ~/.local/share/upsolve. Programs run with your rights: upsolve is not a sandbox.",
+        "툴체인 설정은 ~/.config/upsolve/config.toml에, 컴파일 결과는 ~/.cache/upsolve에, 내려받은 문제는 ~/.local/share/upsolve에 있습니다. 프로그램은 내 권한으로 실행됩니다. upsolve는 샌드박스가 아닙니다.";
     wrote_starter(folder, argument) =
         "Wrote a small working problem into {folder}. Edit it into yours:\n\n  \
          generator.py   prints a random input for a seed\n  \
@@ -73,8 +72,34 @@ messages! {
         "Type or paste the input, then press Ctrl-D:",
         "입력을 치거나 붙여 넣은 뒤 Ctrl-D를 누르세요:";
     name_a_folder() =
-        "for any other problem, name a folder with its tests; `upsolve new FOLDER` starts one",
-        "다른 문제는 테스트가 든 폴더를 적어 주세요. `upsolve new 폴더`로 새로 만들 수도 있습니다";
+        "for any other problem, give its number, or name a folder with its tests; `upsolve new FOLDER` starts one",
+        "다른 문제는 번호나, 테스트가 든 폴더를 적어 주세요. `upsolve new 폴더`로 새로 만들 수도 있습니다";
+    fetching(said) = "Fetching: {said}", "내려받는 중: {said}";
+    collection_credit(address) =
+        "The problems' generators, validators and reference solutions are the work of testcase.ac and its contributors ({address}, MIT licence). When you judge on a problem, its programs run on this computer with your rights.",
+        "문제마다 들어 있는 생성기, 검증기, 정답 코드는 testcase.ac와 기여자들이 만든 것입니다 ({address}, MIT 라이선스). 채점할 때 그 프로그램들이 이 컴퓨터에서 내 권한으로 실행됩니다.";
+    fetched(problems) =
+        "Fetched {problems}. Now judge a file that is named by its problem's number, as in `upsolve judge 1753.py`.",
+        "문제 {problems}개를 받았습니다. 이제 `upsolve judge 1753.py`처럼 문제 번호가 이름에 든 파일을 채점해 보세요.";
+    offer_to_fetch(credit) =
+        "This needs the public collection of problems, a download of about 20 MB. {credit}\nFetch it now? [y/N]",
+        "공개 문제 모음(약 20 MB)을 내려받아야 합니다. {credit}\n지금 받을까요? [y/N]";
+    which_problem(unclear) =
+        "{unclear}.\nWhich problem is it for? Type its number:",
+        "{unclear}.\n몇 번 문제인가요? 번호를 적어 주세요:";
+    name_the_problem(number, source) =
+        "put the problem first, as in `upsolve judge {number} {source}`",
+        "`upsolve judge {number} {source}`처럼 문제 번호를 먼저 적어 주세요";
+    folder_hides_number(number) =
+        "`{number}` was taken as the folder of that name. For the problem, write `boj.kr/{number}`",
+        "`{number}` 폴더를 문제로 보았습니다. 그 번호의 문제를 쓰려면 `boj.kr/{number}`처럼 적어 주세요";
+    watching(path) =
+        "Waiting for {path} to be saved again. Ctrl-C quits.",
+        "{path} 파일을 저장하면 다시 채점합니다. 그만두려면 Ctrl-C를 누르세요.";
+    statement_at(link) = "The statement: {link}", "문제 본문: {link}";
+    no_title_has(word) =
+        "No problem of the collection has `{word}` in its number or title.",
+        "번호나 제목에 `{word}` 부분이 든 문제가 문제 모음에 없습니다.";
 }
 
 errors! {
@@ -92,9 +117,6 @@ errors! {
     BadInput only_rust_can_be_printed() =
         "only `--as rust` can be printed; name a folder or a .zip",
         "화면에는 `--as rust`만 출력할 수 있습니다. 폴더나 .zip 파일을 적어 주세요";
-    BadInput tolerance_is_for_folders(name) =
-        "`--tolerance` is for problem folders, and `{name}` is a built-in problem with exact answers",
-        "`--tolerance`는 문제 폴더에만 쓸 수 있습니다. `{name}` 문제는 답이 정확히 같아야 합니다";
     BadInput problem_is_archive(path) =
         "{path} is an archive",
         "{path}: 압축 파일입니다",
@@ -105,11 +127,9 @@ errors! {
         "{path}: 문제가 아니라 파일입니다",
         hint "the problem comes first, as in `upsolve judge 9517 my.py`",
         "`upsolve judge 9517 my.py`처럼 문제를 먼저 적어 주세요";
-    BadInput builtins_only(path) =
-        "{path} is a folder, and this command is for the built-in problems only",
-        "{path}: 폴더입니다. 이 명령은 내장된 문제에만 쓸 수 있습니다",
-        hint "`upsolve judge FOLDER SOURCE --input FILE` validates and runs one input",
-        "입력 하나를 검증하고 실행하려면 `upsolve judge 폴더 소스 --input 파일`을 쓰세요";
+    BadInput builtins_only(name) =
+        "this command is for the built-in problems only, and {name} is not one",
+        "{name}: 이 명령은 내장된 문제에만 쓸 수 있습니다";
     System cannot_print(cause) =
         "cannot write the output: {cause}",
         "결과를 출력할 수 없습니다. {cause}";
@@ -125,4 +145,36 @@ errors! {
     BadInput usage(fault, example, name) =
         "{fault}\nFor example: {example}\n`{name} --help` shows more.",
         "{fault}\n예: {example}\n자세한 사용법은 `{name} --help`로 볼 수 있습니다.";
+    BadInput option_is_for_folders(option, problem) =
+        "`--{option}` is for problem folders, and `{problem}` is a built-in problem with exact answers",
+        "`--{option}` 옵션은 문제 폴더에만 쓸 수 있습니다. `{problem}` 문제는 내장되어 있고 답이 정확히 정해져 있습니다";
+    BadInput missing_source() =
+        "missing <SOURCE>: which file is your program?",
+        "소스 파일(<SOURCE>)을 적어 주세요",
+        hint "for example, `upsolve judge 1753.py` or `upsolve judge 9517 my.py`",
+        "예: `upsolve judge 1753.py` 또는 `upsolve judge 9517 my.py`";
+    BadInput no_number_in_name(source) =
+        "the name {source} does not say which Baekjoon problem it is for",
+        "{source}: 이름만으로는 백준 몇 번 문제인지 알 수 없습니다";
+    BadInput several_numbers_in_name(source, numbers) =
+        "the name {source} has several problem numbers: {numbers}",
+        "{source}: 이름에 문제 번호가 여럿 있습니다 ({numbers})";
+    BadInput not_fetched(number) =
+        "problem {number} is not built in, and the public collection has not been fetched",
+        "{number}번은 내장된 문제가 아니고, 공개 문제 모음은 아직 받지 않았습니다",
+        hint "run `upsolve fetch` once",
+        "`upsolve fetch`를 한 번 실행해 주세요";
+    BadInput nothing_to_search() =
+        "the public collection has not been fetched",
+        "공개 문제 모음을 아직 받지 않았습니다",
+        hint "run `upsolve fetch` once",
+        "`upsolve fetch`를 한 번 실행해 주세요";
+    BadInput not_in_collection(number) =
+        "the collection has no problem {number}",
+        "문제 모음에 {number}번 문제는 없습니다",
+        hint "`upsolve fetch` updates it. Or bring your own programs: `upsolve stress --generator gen.py --reference brute.py my.py`",
+        "`upsolve fetch`로 최신 모음을 받아 보세요. `upsolve stress --generator gen.py --reference brute.py my.py`처럼 생성기와 정답 코드를 직접 줄 수도 있습니다";
+    BadInput no_editorial(problem) =
+        "{problem} has no editorial; only the built-in problems have one",
+        "{problem}: 풀이 설명은 내장된 문제에만 있습니다";
 }

@@ -5,6 +5,7 @@ mod completions;
 
 mod explain;
 mod export;
+mod fetch;
 mod generate;
 mod input;
 mod interrupt;
@@ -20,11 +21,13 @@ mod report;
 mod show;
 mod solve;
 mod stress;
+mod subject;
 mod target;
 mod terminal;
 mod tools;
 mod usage;
 mod validate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -64,6 +67,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome> {
     match command {
+        Command::Fetch(arguments) => fetch::run(&arguments),
         Command::List(arguments) => list::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),

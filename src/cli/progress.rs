@@ -25,6 +25,7 @@ impl ProgressLine {
     pub fn show(&self, stage: Stage) {
         let has_bar = matches!(stage, Stage::Judging { .. });
         let message = match stage {
+            Stage::Fetching(said) => local(messages::fetching(said)),
             Stage::Compiling(name) => local(messages::compiling(name)),
             Stage::Judging { done, total } => {
                 self.bar.set_length(total as u64);
@@ -35,6 +36,7 @@ impl ProgressLine {
             Stage::Shrinking { bytes, runs } => {
                 local(messages::shrinking(grouped(bytes as u64), runs))
             }
+            Stage::Done => return self.bar.finish_and_clear(),
             Stage::Diagnosing => local(messages::diagnosing()),
         };
         if lock(&self.has_bar).replace(has_bar) != Some(has_bar) {

@@ -7,13 +7,14 @@ use crate::judge::{StressLimits, Task};
 use super::arguments::{examples, fresh_seed};
 use super::terminal::say;
 use super::usage::{decimal, whole_number};
-use super::{Outcome, Result, judging};
+use super::{Outcome, Result, interrupt, judging};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
 #[derive(clap::Args)]
 #[command(about = say("Search random inputs for a counterexample", "무작위 입력으로 반례를 찾습니다"))]
-#[command(after_help = examples(&["upsolve stress 9517 my.py", "upsolve stress ./my-problem my.cpp --runs 1000 --seed 7"]))]
+#[command(after_help = examples(&["upsolve stress 1753.py", "upsolve stress --generator gen.py --reference brute.py my.cpp",  "upsolve stress ./my-problem my.cpp --runs 1000 --seed 7"]))]
+#[command(override_usage = "upsolve stress [OPTIONS] [PROBLEM] <SOURCE>")]
 pub struct Arguments {
     #[command(flatten)]
     common: judging::Arguments,
@@ -35,5 +36,6 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         runs: arguments.runs.map(|runs| runs as usize),
         time: seconds.map(Duration::from_secs_f64),
     };
-    judging::run(&arguments.common, Task::Stress(limits))
+    let subject = arguments.common.subject.subject()?;
+    judging::run(&arguments.common, &subject, Task::Stress(limits), false, &interrupt::token())
 }

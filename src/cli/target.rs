@@ -1,40 +1,105 @@
-//! What the PROBLEM argument stands for: a built-in problem, or a folder.
+//! What the PROBLEM argument stands for: a built-in problem, a folder, or one of the collection.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::messages;
-use crate::builtin::{self, Builtin, BuiltinProblem};
+use super::{fetch, messages, terminal};
+use crate::builtin::{self, Builtin};
+use crate::collection::{Collection, number};
 use crate::error::{Error, Result};
 use crate::folder::{Folder, Settings};
-use crate::problem::Problem;
 use crate::program::Tools;
-use crate::text::lang::Text;
+use crate::text::display::shell_path;
 
-/// A built-in name wins over a folder of the same name; the second value then says so.
-pub fn open(
-    path: &Path,
-    tools: &Tools,
-    settings: Settings,
-) -> Result<(Box<dyn Problem>, Option<Text>)> {
-    let name = path.to_string_lossy();
-    match (builtin::find(&name), path.metadata()) {
-        (Ok(_), _) if settings.tolerance.is_some() => Err(messages::tolerance_is_for_folders(path)),
-        (Ok(problem), _) => {
-            let mut problem = BuiltinProblem::new(problem);
-            problem.spacing = settings.spacing.unwrap_or_default();
-            Ok((Box::new(problem), path.is_dir().then(|| messages::builtin_hides_folder(path))))
+pub enum Target {
+    Builtin(&'static Builtin),
+    Folder(FolderTarget),
+}
+
+#[derive(Default)]
+pub struct FolderTarget {
+    /// Empty for a problem that is made of supplied programs alone.
+    path: PathBuf,
+    /// Its number, and the copy that it lies in, which is safe from a fetch while this is held.
+    fetched: Option<(u32, Collection)>,
+}
+
+impl Target {
+    /// A built-in name wins over a folder, and a folder over a number of the collection.
+    pub fn named(path: &Path) -> Result<Target> {
+        let name = path.to_string_lossy();
+        let unknown = match builtin::find(&name) {
+            Ok(problem) => return Ok(Target::Builtin(problem)),
+            Err(unknown) => unknown,
+        };
+        match (path.metadata(), number::typed(&name)) {
+            _ if path.is_dir() => {
+                Ok(Target::Folder(FolderTarget { path: path.into(), fetched: None }))
+            }
+            (_, Some(number)) => Target::numbered(number),
+            (Ok(_), _) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
+            (Ok(_), _) => Err(messages::problem_is_file(path)),
+            (Err(error), _) if name.contains('/') => Err(Error::reading(path, &error)),
+            _ => Err(unknown.with_hint(messages::name_a_folder())),
         }
-        _ if path.is_dir() => Ok((Box::new(Folder::open(path, tools, settings)?), None)),
-        (_, Ok(_)) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
-        (_, Ok(_)) => Err(messages::problem_is_file(path)),
-        (_, Err(error)) if name.contains('/') => Err(Error::reading(path, &error)),
-        (Err(unknown), _) => Err(unknown.with_hint(messages::name_a_folder())),
+    }
+
+    /// The problem whose number is in the source's name, or in that of a folder above it.
+    pub fn of_source(source: &Path) -> Result<Target> {
+        let mut numbers = number::in_path(source);
+        if let (2.., Some(collection)) = (numbers.len(), Collection::open()) {
+            numbers.retain(|number| {
+                collection.folder(*number).is_some() || builtin::find(&number.to_string()).is_ok()
+            });
+        }
+        let shown = Vec::from_iter(numbers.iter().map(u32::to_string)).join(", ");
+        let unclear = match numbers[..] {
+            [number] => return Target::numbered(number),
+            [] => messages::no_number_in_name(source),
+            _ => messages::several_numbers_in_name(source, shown),
+        };
+        let hint = messages::name_the_problem(numbers.last().unwrap_or(&1753), shell_path(source));
+        match terminal::ask(&messages::which_problem(&unclear.message))
+            .filter(|answer| !answer.is_empty())
+        {
+            Some(answer) => Target::named(Path::new(&answer)),
+            None => Err(unclear.with_hint(hint)),
+        }
+    }
+
+    fn numbered(number: u32) -> Result<Target> {
+        let unknown = match builtin::find(&number.to_string()) {
+            Ok(problem) => return Ok(Target::Builtin(problem)),
+            Err(unknown) => unknown,
+        };
+        let not_fetched =
+            || unknown.hints.into_iter().fold(messages::not_fetched(number), Error::with_hint);
+        let collection = fetch::open_or_offer()?.ok_or_else(not_fetched)?;
+        let path = collection.folder(number).ok_or_else(|| messages::not_in_collection(number))?;
+        Ok(Target::Folder(FolderTarget { path, fetched: Some((number, collection)) }))
+    }
+}
+
+impl FolderTarget {
+    pub fn open(&self, tools: &Tools, settings: Settings) -> Result<Folder> {
+        // The name goes into commands, where a folder called `1753` would win over the number.
+        let name = self.fetched.as_ref().map(|(number, _)| {
+            match Path::new(&number.to_string()).is_dir() {
+                true => format!("boj.kr/{number}"),
+                false => number.to_string(),
+            }
+        });
+        Folder::open(&self.path, tools, Settings { name, ..settings })
+    }
+
+    /// The number of the collection's problem that this folder hides by its name.
+    pub fn hidden_number(&self) -> Option<u32> {
+        number::typed(self.path.to_str()?)
     }
 }
 
 /// For the commands that take no folder.
 pub fn builtin(name: &str) -> Result<&'static Builtin> {
-    let is_folder = || Path::new(name).is_dir();
-    builtin::find(name)
-        .map_err(|unknown| if is_folder() { messages::builtins_only(name) } else { unknown })
+    let is_other = || Path::new(name).is_dir() || number::typed(name).is_some();
+    let only = |unknown: Error| Error { hints: unknown.hints, ..messages::builtins_only(name) };
+    builtin::find(name).map_err(|unknown| if is_other() { only(unknown) } else { unknown })
 }

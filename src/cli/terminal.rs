@@ -78,6 +78,15 @@ pub fn remark(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// Puts a question to the person at the terminal. `None` if there is nobody there.
+pub fn ask(question: &Text) -> Option<String> {
+    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
+        return None;
+    }
+    let _ = write!(anstream::stderr(), "{} ", wrap("", &local(question)).trim_end());
+    io::stdin().lines().next()?.ok().map(|answer| answer.trim().into())
+}
+
 pub fn complain(message: &Text) {
     let text = format!("{BAD}{}{BAD:#} {}", say("error:", "오류:"), local(message));
     // A terminal would break long lines inside words. Indented lines are excerpts, and stay whole.

@@ -1,22 +1,17 @@
 //! `upsolve validate`
 
-use std::io::Read;
 use std::path::PathBuf;
 
-use super::messages;
-use crate::builtin::Builtin;
-use crate::text::strict::Strict;
-
-use super::arguments::{examples, file_help, problem_help};
+use super::arguments::{examples, file_help, problem_or_folder_help};
 use super::input::Input;
 use super::render::{BAD, GOOD, styled};
+use super::target::Target;
 use super::terminal::{self, local, say};
 use super::usage::whole_number;
-use super::{Outcome, Result, target};
-use crate::error::Error;
-
-/// More than any valid input holds, so the first fault of a longer one lies within this much.
-const MAX_BYTES: u64 = 64 << 20;
+use super::{Outcome, interrupt, messages, tools};
+use crate::builtin::Builtin;
+use crate::error::{Error, Result};
+use crate::text::strict::Strict;
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -25,42 +20,43 @@ const MAX_BYTES: u64 = 64 << 20;
 ))]
 #[command(after_help = examples(&["upsolve validate 9517 input.txt", "upsolve validate stone-game input.txt --subtask 2"]))]
 pub struct Arguments {
-    #[arg(help = problem_help())]
-    problem: String,
+    #[arg(help = problem_or_folder_help())]
+    problem: PathBuf,
     #[arg(help = file_help())]
     file: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = whole_number(1..=99))]
     #[arg(help = say("Also hold the input to this subtask's limits", "이 서브태스크의 제한도 검사합니다"))]
     subtask: Option<u64>,
+    #[command(flatten)]
+    tools: tools::Arguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problem = target::builtin(&arguments.problem)?;
-    let subtask = arguments.subtask.map(|number| subtask_index(problem, number)).transpose()?;
     let input = Input::new(arguments.file.as_deref());
-    if input.is_typed() {
-        terminal::remark(&local(messages::type_then_ctrl_d()));
-    }
-    let mut bytes = Vec::new();
-    input
-        .open()?
-        .take(MAX_BYTES)
-        .read_to_end(&mut bytes)
-        .map_err(|error| input.unreadable(error))?;
-    match (problem.validate)(&mut Strict::new(&bytes), subtask) {
-        Ok(()) => {
-            terminal::print(&(styled(GOOD, say("valid", "올바른 입력입니다")) + "\n"))?;
-            Ok(Outcome::Fine)
+    let fault = match Target::named(&arguments.problem)? {
+        Target::Builtin(problem) => {
+            arguments.tools.require_none_supplied(problem.name)?;
+            let subtask =
+                arguments.subtask.map(|number| subtask_index(problem, number)).transpose()?;
+            let verdict = (problem.validate)(&mut Strict::new(&input.read_all()?), subtask);
+            verdict.err().map(|error| Error::in_input(&input.name(), &error))
         }
-        Err(error) => {
-            let label = styled(BAD, say("invalid:", "잘못된 입력:"));
-            terminal::remark(&format!(
-                "{label} {}",
-                local(Error::in_input(&input.name(), &error).text())
-            ));
-            Ok(Outcome::Wrong)
+        Target::Folder(_) if arguments.subtask.is_some() => {
+            return Err(messages::no_subtasks(&arguments.problem));
         }
-    }
+        Target::Folder(target) => {
+            let folder =
+                target.open(&tools::open(&arguments.tools, None)?, arguments.tools.settings())?;
+            folder.validate(&input.read_all()?, &input.name(), &interrupt::token())?
+        }
+    };
+    let Some(fault) = fault else {
+        terminal::print(&(styled(GOOD, say("valid", "올바른 입력입니다")) + "\n"))?;
+        return Ok(Outcome::Fine);
+    };
+    let label = styled(BAD, say("invalid:", "잘못된 입력:"));
+    terminal::remark(&format!("{label} {}", local(fault.text())));
+    Ok(Outcome::Wrong)
 }
 
 fn subtask_index(problem: &Builtin, number: u64) -> Result<usize> {

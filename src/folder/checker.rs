@@ -14,6 +14,7 @@ use crate::file;
 use crate::problem::{Check, Points, Test, usual_output_limit};
 use crate::program::End;
 use crate::text::compare::{CompareMode, Spacing, has_layout};
+use crate::text::decode::without_trailing_blanks;
 use crate::text::display;
 use crate::text::lang::Text;
 
@@ -92,6 +93,7 @@ impl Checker {
                 .map_err(|error| Error::writing(&path, &error))
         };
         let prepared = |bytes| match self.protocol {
+            // testcase.ac trims outputs like this, and its checkers count on that.
             Protocol::Testlib => Cow::from(without_trailing_blanks(bytes)),
             Protocol::Icpc => Cow::from(bytes),
         };
@@ -186,10 +188,4 @@ fn ask_icpc(
         }
         _ => Err(checker.failure(&run, on)),
     }
-}
-
-/// testcase.ac trims outputs like this, last line end and all, and its checkers count on that.
-fn without_trailing_blanks(bytes: &[u8]) -> Vec<u8> {
-    let lines = bytes.trim_ascii_end().split(|byte| *byte == b'\n');
-    Vec::from_iter(lines.map(<[u8]>::trim_ascii_end)).join(&b'\n')
 }

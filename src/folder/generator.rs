@@ -70,13 +70,18 @@ impl Generators {
             }
         };
         let run = generator.run(&arguments, &[], cancel)?;
+        self.record(source, &run.output);
+        if run.succeeded() { Ok(run.output) } else { Err(generator.failure(&run, &on)) }
+    }
+
+    /// Keeps track of whether a generator's inputs vary.
+    pub fn record(&self, source: &InputSource, input: &[u8]) {
         if let InputSource::Seeded(index, _) = source {
             let hashes = &mut lock(&self.printed)[*index];
             if !has_varied(hashes) {
-                hashes.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(&run.output));
+                hashes.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(input));
             }
         }
-        if run.succeeded() { Ok(run.output) } else { Err(generator.failure(&run, &on)) }
     }
 
     pub fn notes(&self) -> Vec<Text> {

@@ -13,7 +13,7 @@ use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
-use crate::program::{Built, Key, Limits, Program, Role, Run, SourcePath, Tools, Variant, lock};
+use crate::program::{Built, Key, Limits, Program, Role, Run, SourcePath, Tools, lock};
 use crate::text::display;
 use crate::text::lang::Text;
 
@@ -52,30 +52,52 @@ pub enum Part {
     Checker,
 }
 
+/// The nearest folder at or above `root` that has `testlib.h`, itself or as the collection keeps it.
+pub fn testlib_folder(root: &Path) -> Option<PathBuf> {
+    let real = Path::new(".").join(root).canonicalize().ok()?;
+    let mut places =
+        real.ancestors().flat_map(|folder| [folder.into(), folder.join("third_party/testlib")]);
+    places.find(|place: &PathBuf| place.join("testlib.h").is_file())
+}
+
 /// Makes the helpers of one folder.
 pub struct HelperFinder<'a> {
     root: &'a Path,
+    supplied: &'a [(Part, PathBuf)],
     includes: Vec<PathBuf>,
     tools: &'a Tools,
 }
 
 impl<'a> HelperFinder<'a> {
-    pub fn new(root: &'a Path, includes: &[PathBuf], tools: &'a Tools) -> Self {
-        let real = root.canonicalize().unwrap_or(root.into());
-        let places =
-            real.ancestors().flat_map(|folder| [folder.into(), folder.join("third_party/testlib")]);
-        let testlib = places.into_iter().find(|place: &PathBuf| place.join("testlib.h").is_file());
-        HelperFinder { root, includes: includes.iter().cloned().chain(testlib).collect(), tools }
+    pub fn new(
+        root: &'a Path,
+        includes: &[PathBuf],
+        supplied: &'a [(Part, PathBuf)],
+        tools: &'a Tools,
+    ) -> Self {
+        let testlib = testlib_folder(root);
+        HelperFinder {
+            root,
+            supplied,
+            includes: includes.iter().cloned().chain(testlib).collect(),
+            tools,
+        }
     }
 
     /// `path` is relative to the folder.
     pub fn helper(&self, part: Part, path: &Path, toolchain: Option<String>) -> Helper {
-        let source = SourcePath {
-            path: self.root.join(path),
-            toolchain,
-            includes: self.includes.clone(),
-            role: Role::Helper,
-        };
+        self.at(part, self.root.join(path), toolchain)
+    }
+
+    /// The program that the user has named for this part, which replaces the folder's own.
+    pub fn supplied(&self, part: Part) -> Option<Vec<Helper>> {
+        let (_, path) = self.supplied.iter().find(|(own, _)| *own == part)?;
+        Some(vec![self.at(part, path.clone(), None)])
+    }
+
+    fn at(&self, part: Part, path: PathBuf, toolchain: Option<String>) -> Helper {
+        let source =
+            SourcePath { path, toolchain, includes: self.includes.clone(), role: Role::Helper };
         Helper {
             part,
             is_runnable: source.is_runnable(&self.tools.builder.config),
@@ -128,7 +150,13 @@ impl Helper {
 
     fn compile(&self, cancel: &Cancel) -> Result<Box<Program>> {
         let builder = &self.tools.builder;
-        match builder.build(&self.source.read(&builder.config)?, &Variant::PLAIN, cancel)? {
+        let source = self.source.read(&builder.config)?;
+        let name = if self.part == Part::Generator { "generator" } else { "testlib" };
+        let code = source.code().filter(|code| {
+            code.uses_testlib() && code.others.is_empty() && self.part != Part::Reference
+        });
+        let variant = code.and_then(|code| code.toolchain.variant(name)).unwrap_or_default();
+        match builder.build(&source, &variant, cancel)? {
             Built::Ready(program) => Ok(program),
             Built::Rejected(said) => Err(self.fault(&messages::does_not_compile(), &said)),
         }

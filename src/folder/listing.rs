@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 const MAX_ENTRIES: usize = 50_000;
 const MAX_DEPTH: usize = 16;
 
+#[derive(Default)]
 pub struct Listing {
     pub root: PathBuf,
     /// Relative to the root. Hidden files are left out.

@@ -1,5 +1,6 @@
 //! The sentences of this folder, in English and Korean.
 
+use crate::file;
 use crate::problem::{Origin, Test};
 use crate::text::lang::Text;
 use crate::{errors, messages};
@@ -8,7 +9,7 @@ use crate::{errors, messages};
 pub fn label(test: &Test) -> Text {
     match &test.origin {
         Origin::MadeUp => made_up_input(),
-        Origin::File(path) => Text::of(path),
+        Origin::File(path) => file::name(path),
         Origin::Generated { label, .. } => label.clone(),
     }
 }
@@ -118,11 +119,18 @@ errors! {
         "`{near}` 같은 이름을 적어 주세요";
     BadProblem no_answer_for(on) =
         "there is no answer for {on}, and no reference solution to give one",
-        "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다";
+        "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다",
+        hint "`--reference FILE` supplies one; a slow but sure program will do",
+        "`--reference 파일`로 직접 줄 수 있습니다. 느려도 확실한 풀이면 됩니다";
     BadInput invalid_input(on, validator, reason) =
         "{on} is not a valid input; {validator} says: {reason}",
         "{on}: 올바른 입력이 아닙니다. {validator}: {reason}";
     Unavailable cannot_build_to_shrink(why) =
         "The input was not shrunk, because {why}.",
         "반례를 줄이지 않았습니다. {why}";
+    Unavailable no_validator(problem) =
+        "{problem} has no validator to check an input with",
+        "{problem}: 입력을 검사할 검증기가 없습니다",
+        hint "`--validator FILE` supplies one",
+        "`--validator 파일`로 직접 줄 수 있습니다";
 }

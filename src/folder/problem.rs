@@ -1,13 +1,15 @@
 //! A folder as the judge sees it: its parts, put together into tests.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use super::about::About;
 use super::generator::InputSource;
-use super::helper::{Helper, HelperFinder, Protocol};
+use super::helper::{Helper, Part, Protocol};
 use super::layout::{self, CaseFiles, Layout, TimeLimit, USUAL_TIME};
-use super::listing::Listing;
+use super::open::{self, Settings};
+use super::test_cache::{self, Pair, TestCache};
 use super::{messages, time_limit};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
@@ -15,24 +17,19 @@ use crate::file;
 use crate::problem::suite::Suite;
 use crate::problem::{Check, Generator, Origin, Problem, ProblemLimits, Reference, Test};
 use crate::program::{Tools, lock};
-use crate::text::compare::{Spacing, tokens};
-use crate::text::display::{self, shell_path, shell_word};
+use crate::text::compare::tokens;
+use crate::text::decode::without_stray_blanks;
+use crate::text::display::{shell_path, shell_word};
 use crate::text::lang::{Text, closest};
-
-/// What the user has said about the folder.
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    pub tolerance: Option<f64>,
-    pub spacing: Option<Spacing>,
-    pub includes: Vec<PathBuf>,
-    /// A time limit of the user's own, so that none need be worked out.
-    pub time: Option<Duration>,
-}
 
 pub struct Folder {
     path: PathBuf,
+    settings: Settings,
     tools: Tools,
     layout: Layout,
+    /// Those that the helpers might read.
+    files: Vec<PathBuf>,
+    cache: OnceLock<TestCache>,
     /// What has come up while judging.
     notes: Mutex<Vec<Text>>,
 }
@@ -40,25 +37,108 @@ pub struct Folder {
 impl Folder {
     /// Reads what the folder holds. Nothing is compiled or run yet.
     pub fn open(path: &Path, tools: &Tools, settings: Settings) -> Result<Folder> {
-        let finder = HelperFinder::new(path, &settings.includes, tools);
-        let mut layout = layout::read(&Listing::of(path)?, &finder)?;
-        layout.time = settings.time.map_or(layout.time, TimeLimit::Given);
-        if let Some(tolerance) = settings.tolerance {
-            for flags in &mut layout.checker.flags {
-                flags.mode = flags.mode.with_tolerance(tolerance);
+        let (layout, files) = open::read(path, tools, &settings)?;
+        let (path, tools) = (path.into(), tools.clone());
+        Ok(Folder {
+            path,
+            settings,
+            tools,
+            layout,
+            files,
+            cache: OnceLock::new(),
+            notes: Mutex::default(),
+        })
+    }
+
+    /// Fails if there is nothing to judge a program on.
+    pub fn require_tests(&self) -> Result<()> {
+        self.layout.obstacle.as_ref().map_or(Ok(()), |obstacle| Err(obstacle(&self.name())))
+    }
+
+    pub fn about(&self) -> About {
+        let about =
+            Some(&self.path).filter(|path| path.is_dir()).and_then(|path| About::read(path).ok());
+        about.unwrap_or_default()
+    }
+
+    /// The time limit, if it is stated, and the memory limit in MB.
+    pub fn stated_limits(&self) -> (Option<Duration>, u64) {
+        let time = if let TimeLimit::Given(time) = self.layout.time { Some(time) } else { None };
+        (time, self.layout.memory_mb)
+    }
+
+    /// The first test that has an answer file, or else a short one of the first few.
+    pub fn small_example(&self, cancel: &Cancel) -> Result<Option<Test>> {
+        let Layout { suite, cases, generators, references, .. } = &self.layout;
+        for (case, files) in suite.cases.iter().zip(cases) {
+            if let (InputSource::File(input), Some(answer)) = (&files.input, &files.answer) {
+                return Ok(Some(self.assemble(
+                    case.name.clone(),
+                    files,
+                    [file::read_test(input)?, file::read_test(answer)?],
+                )));
             }
-            layout
-                .notes
-                .extend(layout.checker.programs.first().map(|_| messages::tolerance_unused()));
         }
-        if let Some(spacing) = settings.spacing {
-            layout.checker.keeps_pictures = false;
-            layout.checker.flags.iter_mut().for_each(|flags| flags.mode.spacing = spacing);
-            layout
-                .notes
-                .extend(layout.checker.programs.first().map(|_| messages::compare_unused()));
+        let first_few = cases.iter().take(if references.programs.is_empty() { 0 } else { 10 });
+        let inputs: Vec<_> =
+            first_few.map(|files| generators.input(&files.input, cancel)).collect::<Result<_>>()?;
+        let short = inputs.into_iter().min_by_key(|input| input.len().abs_diff(30));
+        short.map(|input| self.answered(Test { input, ..Test::default() }, cancel)).transpose()
+    }
+
+    /// Why the input is not valid, if it is not. `name` is how the user knows it.
+    pub fn validate(&self, input: &[u8], name: &Text, cancel: &Cancel) -> Result<Option<Error>> {
+        self.layout
+            .validator
+            .programs
+            .first()
+            .ok_or_else(|| messages::no_validator(self.name()))?;
+        Ok(self.layout.validator.flags_that_allow(input, name, cancel)?.err())
+    }
+
+    /// The command that prints a case's input.
+    fn command_for(&self, name: &str) -> String {
+        let problem = Some(self.name())
+            .filter(|name| !name.is_empty())
+            .map(|name| shell_path(Path::new(&name)));
+        let generator = self.settings.supplied.iter().filter(|(part, _)| *part == Part::Generator);
+        let generator = generator.map(|(_, path)| format!("--generator {}", shell_path(path)));
+        let words: Vec<_> = problem.into_iter().chain(generator).collect();
+        format!("upsolve gen {} --case {}", words.join(" "), shell_word(name))
+    }
+
+    /// The helpers that make and check the suite's tests, apart from the reference.
+    fn test_makers(&self) -> impl Iterator<Item = &Helper> {
+        let Layout { generators, references, validator, checker, is_package, .. } = &self.layout;
+        let generators = generators
+            .seeded
+            .iter()
+            .filter(|_| !references.programs.is_empty())
+            .chain(&generators.single);
+        checker
+            .programs
+            .iter()
+            .chain(validator.programs.iter().chain(generators).filter(move |_| !is_package))
+    }
+
+    /// `None` where tests cost nothing but reading their files.
+    fn cache(&self, cancel: &Cancel) -> Result<Option<&TestCache>> {
+        let references = &self.layout.references;
+        if self.layout.is_package
+            || (references.programs.is_empty() && self.test_makers().next().is_none())
+        {
+            return Ok(None);
         }
-        Ok(Folder { path: path.into(), tools: tools.clone(), layout, notes: Mutex::default() })
+        if self.cache.get().is_none() {
+            let mut key = test_cache::key(
+                self.test_makers().chain(references.first(cancel)?),
+                &self.files,
+                cancel,
+            )?;
+            key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
+            self.cache.get_or_init(|| TestCache::open(&self.tools.builder, key));
+        }
+        Ok(self.cache.get())
     }
 
     /// The input of a case by the name that the user has typed, or of any seed as `GENERATOR/SEED`.
@@ -72,14 +152,14 @@ impl Folder {
         });
         let unknown = || {
             let near = closest(name, names.clone()).or(names.clone().next_back());
-            messages::no_such_input(&self.path, name, near.unwrap_or_default())
+            messages::no_such_input(self.name(), name, near.unwrap_or_default())
         };
         generators.input(&fixed.or(seeded).ok_or_else(unknown)?, cancel)
     }
 
     pub fn first_generator(&self) -> Result<String> {
         let first = self.layout.generators.seeded.first();
-        first.map(Helper::name).ok_or_else(|| messages::no_generator(&self.path))
+        first.map(Helper::name).ok_or_else(|| messages::no_generator(self.name()))
     }
 
     fn note(&self, note: Text) {
@@ -122,22 +202,28 @@ impl Folder {
             Some(path) => file::read_test(path)?,
             None => references.answer(&input, &label, cancel)?.output,
         };
-        let command =
-            format!("upsolve gen {} --case {}", shell_path(&self.path), shell_word(&name));
+        let test = self.assemble(name, files, [input, expected]);
+        if let (Some(path), false) = (&files.answer, self.layout.is_package) {
+            references.hold_to_answer(&test, path, checker, cancel)?;
+        }
+        Ok(test)
+    }
+
+    fn assemble(&self, name: String, files: &CaseFiles, [input, expected]: Pair) -> Test {
+        let (command, label) =
+            (self.command_for(&name), self.layout.generators.label(&files.input));
         let origin = match files.input {
-            InputSource::File(ref path) => Origin::File(path.clone()),
+            InputSource::File(ref path) if self.settings.name.is_none() => {
+                Origin::File(path.clone())
+            }
             InputSource::Seeded(index, seed) => {
                 Origin::Generated { command, label, seeded: Some((index, seed)) }
             }
             _ => Origin::Generated { command, label, seeded: None },
         };
-        let output_limit = checker.output_limit(&expected, flag_set);
-        let test =
-            Test { name, input, expected, origin, output_limit, flag_set, is_contested: false };
-        if let (Some(path), false) = (&files.answer, self.layout.is_package) {
-            references.hold_to_answer(&test, path, checker, cancel)?;
-        }
-        Ok(test)
+        let (output_limit, flag_set) =
+            (self.layout.checker.output_limit(&expected, files.flag_set), files.flag_set);
+        Test { name, input, expected, origin, output_limit, flag_set, is_contested: false }
     }
 
     /// Fills in the answer of a valid input that is none of the folder's own.
@@ -163,18 +249,16 @@ impl Folder {
 
 impl Problem for Folder {
     fn name(&self) -> String {
-        self.path.to_string_lossy().into()
+        self.settings.name.clone().unwrap_or_else(|| self.path.to_string_lossy().into())
+    }
+
+    fn title(&self) -> Option<String> {
+        self.about().title
     }
 
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits> {
-        let Layout { generators, validator, checker, is_package, memory_mb, .. } = &self.layout;
-        let for_tests =
-            validator.programs.iter().chain(&generators.seeded).chain(&generators.single);
-        self.build_all(
-            checker.programs.iter().chain(for_tests.filter(|_| !is_package)),
-            !is_package,
-            cancel,
-        )?;
+        let Layout { is_package, memory_mb, .. } = &self.layout;
+        self.build_all(self.test_makers(), !is_package, cancel)?;
         let time = match self.layout.time {
             TimeLimit::Given(time) => Some(time),
             TimeLimit::Unknown => None,
@@ -198,19 +282,30 @@ impl Problem for Folder {
 
     fn load(&self, case: usize, cancel: &Cancel) -> Result<Test> {
         let (name, files) = (self.layout.suite.cases[case].name.clone(), &self.layout.cases[case]);
-        self.test(name, files, self.layout.generators.input(&files.input, cancel)?, cancel)
+        let (cache, id) = (self.cache(cancel)?, format!("{case} {name}"));
+        if let Some(pair) = cache.and_then(|cache| cache.get(&id)) {
+            self.layout.generators.record(&files.input, &pair[0]);
+            return Ok(self.assemble(name, files, pair));
+        }
+        let test =
+            self.test(name, files, self.layout.generators.input(&files.input, cancel)?, cancel)?;
+        cache.inspect(|cache| cache.put(&id, &test.input, &test.expected));
+        Ok(test)
     }
 
     fn test_from_file(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Test> {
-        let (name, origin) = (display::path(path), Origin::File(path.into()));
+        let (name, origin) = (path.to_string_lossy().into(), Origin::File(path.into()));
+        let tidied = without_stray_blanks(&input);
         let is_same = |files: &CaseFiles| match &files.input {
-            InputSource::File(known) => file::read_test(known).is_ok_and(|known| known == input),
+            InputSource::File(known) => {
+                file::read_test(known).is_ok_and(|known| known == input || known == tidied)
+            }
             _ => false,
         };
         if let Some(case) = self.layout.cases.iter().position(is_same) {
             return Ok(Test { name, origin, ..self.load(case, cancel)? });
         }
-        let flag_set = self.layout.validator.flags_that_allow(&input, &Text::of(path), cancel)?;
+        let (input, flag_set) = self.layout.validator.tidy(input, &file::name(path), cancel)?;
         self.answered(Test { name, input, origin, flag_set, ..Test::default() }, cancel)
     }
 
@@ -219,7 +314,13 @@ impl Problem for Folder {
     }
 
     fn generator(&self) -> Result<&dyn Generator> {
-        self.first_generator().map(|_| self as _)
+        self.first_generator()?;
+        self.layout
+            .references
+            .programs
+            .first()
+            .ok_or_else(|| layout::without_reference(&self.name()))?;
+        Ok(self)
     }
 
     fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference> {

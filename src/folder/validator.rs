@@ -8,6 +8,7 @@ use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::program::End;
+use crate::text::decode::{without_stray_blanks, without_trailing_blanks};
 use crate::text::lang::Text;
 
 pub struct Validator {
@@ -42,19 +43,42 @@ impl Validator {
         Err(validator.fault(&messages::rejects(on), &reason))
     }
 
-    /// For an input of the user's. Later groups are tried first, as their limits are widest.
-    pub fn flags_that_allow(&self, input: &[u8], on: &Text, cancel: &Cancel) -> Result<usize> {
+    /// For an input of the user's: the set of flags under which it is valid, or why there is none. Later
+    /// groups are tried first, as their limits are widest.
+    pub fn flags_that_allow(
+        &self,
+        input: &[u8],
+        on: &Text,
+        cancel: &Cancel,
+    ) -> Result<Result<usize>> {
         let last = self.arguments.len() - 1;
         let Some(Rejection { validator, reason }) = self.validate(input, last, on, cancel)? else {
-            return Ok(last);
+            return Ok(Ok(last));
         };
         for flag_set in (0..last).rev() {
             if self.validate(input, flag_set, on, cancel)?.is_none() {
-                return Ok(flag_set);
+                return Ok(Ok(flag_set));
             }
         }
+        Ok(Err(messages::invalid_input(on, validator.name(), reason)))
+    }
 
-        Err(messages::invalid_input(on, validator.path(), reason))
+    /// A typed input, tidied as little as it takes to be valid, and its set of flags.
+    pub fn tidy(&self, input: Vec<u8>, on: &Text, cancel: &Cancel) -> Result<(Vec<u8>, usize)> {
+        let mut forms = vec![
+            [without_trailing_blanks(&input), b"\n".into()].concat(),
+            without_stray_blanks(&input),
+        ];
+        forms.insert(0, input);
+        forms.dedup();
+        let mut verdict = Ok((Vec::new(), 0));
+        for form in forms {
+            verdict = self.flags_that_allow(&form, on, cancel)?.map(|flag_set| (form, flag_set));
+            if verdict.is_ok() {
+                break;
+            }
+        }
+        verdict
     }
 
     /// `on` names the input, should a validator fail to answer.

@@ -115,6 +115,37 @@ pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
     Ok(report)
 }
 
+/// Adds trials from outside the suite to a report that has no failure yet.
+pub fn add_group(
+    submission: &Submission,
+    name: &str,
+    trials: &[Arc<Trial>],
+    skipped: usize,
+    report: &mut Report,
+    cancel: &Cancel,
+) -> Result<()> {
+    let cases: Vec<_> = trials.iter().map(|trial| CaseResult::of(trial)).collect();
+    report.cases.extend(cases.clone());
+    report.groups.push(GroupResult { name: name.into(), cases, skipped, score: None });
+    let mut failures = Failures::default();
+    for (place, trial) in trials.iter().enumerate().filter(|(_, trial)| trial.has_failed()) {
+        failures.add(place, trial.clone());
+    }
+    let Some(first) = failures.first() else { return Ok(()) };
+    if let (Some(score), true) =
+        (&mut report.score, submission.judge.problem.suite().is_pass_fail())
+    {
+        score.earned = 0.0;
+    }
+    report_failure(
+        submission,
+        first.clone(),
+        &failures.smallest_like(first, |_| true),
+        report,
+        cancel,
+    )
+}
+
 pub fn run_one(submission: &Submission, test: Test, cancel: &Cancel) -> Result<Report> {
     let trial = submission.run_test(|| Ok(test), cancel)?;
     let cases = vec![CaseResult::of(&trial)];

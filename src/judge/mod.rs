@@ -5,6 +5,7 @@ mod counterexample;
 mod failures;
 mod history;
 mod messages;
+mod recheck;
 mod report;
 mod score;
 mod shrink;
@@ -42,6 +43,8 @@ pub struct Options {
     pub shrink_time: Option<Duration>,
     /// Whether the memory of single runs will be shown.
     pub exact_memory: bool,
+    /// Whether to report the first failure that is found, at the cost of a whole table.
+    pub is_watching: bool,
 }
 
 /// What to try a program on.
@@ -93,16 +96,39 @@ impl<'a> Judge<'a> {
             }
         };
         let mut report = match task {
-            Task::Suite => cases::run_suite(&submission, cancel)?,
+            Task::Suite => self.run_all(&submission, source.path(), cancel)?,
             Task::Input(path, input) => {
                 let test = self.problem.test_from_file(path, input.into(), cancel)?;
                 cases::run_one(&submission, test, cancel)?
             }
             Task::Stress(limits) => stress::search(&submission, limits, cancel)?,
         };
+        if matches!(task, Task::Suite)
+            || (matches!(task, Task::Stress(_)) && report.counterexample.is_some())
+        {
+            recheck::remember(self, source.path(), &report);
+        }
         report.limits = Some(submission.limits);
         report.toolchain = Some(submission.program.toolchain.name.clone());
         Ok((report, Some(submission)))
+    }
+
+    /// The last counterexample, and then the suite.
+    fn run_all(&self, submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Report> {
+        let last = recheck::run(submission, source, cancel)?;
+        let is_mended = last.as_ref().map(|trial| !trial.has_failed());
+        let (failing, mut report) =
+            (last.filter(|trial| trial.has_failed()), Report::new(Verdict::Accepted));
+        if failing.is_none() {
+            report = cases::run_suite(submission, cancel)?;
+        } else if !self.options.is_watching {
+            report = cancel.catch(cases::run_suite(submission, cancel))?.unwrap_or(report);
+        }
+        // A search may have found what the suite does not.
+        if let (Some(trial), Verdict::Accepted) = (failing, report.verdict) {
+            cases::add_group(submission, recheck::NAME, &[trial], 0, &mut report, cancel)?;
+        }
+        Ok(Report { is_mended, ..report })
     }
 
     /// A problem's program may fail on an input of our making that its author never foresaw. That

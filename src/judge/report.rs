@@ -14,6 +14,8 @@ pub struct Report {
     /// That of the first failing case.
     pub verdict: Verdict,
     pub is_single_input: bool,
+    /// Whether the last counterexample for this source now passes, if there was one.
+    pub is_mended: Option<bool>,
     /// Why some cases were not run, other than that a limit had settled the score.
     pub cut_short: Option<CutShort>,
     pub score: Option<Score>,
@@ -104,6 +106,7 @@ impl Report {
         Report {
             verdict,
             is_single_input: false,
+            is_mended: None,
             cut_short: None,
             score: None,
             toolchain: None,

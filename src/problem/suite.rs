@@ -109,6 +109,10 @@ impl Member {
 }
 
 impl Suite {
+    pub fn is_pass_fail(&self) -> bool {
+        matches!(self.root.scoring, Scoring::AllOrNothing(_))
+    }
+
     /// Named groups of named cases, worth 100 points if all of them pass.
     pub fn pass_fail(groups: impl IntoIterator<Item = (String, Vec<String>)>) -> Suite {
         let mut cases = Vec::new();

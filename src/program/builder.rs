@@ -1,5 +1,6 @@
 //! From a source to something that can be run.
 
+use std::collections::HashMap;
 use std::fs;
 use std::sync::{Arc, Mutex};
 
@@ -7,7 +8,7 @@ use super::built::{Built, Program, complaint};
 use super::cache::{Cache, Draft, Entry};
 use super::config::Config;
 use super::locate::Locator;
-use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT};
+use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT, stamp};
 use super::progress::{Progress, Stage};
 use super::run::{End, Job, Run};
 use super::runner::{Runner, lock};
@@ -36,7 +37,8 @@ pub struct Builder {
     progress: Progress,
     pub cache: Cache,
     locator: Locator,
-    precompiling: Mutex<()>,
+    /// A lock for each header that is being precompiled, so that only one thread makes it.
+    precompiling: Mutex<HashMap<String, Arc<Mutex<()>>>>,
 }
 
 /// A finished build, or the compiler's complaint.
@@ -68,7 +70,7 @@ impl Builder {
         let plan =
             BuildPlan::new(code, [locate(&toolchain.compile)?, variant.flags.clone()].concat())?;
         let (template, shown) = (locate(&toolchain.run)?, display::path(&code.path));
-        let build = match self.compile(code, &plan, variant.flags.is_empty(), cancel)? {
+        let build = match self.compile(code, &plan, !variant.has_sanitizer(), cancel)? {
             Ok(build) => build,
             Err(complaint) => return Ok(Built::Rejected(complaint)),
         };
@@ -92,13 +94,16 @@ impl Builder {
             // Else a Python generator that walks a set gives another input for the same seed.
             environment.push(("PYTHONHASHSEED".into(), "0".into()));
         }
+        let mut key = plan.key();
+        key.add(format!("{:?}", (&template, template.first().and_then(|tool| stamp(tool)))));
         let (toolchain, aliases) = (toolchain.clone(), vec![display::path(&copy), plan.name]);
         let _build = Some(build);
-        let program = Program { toolchain, template, values, environment, aliases, shown, _build };
+        let program =
+            Program { key, toolchain, template, values, environment, aliases, shown, _build };
         Ok(Built::Ready(Box::new(program)))
     }
 
-    /// Only a plain build is linked statically, which sanitizers do not allow.
+    /// A build with sanitizers is not `is_plain`: it cannot be static, and may fail for want of their libraries.
     fn compile(
         &self,
         code: &Code,
@@ -172,17 +177,19 @@ impl Builder {
     /// A folder in which GCC finds the large header ready made, if the source has a use for that.
     /// Should making it fail, the folder stays empty and the compiler reads the real header.
     fn precompile(&self, plan: &BuildPlan, cancel: &Cancel) -> Result<Option<Entry>> {
-        let Some(name) = &plan.precompiled_header else { return Ok(None) };
+        let Some((name, text)) = &plan.precompiled_header else { return Ok(None) };
         let mut key = plan.compiler_key();
         key.add(name);
-        let _alone = lock(&self.precompiling);
+        key.add(text);
+        let own_lock = lock(&self.precompiling).entry(key.name()).or_default().clone();
+        let _alone = lock(&own_lock);
         if let Some(entry) = self.cache.get(&key) {
             return Ok(Some(entry));
         }
         let (draft, output) = (self.cache.draft()?, format!("{name}.gch"));
         let (stub, made) = (draft.path().join("all.hpp"), draft.path().join(&output));
         let prepared = fs::create_dir_all(made.parent().unwrap_or(draft.path()))
-            .and_then(|()| fs::write(&stub, format!("#include <{name}>\n")));
+            .and_then(|()| fs::write(&stub, text));
         prepared.map_err(|error| Error::writing(&stub, &error))?;
         let job = plan.command(draft.path(), vec![stub.into()], &output, Default::default());
         if !self.runner.run(&job, cancel)?.succeeded() {

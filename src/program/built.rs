@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::cache::Entry;
+use super::cache::{Entry, Key};
 use super::messages;
 use super::run::{Job, Limits, Run};
 use super::template::{Values, expand};
@@ -19,6 +19,8 @@ pub enum Built {
 }
 
 pub struct Program {
+    /// All that went into a build from source text, and how it is run.
+    pub key: Key,
     pub toolchain: Toolchain,
     pub(super) template: Vec<String>,
     pub(super) values: Values,
@@ -33,6 +35,7 @@ impl Program {
     pub(super) fn executable(path: &Path, build: Option<Entry>) -> Result<Program> {
         let path = std::path::absolute(path).map_err(|error| Error::reading(path, &error))?;
         Ok(Program {
+            key: Key::default(),
             toolchain: Toolchain::default(),
             template: vec!["{output}".into()],
             values: vec![("output", vec![path.into()])],

@@ -30,7 +30,7 @@ impl Key {
         self.0.update(bytes);
     }
 
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         hex(&self.0.clone().finalize()[..16])
     }
 }
@@ -127,9 +127,13 @@ impl Cache {
         fs::read(self.get(key)?.folder.join(VALUE)).ok()
     }
 
-    /// Keeps a value that is costly to work out, in place of any older one. To lose it does no harm.
+    /// Keeps a value that is costly to work out, in place of any older one. An empty one is
+    /// forgotten, as is one that would crowd out the rest.
     pub fn remember(&self, key: &Key, value: &[u8]) {
         let _ = self.remove(&self.root.join(key.name()));
+        if value.is_empty() || value.len() as u64 > self.max_bytes / 2 {
+            return;
+        }
         let _ = self.draft().and_then(|draft| {
             draft.write(VALUE, value)?;
             self.commit(draft, key)
@@ -194,6 +198,7 @@ impl Cache {
         // A damaged build may have no lock that we can open.
         let lock = File::options().write(true).open(folder.join(LOCK)).ok();
         lock.as_ref().map(File::try_lock).transpose()?;
+        folder.symlink_metadata()?;
         let bin = TempDir::with_prefix_in(UNFINISHED, &self.root)?;
         fs::rename(folder, bin.path())
     }

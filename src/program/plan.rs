@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::cache::{Entry, Key};
 
@@ -18,6 +19,8 @@ use crate::error::{Error, Result};
 pub const COMPILER_LIMITS: Limits = Limits::generous(120);
 /// The name of what a compiler makes.
 pub const OUTPUT: &str = "program";
+
+pub const TESTLIB: &str = "testlib.h";
 
 /// Variables that change what a compiler makes.
 const COMPILER_VARIABLES: [&str; 12] = [
@@ -45,7 +48,8 @@ pub struct BuildPlan {
     others: Vec<(PathBuf, Vec<u8>)>,
     include_flags: Vec<OsString>,
     headers: Headers,
-    pub precompiled_header: Option<String>,
+    /// The name of a large header that the source begins by including, and the text to precompile for it.
+    pub precompiled_header: Option<(String, Vec<u8>)>,
 }
 
 impl BuildPlan {
@@ -81,10 +85,7 @@ impl BuildPlan {
                 .into_iter()
                 .chain(toolchain.environment.clone())
                 .collect(),
-            precompiled_header: toolchain
-                .precompiled_header
-                .clone()
-                .filter(|name| begins_by_including(&text, name)),
+            precompiled_header: precompiled_header(&text, toolchain, &headers),
             text,
             original,
             others,
@@ -100,22 +101,11 @@ impl BuildPlan {
     /// The part of the key that does not depend on the source.
     pub fn compiler_key(&self) -> Key {
         let mut key = Key::default();
-        let compiler = self.compile.first().and_then(|path| fs::canonicalize(path).ok());
-        let stamp = compiler
-            .as_ref()
-            .and_then(|path| path.metadata().ok())
-            .map(|file| (file.len(), file.modified().ok()));
+        let compiler = self.compile.first().and_then(|path| stamp(path));
         let variables = COMPILER_VARIABLES.map(std::env::var_os);
         key.add(format!(
             "{:?}",
-            (
-                env!("CARGO_PKG_VERSION"),
-                &self.compile,
-                compiler,
-                stamp,
-                &self.environment,
-                variables
-            )
+            (env!("CARGO_PKG_VERSION"), &self.compile, compiler, &self.environment, variables)
         ));
         key
     }
@@ -127,7 +117,8 @@ impl BuildPlan {
         for (path, text) in
             self.others.iter().map(|(path, text)| (path, text)).chain(&self.headers.found)
         {
-            key.add(path.as_os_str().as_encoded_bytes());
+            // Not by its whole path, which changes with every fetch of the collection.
+            key.add(path.file_name().unwrap_or_default().as_encoded_bytes());
             key.add(text);
         }
         key
@@ -155,9 +146,10 @@ impl BuildPlan {
     pub fn job<'a>(&self, folder: &'a Path, header: Option<&Entry>, is_static: bool) -> Job<'a> {
         let others = self.others.iter().map(|(path, _)| path.into());
         let sources = [(&self.name).into()].into_iter().chain(others).collect();
-        let header =
-            header.into_iter().flat_map(|entry| ["-I".into(), entry.folder.clone().into()]);
-        let includes = header.chain(self.include_flags.clone()).collect();
+        let header = header.into_iter().flat_map(|entry| {
+            ["-iquote", "-I"].map(|flag| [flag.into(), entry.folder.clone().into()])
+        });
+        let includes = header.flatten().chain(self.include_flags.clone()).collect();
         self.command(
             folder,
             sources,
@@ -165,6 +157,13 @@ impl BuildPlan {
             [includes, Vec::from_iter(is_static.then(|| "-static".into()))],
         )
     }
+}
+
+/// What changes when a tool is replaced by another version.
+pub fn stamp(tool: &str) -> Option<(PathBuf, u64, SystemTime)> {
+    let real = fs::canonicalize(tool).ok()?;
+    let file = real.metadata().ok()?;
+    Some((real, file.len(), file.modified().ok()?))
 }
 
 fn copy_name(original: &Path, text: &[u8], toolchain: &Toolchain) -> String {
@@ -175,6 +174,25 @@ fn copy_name(original: &Path, text: &[u8], toolchain: &Toolchain) -> String {
     let public_type =
         (extension == "java").then(|| java::public_type(&String::from_utf8_lossy(text))).flatten();
     format!("{}.{extension}", public_type.as_deref().unwrap_or("Main"))
+}
+
+fn precompiled_header(
+    text: &[u8],
+    toolchain: &Toolchain,
+    headers: &Headers,
+) -> Option<(String, Vec<u8>)> {
+    let usual = toolchain.precompiled_header.clone()?;
+    if begins_by_including(text, &usual) {
+        let text = format!("#include <{usual}>\n").into();
+        return Some((usual, text));
+    }
+    let mut testlibs = headers.found.iter().filter(|(path, _)| path.ends_with(TESTLIB));
+    match (testlibs.next(), testlibs.next()) {
+        (Some((_, testlib)), None) if begins_by_including(text, TESTLIB) => {
+            Some((TESTLIB.into(), testlib.clone()))
+        }
+        _ => None,
+    }
 }
 
 /// GCC can use a precompiled header only if no other comes before it.

@@ -6,9 +6,21 @@ pub type Progress = Arc<dyn Fn(Stage) + Send + Sync>;
 
 /// What is going on, for a progress display.
 pub enum Stage<'a> {
+    /// With git's own words.
+    Fetching(&'a str),
     Compiling(&'a str),
-    Judging { done: usize, total: usize },
-    Searching { runs: usize },
-    Shrinking { bytes: usize, runs: usize },
+    Judging {
+        done: usize,
+        total: usize,
+    },
+    Searching {
+        runs: usize,
+    },
+    Shrinking {
+        bytes: usize,
+        runs: usize,
+    },
     Diagnosing,
+    /// A report is about to be printed.
+    Done,
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::config::Config;
 use super::messages;
+use super::plan::TESTLIB;
 use super::toolchain::{Language, Toolchain};
 use crate::error::{Error, Result};
 use crate::file;
@@ -52,6 +53,13 @@ pub struct Code {
 }
 
 impl Source {
+    pub fn path(&self) -> &Path {
+        match self {
+            Source::Executable(path) | Source::Scripted(path) => path,
+            Source::Code(code) => &code.path,
+        }
+    }
+
     pub fn code(&self) -> Option<&Code> {
         if let Source::Code(code) = self { Some(code) } else { None }
     }
@@ -65,6 +73,12 @@ impl Code {
     /// The same program with other text.
     pub fn edited(&self, text: impl Into<Vec<u8>>) -> Source {
         Source::Code(Box::new(Code { text: text.into(), ..self.clone() }))
+    }
+
+    pub fn uses_testlib(&self) -> bool {
+        String::from_utf8_lossy(&self.text)
+            .lines()
+            .any(|line| line.contains("#include") && line.contains(TESTLIB))
     }
 
     /// A line by its number, from 1.

@@ -64,6 +64,10 @@ pub struct Variant {
 
 impl Variant {
     pub const PLAIN: Variant = Variant { flags: Vec::new() };
+
+    pub(super) fn has_sanitizer(&self) -> bool {
+        self.flags.iter().any(|flag| flag.starts_with("-fsanitize"))
+    }
 }
 
 /// The whole heap and its young generation, so that live data up to the limit fits in the old one.

@@ -78,3 +78,16 @@ pub fn test_input(bytes: Vec<u8>) -> Vec<u8> {
     input.extend(input.last().filter(|last| **last != b'\n').map(|_| b'\n'));
     input
 }
+
+/// Without the blanks at the end of each line, and without the last line end.
+pub fn without_trailing_blanks(bytes: &[u8]) -> Vec<u8> {
+    let lines = bytes.trim_ascii_end().split(|byte| *byte == b'\n');
+    Vec::from_iter(lines.map(<[u8]>::trim_ascii_end)).join(&b'\n')
+}
+
+/// With one space between the values of a line, and no empty lines. Web pages have spaces of their own.
+pub fn without_stray_blanks(bytes: &[u8]) -> Vec<u8> {
+    let Ok(text) = str::from_utf8(bytes) else { return bytes.into() };
+    let lines = text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
+    lines.filter(|line| !line.is_empty()).map(|line| line + "\n").collect::<String>().into()
+}

@@ -15,6 +15,7 @@ messages! {
     too_large(path, mb) =
         "{path} is larger than the limit of {mb} MB",
         "{path}: 크기 제한 {mb} MB를 넘습니다";
+    standard_input() = "standard input", "표준 입력";
 }
 
 impl Phrase for io::Error {

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::support::*;
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "judge",
+    "fetch",
     "stress",
     "list",
     "show",
@@ -84,7 +85,8 @@ fn usage_errors_say_what_to_type_instead() {
         ("stress 9517 my.py --seconds nan", "give a number"),
         ("gen 9517 --profile lap", "did you mean `laps`"),
         ("judge 9517 my.py --tolerance 1e-6", "problem folders"),
-        ("validate . my.py", "built-in problems only"),
+        ("explain . my.py", "built-in problems only"),
+        ("validate . my.py", "no validator"),
         ("list --lang fr", "en, ko"),
         ("jugde --lang ko", "혹시 `judge`"),
         ("show '\x1B[2J'", "there is no problem"),

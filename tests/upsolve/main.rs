@@ -7,6 +7,7 @@ mod support;
 
 mod cache;
 mod causes;
+mod collection;
 mod commands;
 mod diagnose;
 mod docs;
@@ -20,6 +21,7 @@ mod machine;
 mod packages;
 mod polygon;
 mod report;
+mod rerun;
 mod solve;
 mod stopping;
 mod stress;

@@ -56,3 +56,16 @@ fn colour_and_progress_show_on_a_terminal_and_no_color_is_honoured() {
     let piped = desk.run("judge p a");
     assert!(piped.err.is_empty() && !piped.out.contains('\x1B'));
 }
+
+#[test]
+fn a_person_is_asked_which_problem_and_whether_to_fetch() {
+    let desk = Desk::with(&[("no/number/here/a", "#!/bin/sh\necho 4"), ("in", BOMB_INPUT)]);
+    assert_has(
+        &on_terminal(desk.command("judge no/number/here/a --input in"), "9517\n"),
+        &["Which problem", "Accepted"],
+    );
+    assert_has(
+        &on_terminal(desk.command("show 1753"), "n\n"),
+        &["Fetch it now?", "with your rights", "`upsolve fetch`"],
+    );
+}

@@ -90,6 +90,13 @@ impl<'a> Side<'a> {
         }
     }
 
+    fn row(&self, row: usize, before: usize) -> &'a [u8] {
+        (self.line + row)
+            .checked_sub(before)
+            .and_then(|index| lines(self.bytes).nth(index))
+            .unwrap_or_default()
+    }
+
     /// What to show in a row of a table whose row number `before` holds the difference.
     fn cell(&self, row: usize, before: usize, columns: usize) -> String {
         let text = self.text(row, before, columns);
@@ -117,9 +124,10 @@ impl<'a> Side<'a> {
     }
 }
 
-/// The expected and the actual output side by side, with the first difference marked.
+/// The expected and the actual output side by side: whole if they are short, else around the first
+/// difference. The lines that differ are marked, unless a checker allows other answers.
 pub fn outputs(trial: &Trial) -> String {
-    let difference = trial.difference();
+    let difference = trial.difference().filter(|_| !trial.check.is_by_checker);
     let offsets = difference
         .map_or((0, 0), |difference| (difference.expected_offset, difference.actual_offset));
     let shows_blanks = trial.differs_only_in_blanks();
@@ -127,7 +135,10 @@ pub fn outputs(trial: &Trial) -> String {
     let mut actual = Side::new(&trial.run.output, offsets.1, shows_blanks);
     expected.stay_on_last_line_with(&actual);
     actual.stay_on_last_line_with(&expected);
-    let before = expected.line.max(actual.line).min(LINES_BEFORE);
+    let is_short = expected.count.max(actual.count) <= INPUT_LINES;
+    let [max_before, max_after] =
+        if is_short { [INPUT_LINES; 2] } else { [LINES_BEFORE, LINES_AFTER] };
+    let before = expected.line.max(actual.line).min(max_before);
     let remaining = [&expected, &actual]
         .map(|side| side.count.saturating_sub(side.line + 1))
         .into_iter()
@@ -139,16 +150,18 @@ pub fn outputs(trial: &Trial) -> String {
             .map(String::from)
             .to_vec(),
     ];
-    for row in 0..=before + remaining.min(LINES_AFTER) {
+    for row in 0..=before + remaining.min(max_after) {
         let number = (actual.line + row + 1).saturating_sub(before);
         let mut cells = vec![
             if number > 0 { number.to_string() } else { String::new() },
             expected.cell(row, before, columns),
             actual.cell(row, before, columns),
         ];
-        cells.extend((row == before && difference.is_some()).then(|| styled(BAD, "←")));
+        let [wanted, given] = [&expected, &actual].map(|side| side.row(row, before));
+        let differs = row == before || (row > before && !trial.check.mode.matches(wanted, given));
+        cells.extend((differs && difference.is_some()).then(|| styled(BAD, "←")));
         rows.push(cells);
     }
-    rows.extend((remaining > LINES_AFTER).then(Vec::new));
+    rows.extend((remaining > max_after).then(Vec::new));
     render::table(&rows, "    ")
 }

@@ -1,5 +1,7 @@
 //! The middle of a report: the first failure, the counterexample, and how its answer comes about.
 
+use std::path::Path;
+
 use super::messages;
 use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::problem::Origin;
@@ -12,6 +14,7 @@ use super::excerpt;
 use super::summary::{megabytes, seconds};
 use crate::cli::render::{self, BOLD, DIM, styled};
 use crate::cli::terminal::{local, say};
+use crate::file;
 
 /// How many lines of standard error are shown. A traceback ends with its cause, a Java one begins with it.
 const ERROR_LINES: (usize, usize) = (3, 7);
@@ -24,8 +27,11 @@ pub fn describe(report: &Report) -> String {
     };
     let trial = &counterexample.trial;
     let name = &first.test.name;
-    let heading =
-        if report.is_single_input { Text::of(name) } else { messages::first_failure(name) };
+    let heading = if report.is_single_input {
+        file::name(Path::new(name))
+    } else {
+        messages::first_failure(name)
+    };
     let mut text = format!("{}\n", styled(BOLD, &local(heading)));
     if trial.test.input != first.test.input {
         text += &first_difference(first);
@@ -69,13 +75,11 @@ fn title(first: &Trial, counterexample: &Counterexample) -> Text {
 }
 
 fn first_difference(trial: &Trial) -> String {
-    if !trial.check.message.is_empty() {
-        return render::wrap("  ", &local(checker_message(trial)));
-    }
-    let Some(difference) = trial
-        .difference()
-        .filter(|_| trial.verdict == Verdict::WrongAnswer && !trial.differs_only_in_blanks())
-    else {
+    let Some(difference) = trial.difference().filter(|_| {
+        trial.verdict == Verdict::WrongAnswer
+            && !trial.check.is_by_checker
+            && !trial.differs_only_in_blanks()
+    }) else {
         return String::new();
     };
     let rest_of_line = |bytes: &[u8], offset: usize| match tokens(&bytes[offset..]).next() {

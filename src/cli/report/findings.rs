@@ -30,7 +30,8 @@ pub fn notes(context: &Context) -> String {
 fn describe(finding: &Finding, lead: &str, indent: usize, context: &Context) -> String {
     let (mut text, indent) = (render::wrap(lead, &local(&finding.message)), " ".repeat(indent));
     if let Some(line) = finding.line {
-        let source = context.code.and_then(|code| code.line(line)).unwrap_or_default();
+        let source =
+            context.opened.source.code().and_then(|code| code.line(line)).unwrap_or_default();
         let source = clip(&visible_lines(source.trim_ascii()), render::line_width() - 24);
         text += &format!("{indent}  {} {source}\n", styled(BOLD, &local(messages::on_line(line))));
     }

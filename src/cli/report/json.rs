@@ -33,11 +33,14 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ]
     }));
     fields.extend([
-        ("problem", context.problem.clone().into()),
+        ("problem", context.opened.problem.name().into()),
+        ("title", context.opened.problem.title().into()),
+        ("source", context.subject.path.to_string_lossy().into()),
         ("toolchain", report.toolchain.clone().into()),
         ("time_limit_ms", report.limits.map(|limits| limits.time.as_millis() as u64).into()),
         ("memory_limit_mb", report.limits.map(|limits| limits.memory_mb).into()),
         ("compiler_message", report.compiler_message.as_ref().map(local).into()),
+        ("last_counterexample_mended", report.is_mended.into()),
         ("groups", report.groups.iter().map(group).collect()),
         ("cases", report.cases.iter().map(case).collect()),
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),

@@ -62,4 +62,7 @@ messages! {
         "{round}번째 입력에서 발견, 시드 {seed}";
     on_line(line) = "line {line}:", "{line}번째 줄:";
     stderr_heading() = "It also wrote to standard error:", "표준 오류(stderr)에는 이렇게 나왔습니다:";
+    taken_from_name(problem) = "{problem} (by the file's name)", "{problem} (파일 이름에서 찾음)";
+    last_is_mended() = "The last counterexample is mended.", "지난번 반례는 이제 맞습니다.";
+    last_still_fails() = "The last counterexample still fails.", "지난번 반례에서 아직 틀립니다.";
 }

@@ -15,25 +15,23 @@ use crate::text::display::{self, shell_path};
 pub use json::json;
 
 use super::render::{self, DIM, styled};
+use super::subject::{Opened, Subject};
 use super::terminal::local;
-use crate::program::Code;
 
 /// What was asked for.
 pub struct Context<'a> {
-    pub problem: String,
-    pub source: &'a Path,
+    pub subject: &'a Subject<'a>,
+    pub opened: &'a Opened,
     /// Where the failing input has been written.
     pub saved: Option<&'a Path>,
-    /// Those that the verdict depends on, each after a space.
-    pub options: String,
+
     pub findings: &'a [Finding],
-    pub code: Option<&'a Code>,
 }
 
 pub fn text(report: &Report, context: &Context) -> String {
     let sections = [
         summary::heading(report, context) + &summary::groups(report),
-        summary::verdict(report),
+        summary::verdict(report, context),
         report
             .compiler_message
             .as_ref()
@@ -59,15 +57,11 @@ fn compiler_message(message: &str) -> String {
 }
 
 fn next_step(report: &Report, context: &Context) -> String {
-    let [problem, source] = [Path::new(&context.problem), context.source].map(shell_path);
     match context.saved.map(shell_path) {
         Some(file) => {
             let lead = messages::saved_as(&file);
-            format!(
-                "{}\n  upsolve judge {problem} {source} --input {file}{}\n",
-                local(&lead),
-                context.options
-            )
+            let (subject, options) = (context.opened.typed(), context.subject.arguments.typed());
+            format!("{}\n  upsolve judge {subject} --input {file}{options}\n", local(lead))
         }
         None if report.is_single_input && report.verdict == Verdict::Accepted => {
             render::wrap("", &local(messages::only_this_input()))

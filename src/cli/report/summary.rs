@@ -9,13 +9,23 @@ use crate::text::lang::{Count, grouped};
 
 use super::Context;
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
+use crate::cli::target::Target;
 use crate::cli::terminal::{local, say};
 
 /// A longer table leaves out groups that passed, or that were never reached.
 const MAX_GROUPS: usize = 20;
 
 pub fn heading(report: &Report, context: &Context) -> String {
-    let mut parts = vec![visible(context.problem.as_bytes()), display::path(context.source)];
+    let problem = &context.opened.problem;
+    let named =
+        [Some(problem.name()), problem.title()].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let named = if context.subject.is_by_name {
+        local(messages::taken_from_name(named))
+    } else {
+        visible(named.as_bytes())
+    };
+    let mut parts = vec![named, display::path(context.subject.path)];
+    parts.retain(|part| !part.is_empty());
     if let (Some(toolchain), Some(limits)) = (&report.toolchain, report.limits) {
         parts.push(local(messages::limits_for(toolchain, seconds(limits.time), limits.memory_mb)));
     }
@@ -97,13 +107,22 @@ fn row(group: &GroupResult) -> Vec<String> {
     cells
 }
 
-pub fn verdict(report: &Report) -> String {
+pub fn verdict(report: &Report, context: &Context) -> String {
     let verdict = coloured(report.verdict);
-    match (report.searched, report.score) {
+    // On a folder without subtasks, "0/100 points" would read as a count of tests.
+    let has_points = matches!(context.subject.target, Target::Builtin(_))
+        || !context.opened.problem.suite().is_pass_fail();
+    let line = match (report.searched, report.score) {
         (Some(searched), _) => search(searched, report.verdict),
-        (_, Some(score)) => format!("{verdict}  {}{}\n", fraction(score), say(" points", "점")),
+        (_, Some(score)) if has_points => {
+            format!("{verdict}  {}{}\n", fraction(score), say(" points", "점"))
+        }
         _ => format!("{verdict}\n"),
-    }
+    };
+    let last = report.is_mended.map(|is_mended| {
+        if is_mended { messages::last_is_mended() } else { messages::last_still_fails() }
+    });
+    line + &last.map(|last| render::wrap("", &local(last))).unwrap_or_default()
 }
 
 fn search(Searched { seed, runs, time, was_interrupted }: Searched, verdict: Verdict) -> String {

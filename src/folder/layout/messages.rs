@@ -31,6 +31,9 @@ messages! {
         "정해진 파일로 입출력하는 문제";
     repeated_runs() = "problems that run a program twice", "프로그램을 두 번 실행하는 문제";
     missing_element(name) = "`{name}` is missing", "`{name}` 항목이 없습니다";
+    only_answer_files(answered, all) =
+        "There is no reference solution, so only the {answered} of {all} tests that have an answer file were run. That proves little. `--reference FILE` supplies one; a slow but sure program will do.",
+        "정답 코드가 없어서, 테스트 {all}개 중 정답 파일이 있는 {answered}개만 실행했습니다. 이것만으로는 맞다고 하기 어렵습니다. 느려도 확실한 풀이를 `--reference 파일`로 주면 나머지도 채점합니다.";
 }
 
 errors! {
@@ -45,13 +48,13 @@ errors! {
     BadProblem input_without_answer(path) =
         "{path} has no answer, and the folder has no reference solution",
         "{path}의 정답 파일이 없고, 폴더에 정답 코드도 없습니다",
-        hint "add its .out or .ans file, or a right program called correct.py, correct.cpp or the like",
-        "같은 이름의 .out(또는 .ans) 파일을 넣거나, 맞는 풀이를 correct.py나 correct.cpp 같은 이름으로 넣어 주세요";
+        hint "add its .out or .ans file, or a right program called correct.py, correct.cpp or the like, or name one with `--reference FILE`",
+        "같은 이름의 .out(또는 .ans) 파일을 넣거나, 맞는 풀이를 correct.py 같은 이름으로 넣거나 `--reference 파일`로 알려 주세요";
     BadProblem generator_without_reference(root) =
         "{root} has no reference solution to answer its generated inputs",
         "{root}: 생성한 입력의 정답을 구해 줄 정답 코드가 없습니다",
-        hint "add a right program called correct.py, correct.cpp or the like",
-        "맞는 풀이를 correct.py나 correct.cpp 같은 이름으로 넣어 주세요";
+        hint "give it one with `--reference FILE`: a slow but sure program will do. In a folder of your own, call it correct.py, correct.cpp or the like",
+        "느려도 확실한 풀이를 `--reference 파일`로 알려 주세요. 내 폴더라면 correct.py나 correct.cpp 같은 이름으로 넣어도 됩니다";
     BadProblem bad_settings(path, cause) =
         "cannot use the settings in {path}: {cause}",
         "{path}의 설정을 읽을 수 없습니다: {cause}";

@@ -7,24 +7,27 @@ mod plain;
 mod polygon;
 mod test_files;
 mod unused;
-mod yaml;
+pub mod yaml;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::checker::Checker;
+use super::checker::{Checker, CheckerFlags};
 use super::generator::{Generators, InputSource};
-use super::helper::HelperFinder;
+use super::helper::{HelperFinder, NamedArguments, Part, Protocol};
 use super::listing::Listing;
 use super::reference::References;
 use super::validator::Validator;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::suite::Suite;
 use crate::text::lang::Text;
 
 /// The limits of a folder that states none.
 pub const USUAL_TIME: Duration = Duration::from_secs(2);
 const USUAL_MEMORY_MB: u64 = 512;
+
+/// Why no program can be judged on a folder, given its name.
+pub type Obstacle = Box<dyn Fn(&str) -> Error + Sync>;
 
 /// What a folder turned out to hold, in the same terms for every layout.
 pub struct Layout {
@@ -39,6 +42,7 @@ pub struct Layout {
     pub memory_mb: u64,
     /// A package's data was checked when it was made, so its programs are run only to shrink a failure.
     pub is_package: bool,
+    pub obstacle: Option<Obstacle>,
     pub notes: Vec<Text>,
 }
 
@@ -75,9 +79,36 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         plain::read
     };
     let mut layout = read(listing, finder)?;
+    if layout.is_package {
+        supply(&mut layout, finder);
+    }
     layout.notes.extend(unused::notes(listing, finder, &layout));
     for (case, files) in layout.suite.cases.iter_mut().zip(&layout.cases) {
         case.is_example = files.answer.is_some();
     }
     Ok(layout)
+}
+
+pub fn without_reference(name: &str) -> Error {
+    messages::generator_without_reference(name)
+}
+
+/// Puts the user's programs in place of a package's. They speak as those of a plain folder do.
+fn supply(layout: &mut Layout, finder: &HelperFinder) {
+    let Layout { generators, references, validator, checker, .. } = layout;
+    if let Some(programs) = finder.supplied(Part::Generator) {
+        *generators = Generators::new(programs, Vec::new());
+    }
+    if let Some(programs) = finder.supplied(Part::Reference) {
+        references.programs = programs;
+    }
+    if let Some(programs) = finder.supplied(Part::Validator) {
+        (validator.programs, validator.protocol, validator.left_out) =
+            (programs, Protocol::Testlib, Vec::new());
+        validator.arguments.fill(NamedArguments::new());
+    }
+    if let Some(programs) = finder.supplied(Part::Checker) {
+        (checker.programs, checker.protocol) = (programs, Protocol::Testlib);
+        checker.flags.fill(CheckerFlags::plain(Default::default()));
+    }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::test_files::{self, Groups};
 use super::yaml::{self, checked_size, checked_time};
-use super::{CaseFiles, Layout, TimeLimit, USUAL_MEMORY_MB, USUAL_TIME, messages};
+use super::{CaseFiles, Layout, Obstacle, TimeLimit, USUAL_MEMORY_MB, USUAL_TIME, messages};
 use crate::error::Result;
 use crate::folder::checker::{Checker, CheckerFlags};
 use crate::folder::generator::{Generators, InputSource};
@@ -17,6 +17,7 @@ use crate::folder::reference::References;
 use crate::folder::validator::Validator;
 use crate::problem::suite::Suite;
 use crate::text::compare::Spacing;
+use crate::text::lang::Text;
 
 /// How many seeds `judge` shares out among the generators, and the fewest that each one gets.
 const SEEDS: u64 = 100;
@@ -34,19 +35,25 @@ struct Metadata {
 
 pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
     let settings = listing.root.join("metadata.yaml");
-    let metadata: Metadata = yaml::read(&settings)?;
-    yaml::refuse_misspelt(&settings, &["timeLimitMs", "memoryLimitMb"])?;
-    let programs = |part, is_wanted: &dyn Fn(&str) -> bool| {
+    let mut metadata = Metadata::default();
+    if listing.has_file("metadata.yaml") {
+        metadata = yaml::read(&settings)?;
+        yaml::refuse_misspelt(&settings, &["timeLimitMs", "memoryLimitMb"])?;
+    }
+    let own = |part, is_wanted: &dyn Fn(&str) -> bool| {
         programs(listing, finder, &metadata, part, is_wanted)
+    };
+    let programs = |part, is_wanted: &dyn Fn(&str) -> bool| {
+        finder.supplied(part).unwrap_or_else(|| own(part, is_wanted))
     };
     let first = |helpers: Vec<Helper>| helpers.into_iter().min_by_key(|helper| !helper.is_runnable);
     let called = |stem: &'static str| move |name: &str| name.split('.').next() == Some(stem);
-    if !programs(Part::Checker, &called("interactor")).is_empty() {
+    if !own(Part::Checker, &called("interactor")).is_empty() {
         return Err(messages::unsupported(&listing.root, messages::interactive_problems()));
     }
     let generators = Generators::new(
         programs(Part::Generator, &|name| name.starts_with("generator")),
-        programs(Part::Generator, &|name| name.starts_with("singlegen")),
+        own(Part::Generator, &|name| name.starts_with("singlegen")),
     );
     let mut references = programs(Part::Reference, &|name| name.starts_with("correct"));
     references.sort_by_key(|helper| !helper.is_runnable);
@@ -59,7 +66,11 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         let case = ("empty-input".into(), CaseFiles::new(InputSource::Empty, None));
         groups.push(("tests".into(), vec![case]));
     }
-    require_answers(listing, &groups, !references.is_empty())?;
+    if references.is_empty() && (listing.has_file("metadata.yaml") || !generators.seeded.is_empty())
+    {
+        notes.extend(keep_answered(&mut groups));
+    }
+    let obstacle = obstacle(&groups, !references.is_empty());
     if metadata.is_special_judge == Some(true) && checkers.is_empty() {
         notes.push(messages::no_checker_for_special_judge());
     }
@@ -97,6 +108,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         memory_mb: memory
             .map_or(Ok(USUAL_MEMORY_MB), |size| checked_size(&settings, "memoryLimitMb", size))?,
         is_package: false,
+        obstacle,
         notes,
     })
 }
@@ -151,16 +163,25 @@ fn generated(generators: &Generators) -> Groups {
     seeded.chain([singles]).filter(|(_, cases): &(String, Vec<_>)| !cases.is_empty()).collect()
 }
 
-fn require_answers(listing: &Listing, groups: &Groups, has_reference: bool) -> Result<()> {
-    let root = &listing.root;
-    let unanswered = groups
-        .iter()
-        .flat_map(|(_, cases)| cases)
-        .find(|(_, files)| files.answer.is_none() && !has_reference);
-    Err(match unanswered.map(|(_, files)| &files.input) {
-        _ if groups.is_empty() => messages::no_tests(root),
-        None => return Ok(()),
-        Some(InputSource::File(path)) => messages::input_without_answer(path),
-        Some(_) => messages::generator_without_reference(root),
+/// Leaves out the cases that have no answer file, if any has one, and says so.
+fn keep_answered(groups: &mut Groups) -> Option<Text> {
+    let cases = groups.iter().flat_map(|(_, cases)| cases);
+    let (all, answered) =
+        (cases.clone().count(), cases.filter(|(_, files)| files.answer.is_some()).count());
+    (1..all).contains(&answered).then(|| {
+        groups.iter_mut().for_each(|(_, cases)| cases.retain(|(_, files)| files.answer.is_some()));
+        groups.retain(|(_, cases)| !cases.is_empty());
+        messages::only_answer_files(answered, all)
+    })
+}
+
+fn obstacle(groups: &Groups, has_reference: bool) -> Option<Obstacle> {
+    let mut cases = groups.iter().flat_map(|(_, cases)| cases);
+    let unanswered = cases.find(|(_, files)| files.answer.is_none() && !has_reference);
+    Some(match unanswered.map(|(_, files)| files.input.clone()) {
+        _ if groups.is_empty() => Box::new(|name| messages::no_tests(name)),
+        None => return None,
+        Some(InputSource::File(path)) => Box::new(move |_| messages::input_without_answer(&path)),
+        Some(_) => Box::new(super::without_reference),
     })
 }

@@ -92,6 +92,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         time: TimeLimit::Given(time),
         memory_mb: checked_size(&path, "memory-limit", memory_mb)?,
         is_package: true,
+        obstacle: None,
         notes: Vec::new(),
     })
 }

@@ -143,6 +143,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Layout> {
         time,
         memory_mb: limits.memory_mb(&settings)?,
         is_package: true,
+        obstacle: None,
         notes,
     })
 }

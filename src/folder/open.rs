@@ -1,0 +1,73 @@
+//! A folder's layout, with what the user has said laid over it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::helper::{HelperFinder, Part};
+use super::layout::{self, Layout, TimeLimit};
+use super::listing::Listing;
+use super::messages;
+use crate::error::Result;
+use crate::file;
+use crate::program::Tools;
+use crate::text::compare::Spacing;
+
+/// What the user has said about the folder.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// What to call it in place of its path, which is not the user's.
+    pub name: Option<String>,
+    pub tolerance: Option<f64>,
+    pub spacing: Option<Spacing>,
+    pub includes: Vec<PathBuf>,
+    /// A time limit of the user's own, so that none need be worked out.
+    pub time: Option<Duration>,
+    /// Programs that supply or replace the folder's own.
+    pub supplied: Vec<(Part, PathBuf)>,
+    /// The program being judged. It may lie in the folder, but no test depends on it.
+    pub judged: Option<PathBuf>,
+}
+
+/// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the
+/// files that the helpers might read.
+pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Layout, Vec<PathBuf>)> {
+    let listing = if path.as_os_str().is_empty() { Listing::default() } else { Listing::of(path)? };
+    let mut files: Vec<_> = listing.files.iter().map(|file| path.join(file)).collect();
+    for (_, program) in &settings.supplied {
+        file::require_regular(program)?;
+        files.extend(modules_beside(program));
+    }
+    if let Some(judged) = &settings.judged {
+        files.retain(|file| {
+            file.file_name() != judged.file_name()
+                || file.canonicalize().ok() != judged.canonicalize().ok()
+        });
+    }
+    let mut layout = layout::read(
+        &listing,
+        &HelperFinder::new(path, &settings.includes, &settings.supplied, tools),
+    )?;
+    let Layout { time, checker, notes, .. } = &mut layout;
+    *time = settings.time.map_or(*time, TimeLimit::Given);
+    for flags in &mut checker.flags {
+        flags.mode =
+            settings.tolerance.map_or(flags.mode, |error| flags.mode.with_tolerance(error));
+        flags.mode.spacing = settings.spacing.unwrap_or(flags.mode.spacing);
+    }
+    checker.keeps_pictures &= settings.spacing.is_none();
+    if !checker.programs.is_empty() {
+        notes.extend(settings.tolerance.map(|_| messages::tolerance_unused()));
+        notes.extend(settings.spacing.map(|_| messages::compare_unused()));
+    }
+    Ok((layout, files))
+}
+
+/// The files in a program's language that lie beside it, which it might import.
+fn modules_beside(program: &Path) -> Vec<PathBuf> {
+    let folder = Path::new(".").join(program).with_file_name("");
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut modules: Vec<_> =
+        paths.filter(|path| path.extension() == program.extension()).collect();
+    modules.sort();
+    modules
+}

@@ -1,0 +1,31 @@
+//! Precompiling the large headers ahead of time, so that the first judge need not.
+
+use std::path::Path;
+
+use super::helper::testlib_folder;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::program::{Code, Role, Source, Tools};
+
+/// A header, and the variant of the builds that begin by including it.
+const HEADERS: [(&str, &str); 3] =
+    [("bits/stdc++.h", "plain"), ("testlib.h", "testlib"), ("testlib.h", "generator")];
+
+/// For the folders under `root`. Without a C++ compiler there is nothing to do.
+pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
+    let toolchain = tools.builder.config.toolchain("cpp")?;
+    let warmed = tools.runner.in_parallel(HEADERS.len(), |index| {
+        let (header, variant) = HEADERS[index];
+        let code = Code {
+            path: root.join(header.replace('/', "-")),
+            text: format!("#include <{header}>\nint main() {{}}\n").into(),
+            others: Vec::new(),
+            toolchain: toolchain.clone(),
+            includes: Vec::from_iter(testlib_folder(root)),
+            role: Role::Solution,
+        };
+        let variant = toolchain.variant(variant).unwrap_or_default();
+        tools.builder.build(&Source::Code(Box::new(code)), &variant, cancel).map(|_| true)
+    });
+    warmed.or_else(|error| if error.is_about_a_program() { Ok(()) } else { Err(error) })
+}

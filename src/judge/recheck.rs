@@ -1,0 +1,48 @@
+//! The last counterexample for a source, which is run first the next time.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Judge;
+use super::report::Report;
+use super::submission::Submission;
+use super::trial::Trial;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::problem::{Origin, Test};
+use crate::program::Key;
+
+pub const NAME: &str = "last-counterexample";
+/// A larger one would slow the loop down more than it helps.
+const MAX_BYTES: usize = 4 << 20;
+
+fn key(judge: &Judge, source: &Path) -> Key {
+    let mut key = Key::default();
+    key.add(NAME);
+    for path in [source, Path::new(&judge.problem.name())] {
+        key.add(path.canonicalize().unwrap_or(path.into()).as_os_str().as_encoded_bytes());
+    }
+    key
+}
+
+/// `None` if there is none, or the problem has changed so that it is no longer a test.
+pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
+    let judge = submission.judge;
+    let stored = judge.tools.builder.cache.recall(&key(judge, source)).unwrap_or_default();
+    let Some((_, input)) = stored.split_first() else { return Ok(None) };
+    let test = match judge.problem.test_from_file(Path::new(NAME), input.into(), cancel) {
+        Err(error) if error.is_about_a_program() => return Ok(None),
+        test => Test { origin: Origin::MadeUp, ..test? },
+    };
+    submission.run_test(|| Ok(test), cancel).map(Some)
+}
+
+/// Keeps the report's counterexample, or forgets the last one if there is none.
+pub fn remember(judge: &Judge, source: &Path, report: &Report) {
+    let test = report.counterexample.as_ref().map(|failure| &failure.trial.test);
+    // The first byte tells an empty input from none.
+    let stored = test
+        .filter(|test| test.input.len() <= MAX_BYTES)
+        .map(|test| [&[0], &test.input[..]].concat());
+    judge.tools.builder.cache.remember(&key(judge, source), &stored.unwrap_or_default());
+}
