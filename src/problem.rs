@@ -1,5 +1,6 @@
 //! What the judge needs from a problem, built in or not.
 
+mod limits;
 pub mod mistakes;
 pub mod search;
 pub mod suite;
@@ -7,6 +8,7 @@ pub mod suite;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use self::limits::{Bound, Dimension, LimitTests, Scale};
 use self::mistakes::Mistakes;
 use self::search::Moves;
 use self::suite::Suite;
@@ -40,6 +42,20 @@ pub trait Problem: Sync {
     /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.
     fn cross_check(&self, _failing: &Test, _cancel: &Cancel) -> Result<Vec<Text>> {
         Ok(Vec::new())
+    }
+
+    fn limit_tests(&self, _cancel: &Cancel) -> Result<Option<Box<dyn LimitTests + '_>>> {
+        Ok(None)
+    }
+
+    /// Whether the suite is known to keep far from the problem's bounds, as random generators do.
+    fn has_only_small_tests(&self) -> bool {
+        false
+    }
+
+    /// Ways in which an input can grow, for a problem that has no limit tests to give them.
+    fn dimensions(&self) -> Vec<Dimension<'_>> {
+        Vec::new()
     }
 
     /// Shrinking moves that know the input's grammar.
@@ -109,6 +125,8 @@ pub struct Test {
     pub flag_set: usize,
     /// Right solutions disagree about this input, so another answer is never held against a program.
     pub is_contested: bool,
+    /// Made from the validator's bounds, which may be looser than the statement.
+    pub is_from_limits: bool,
 }
 
 /// Enough for the answer with other line ends, and for some debug output beside it.

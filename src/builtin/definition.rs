@@ -12,6 +12,7 @@ use crate::text::lang::Text;
 use crate::text::scan::Scanner;
 
 pub type Reader<'a> = Scanner<Box<dyn Read + 'a>>;
+type SizedInput = fn(u64) -> String;
 type Explain = fn(&mut dyn Tokens, Detail) -> Streamed<Explanation>;
 type Streamed<T> = Result<T, StreamError>;
 
@@ -45,6 +46,8 @@ pub struct Builtin {
     /// Without moves of its own, it gets those that need no grammar.
     pub shrink: Option<Moves>,
     pub mistakes: Option<Mistakes>,
+    /// Ways in which its input grows: a name, the largest size, and the input of a size.
+    pub dimensions: &'static [(&'static str, u64, SizedInput)],
     pub sources: Sources,
 }
 

@@ -1,7 +1,7 @@
 //! A built-in problem, as the judge sees it.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::cases::{LazyCase, Profile};
 use super::{Builtin, Detail};
@@ -12,7 +12,7 @@ use crate::problem::mistakes::Mistakes;
 use crate::problem::search::Moves;
 use crate::problem::suite::{Member, Scoring, Suite};
 use crate::problem::{
-    Check, Explanation, Generator, Origin, Problem, ProblemLimits, Reference, Test,
+    Check, Dimension, Explanation, Generator, Origin, Problem, ProblemLimits, Reference, Test,
     usual_output_limit,
 };
 use crate::text::compare::{CompareMode, Spacing};
@@ -61,7 +61,7 @@ impl BuiltinProblem {
             .map_err(|error| Error::in_input(&Text::verbatim(&name), &error))?;
         let (is_contested, output_limit) =
             ((self.problem.is_contested)(&input), usual_output_limit(&expected));
-        Ok(Test { name, input, expected, origin, output_limit, flag_set: 0, is_contested })
+        Ok(Test { name, input, expected, origin, output_limit, is_contested, ..Test::default() })
     }
 
     /// `options` are those that make `upsolve gen` print the input.
@@ -132,6 +132,17 @@ impl Problem for BuiltinProblem {
 
     fn reference(&self, _: &Test, _: &Cancel) -> Result<&dyn Reference> {
         Ok(self)
+    }
+
+    fn dimensions(&self) -> Vec<Dimension<'_>> {
+        let dimension = |&(name, max, input): &(&str, u64, fn(u64) -> String)| {
+            let make = move |size, _: &Cancel| {
+                let (input, start) = (input(size), Instant::now());
+                Ok(Some((self.test(String::new(), input.into(), Origin::MadeUp)?, start.elapsed())))
+            };
+            Dimension { names: vec![name.into()], max, make: Box::new(make) }
+        };
+        self.problem.dimensions.iter().map(dimension).collect()
     }
 
     fn shrinker(&self) -> Option<Moves> {

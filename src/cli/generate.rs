@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::target::{FolderTarget, Target};
 use crate::builtin::Builtin;
-use crate::problem::Problem;
+
 use crate::text::display::visible;
 
 use super::arguments::{examples, fresh_seed, problem_or_folder_help};
@@ -80,10 +80,9 @@ fn from_folder(target: &FolderTarget, arguments: &Arguments, seed: u64) -> Resul
     let folder = target.open(&tools, arguments.tools.settings())?;
     if arguments.list {
         return Ok(folder
-            .suite()
-            .cases
+            .case_names(&cancel)?
             .iter()
-            .map(|case| visible(case.name.as_bytes()) + "\n")
+            .map(|name| visible(name.as_bytes()) + "\n")
             .collect::<String>()
             .into());
     } else if let Some(name) = &arguments.case {

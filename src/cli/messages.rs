@@ -100,6 +100,7 @@ messages! {
     no_title_has(word) =
         "No problem of the collection has `{word}` in its number or title.",
         "번호나 제목에 `{word}` 부분이 든 문제가 문제 모음에 없습니다.";
+    making_limit_tests() = "Making inputs at the problem's limits", "문제의 제한에 꽉 찬 입력을 만드는 중";
 }
 
 errors! {

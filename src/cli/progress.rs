@@ -37,6 +37,7 @@ impl ProgressLine {
                 local(messages::shrinking(grouped(bytes as u64), runs))
             }
             Stage::Done => return self.bar.finish_and_clear(),
+            Stage::MakingLimitTests => local(messages::making_limit_tests()),
             Stage::Diagnosing => local(messages::diagnosing()),
         };
         if lock(&self.has_bar).replace(has_bar) != Some(has_bar) {

@@ -50,6 +50,8 @@ pub struct Arguments {
     #[arg(long, value_name = "tokens|layout", value_parser = ["tokens", "layout"])]
     #[arg(help = say("tokens: blanks never matter. layout: indents and runs of spaces do", "tokens: 공백을 따지지 않습니다. layout: 들여쓰기와 공백의 개수도 비교합니다"))]
     compare: Option<String>,
+    #[arg(long, help = say("Leave out the inputs that upsolve makes from the validator's bounds", "upsolve가 검증기의 제한을 보고 만드는 입력(limits)은 뺍니다"))]
+    no_limit_tests: bool,
     #[arg(long, conflicts_with = "toolchain", help = say("Run a Python program with PyPy", "Python 프로그램을 PyPy로 실행합니다"))]
     pypy: bool,
     #[arg(long, value_name = "NAME", help = say("The language, if the extension is not to decide", "확장자와 상관없이 쓸 언어"))]
@@ -133,6 +135,7 @@ impl Subject<'_> {
                 .as_ref()
                 .map(|how| if how == "layout" { Spacing::Layout } else { Spacing::Free }),
             time: arguments.time_limit.map(Duration::from_secs_f64),
+            no_limit_tests: arguments.no_limit_tests,
             judged: Some(self.path.into()),
             ..arguments.tools.settings()
         };

@@ -1,5 +1,6 @@
 //! What an analyser has to say.
 
+use crate::text::document::Block;
 use crate::text::lang::Text;
 
 #[derive(Clone, Debug)]
@@ -12,15 +13,19 @@ pub struct Finding {
     pub hint: Option<Text>,
     /// A line of the user's source, from 1.
     pub line: Option<usize>,
+    /// For `too-slow`, where the timings show it.
+    pub growth: Option<&'static str>,
+    /// More evidence, such as a table.
+    pub details: Vec<Block>,
 }
 
 impl Finding {
     pub fn cause(id: &'static str, message: Text, hint: Text) -> Finding {
-        Finding { cause: Some(id), message, hint: Some(hint), line: None }
+        Finding { cause: Some(id), hint: Some(hint), ..Finding::note(message) }
     }
 
     pub fn note(message: Text) -> Finding {
-        Finding { cause: None, message, hint: None, line: None }
+        Finding { cause: None, message, hint: None, line: None, growth: None, details: Vec::new() }
     }
 
     pub fn at(self, line: impl Into<Option<usize>>) -> Finding {

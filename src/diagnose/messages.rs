@@ -139,4 +139,7 @@ messages! {
     runtime_is_not_charged() =
         "The memory shown includes the runtime's own, and garbage that was not yet collected. Those do not count against the limit.",
         "표시된 메모리에는 실행 환경이 쓰는 것과 아직 치우지 않은 가비지가 들어 있습니다. 이 부분은 메모리 제한에 넣지 않습니다.";
+    only_small_inputs(bytes) =
+        "Only small inputs may have been tried: the largest had {bytes} bytes. A program that is too slow, recurses too deep or overflows at the problem's limits can still pass here.",
+        "작은 입력만 시험했을 수 있습니다 (가장 큰 입력이 {bytes}바이트). 제한에 가까운 입력에서 너무 느리거나, 재귀가 깊거나, 오버플로가 나는 프로그램도 여기서는 통과할 수 있습니다.";
 }

@@ -13,6 +13,7 @@ mod messages;
 mod nondeterministic;
 mod notes;
 mod recursion;
+mod too_slow;
 mod wrong_output;
 
 pub use finding::Finding;
@@ -35,6 +36,7 @@ const ANALYSERS: &[Analyser] = &[
     known_mistakes::analyse,
     wrong_output::analyse,
     flushing::analyse,
+    too_slow::analyse,
     advice::analyse,
     notes::analyse,
 ];
@@ -50,11 +52,17 @@ struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// The counterexample, if nothing has explained it yet.
+    fn failure(&self) -> Option<(&Submission<'_>, &Trial)> {
+        Some((self.submission?, &self.report.counterexample.as_ref()?.trial))
+    }
+
+    /// The failure, if nothing has explained it yet.
     fn unexplained(&self) -> Option<(&Submission<'_>, &Trial)> {
-        let failure =
-            self.report.counterexample.as_ref().filter(|_| self.found.iter().all(Finding::is_note));
-        Some((self.submission?, &failure?.trial))
+        self.failure().filter(|_| self.found.iter().all(Finding::is_note))
+    }
+
+    fn has_cause_besides(&self, id: &str) -> bool {
+        self.found.iter().any(|finding| finding.cause.is_some_and(|cause| cause != id))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::error::{ErrorKind, Result};
 use crate::judge::{CaseResult, Counterexample, CutShort, Report, Shrinking, Verdict};
 use crate::program::lock;
 use crate::text::compare::sufficient_tolerance;
-use crate::text::lang::Text;
+use crate::text::lang::{Text, grouped};
 
 pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let Some(submission) = submission else { return Ok(Vec::new()) };
@@ -35,6 +35,13 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
             .map(messages::flushes_but_passes),
     );
     notes.extend(on_decimals(report));
+    let is_shallow = verdict == Verdict::Accepted
+        && !report.is_single_input
+        && report.bounds.is_empty()
+        && submission.judge.problem.has_only_small_tests();
+    notes.extend(
+        is_shallow.then(|| messages::only_small_inputs(grouped(report.largest_input_bytes as u64))),
+    );
     let is_over = |case: &CaseResult| case.memory_kib > submission.limits.memory_mb << 10;
     let is_uncharged = verdict == Verdict::Accepted && report.cases.iter().any(is_over);
     notes.extend(is_uncharged.then(messages::runtime_is_not_charged));

@@ -13,7 +13,9 @@ use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
-use crate::program::{Built, Key, Limits, Program, Role, Run, SourcePath, Tools, lock};
+use crate::program::{
+    Built, Code, Key, Language, Limits, Program, Role, Run, Source, SourcePath, Tools, lock,
+};
 use crate::text::display;
 use crate::text::lang::Text;
 
@@ -117,7 +119,7 @@ impl<'a> HelperFinder<'a> {
 pub struct Helper {
     part: Part,
     source: SourcePath,
-    tools: Tools,
+    pub tools: Tools,
     /// Whether it is in a language that we know.
     pub is_runnable: bool,
     /// How long one run may take.
@@ -129,6 +131,17 @@ pub struct Helper {
 impl Helper {
     pub fn path(&self) -> &Path {
         &self.source.path
+    }
+
+    /// Its source, if it is one file of C++ that uses testlib.
+    pub fn testlib_code(&self) -> Option<Box<Code>> {
+        let Ok(Source::Code(code)) = self.source.read(&self.tools.builder.config) else {
+            return None;
+        };
+        (code.uses_testlib()
+            && code.others.is_empty()
+            && code.toolchain.language == Some(Language::Cpp))
+        .then_some(code)
     }
 
     pub fn name(&self) -> String {
@@ -151,11 +164,8 @@ impl Helper {
     fn compile(&self, cancel: &Cancel) -> Result<Box<Program>> {
         let builder = &self.tools.builder;
         let source = self.source.read(&builder.config)?;
-        let name = if self.part == Part::Generator { "generator" } else { "testlib" };
-        let code = source.code().filter(|code| {
-            code.uses_testlib() && code.others.is_empty() && self.part != Part::Reference
-        });
-        let variant = code.and_then(|code| code.toolchain.variant(name)).unwrap_or_default();
+        let code = self.testlib_code().filter(|_| self.part != Part::Reference);
+        let variant = code.and_then(|code| code.toolchain.variant("testlib")).unwrap_or_default();
         match builder.build(&source, &variant, cancel)? {
             Built::Ready(program) => Ok(program),
             Built::Rejected(said) => Err(self.fault(&messages::does_not_compile(), &said)),

@@ -5,6 +5,7 @@ mod checker;
 mod generator;
 mod helper;
 mod layout;
+mod limits;
 mod listing;
 mod messages;
 mod open;

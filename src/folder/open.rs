@@ -26,6 +26,7 @@ pub struct Settings {
     pub supplied: Vec<(Part, PathBuf)>,
     /// The program being judged. It may lie in the folder, but no test depends on it.
     pub judged: Option<PathBuf>,
+    pub no_limit_tests: bool,
 }
 
 /// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the

@@ -8,6 +8,7 @@ use super::about::About;
 use super::generator::InputSource;
 use super::helper::{Helper, Part, Protocol};
 use super::layout::{self, CaseFiles, Layout, TimeLimit, USUAL_TIME};
+use super::limits::{self, LimitGroup};
 use super::open::{self, Settings};
 use super::test_cache::{self, Pair, TestCache};
 use super::{messages, time_limit};
@@ -16,6 +17,8 @@ use crate::error::{Error, Result};
 use crate::file;
 use crate::problem::suite::Suite;
 use crate::problem::{Check, Generator, Origin, Problem, ProblemLimits, Reference, Test};
+use crate::problem::{LimitTests, Scale};
+use crate::program::{Code, Key};
 use crate::program::{Tools, lock};
 use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
@@ -30,6 +33,7 @@ pub struct Folder {
     /// Those that the helpers might read.
     files: Vec<PathBuf>,
     cache: OnceLock<TestCache>,
+    limits: limits::State,
     /// What has come up while judging.
     notes: Mutex<Vec<Text>>,
 }
@@ -46,13 +50,18 @@ impl Folder {
             layout,
             files,
             cache: OnceLock::new(),
+            limits: Default::default(),
             notes: Mutex::default(),
         })
     }
 
     /// Fails if there is nothing to judge a program on.
     pub fn require_tests(&self) -> Result<()> {
-        self.layout.obstacle.as_ref().map_or(Ok(()), |obstacle| Err(obstacle(&self.name())))
+        self.layout
+            .obstacle
+            .as_ref()
+            .filter(|_| self.limits_source().is_none())
+            .map_or(Ok(()), |obstacle| Err(obstacle(&self.name())))
     }
 
     pub fn about(&self) -> About {
@@ -121,6 +130,46 @@ impl Folder {
             .chain(validator.programs.iter().chain(generators).filter(move |_| !is_package))
     }
 
+    fn key(&self, cancel: &Cancel) -> Result<Key> {
+        let helpers = self.test_makers().chain(self.layout.references.first(cancel)?);
+        let mut key = test_cache::key(helpers, &self.files, cancel)?;
+        key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
+        Ok(key)
+    }
+
+    /// The validator's source, if the `limits` group can be made from it.
+    fn limits_source(&self) -> Option<Box<Code>> {
+        let Layout { validator, references, is_package, .. } = &self.layout;
+        let is_wanted =
+            !(self.settings.no_limit_tests || *is_package || references.programs.is_empty());
+        validator.programs.first().filter(|_| is_wanted)?.testlib_code()
+    }
+
+    fn limit_group(&self, cancel: &Cancel) -> Result<Option<LimitGroup<'_>>> {
+        let Some(validator) = self.limits_source() else { return Ok(None) };
+        let (key, command_for) = (self.key(cancel)?, Box::new(|name: &str| self.command_for(name)));
+        Ok(Some(LimitGroup {
+            layout: &self.layout,
+            tools: &self.tools,
+            validator,
+            key,
+            command_for,
+            state: &self.limits,
+        }))
+    }
+
+    /// The names of all its cases, those of the `limits` group too.
+    pub fn case_names(&self, cancel: &Cancel) -> Result<Vec<String>> {
+        let mut names: Vec<_> =
+            self.layout.suite.cases.iter().map(|case| case.name.clone()).collect();
+        if let Some(group) = self.limit_group(cancel)? {
+            for scale in [Scale::Small, Scale::Large] {
+                names.extend(group.tests(scale, cancel)?.0.into_iter().map(|test| test.name));
+            }
+        }
+        Ok(names)
+    }
+
     /// `None` where tests cost nothing but reading their files.
     fn cache(&self, cancel: &Cancel) -> Result<Option<&TestCache>> {
         let references = &self.layout.references;
@@ -130,12 +179,7 @@ impl Folder {
             return Ok(None);
         }
         if self.cache.get().is_none() {
-            let mut key = test_cache::key(
-                self.test_makers().chain(references.first(cancel)?),
-                &self.files,
-                cancel,
-            )?;
-            key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
+            let key = self.key(cancel)?;
             self.cache.get_or_init(|| TestCache::open(&self.tools.builder, key));
         }
         Ok(self.cache.get())
@@ -150,6 +194,12 @@ impl Folder {
             let generator = generators.seeded.iter().position(|known| known.name() == file)?;
             Some(InputSource::Seeded(generator, seed.parse().ok()?))
         });
+        if name.starts_with(limits::GROUP)
+            && let Some(group) = self.limit_group(cancel)?
+            && let Some(test) = group.named(name, cancel)?
+        {
+            return Ok(test.input);
+        }
         let unknown = || {
             let near = closest(name, names.clone()).or(names.clone().next_back());
             messages::no_such_input(self.name(), name, near.unwrap_or_default())
@@ -223,7 +273,7 @@ impl Folder {
         };
         let (output_limit, flag_set) =
             (self.layout.checker.output_limit(&expected, files.flag_set), files.flag_set);
-        Test { name, input, expected, origin, output_limit, flag_set, is_contested: false }
+        Test { name, input, expected, origin, output_limit, flag_set, ..Test::default() }
     }
 
     /// Fills in the answer of a valid input that is none of the folder's own.
@@ -314,7 +364,9 @@ impl Problem for Folder {
     }
 
     fn generator(&self) -> Result<&dyn Generator> {
-        self.first_generator()?;
+        if self.limits_source().is_none() {
+            self.first_generator()?;
+        }
         self.layout
             .references
             .programs
@@ -363,6 +415,15 @@ impl Problem for Folder {
         Ok(notes)
     }
 
+    fn limit_tests(&self, cancel: &Cancel) -> Result<Option<Box<dyn LimitTests + '_>>> {
+        Ok(self.limit_group(cancel)?.map(|group| Box::new(group) as _))
+    }
+
+    fn has_only_small_tests(&self) -> bool {
+        let generators = &self.layout.generators;
+        !generators.seeded.is_empty() && generators.single.is_empty()
+    }
+
     fn notes(&self) -> Vec<Text> {
         [self.layout.notes.clone(), self.layout.generators.notes(), lock(&self.notes).clone()]
             .concat()
@@ -371,6 +432,13 @@ impl Problem for Folder {
 
 impl Generator for Folder {
     fn generate(&self, seed: u64, round: usize, cancel: &Cancel) -> Result<Test> {
+        if self.layout.generators.seeded.is_empty()
+            && let Some(group) = self.limit_group(cancel)?
+        {
+            return group
+                .generate(seed.wrapping_add(round as u64), cancel)?
+                .ok_or_else(|| messages::no_generator(self.name()));
+        }
         let (name, files) = self.round(seed, round);
         self.test(name, &files, self.layout.generators.input(&files.input, cancel)?, cancel)
     }
@@ -382,6 +450,9 @@ impl Generator for Folder {
         max_bytes: usize,
         cancel: &Cancel,
     ) -> Result<Option<Test>> {
+        if self.layout.generators.seeded.is_empty() {
+            return self.generate(seed, round, cancel).map(Some);
+        }
         let (name, files) = self.round(seed, round);
         let input = self.layout.generators.input(&files.input, cancel)?;
         (input.len() <= max_bytes).then(|| self.test(name, &files, input, cancel)).transpose()

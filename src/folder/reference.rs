@@ -9,7 +9,7 @@ use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 use crate::problem::Test;
-use crate::program::Run;
+use crate::program::{Job, Limits, Run};
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{clip, visible};
 use crate::text::lang::Text;
@@ -46,6 +46,30 @@ impl References {
     pub fn answer(&self, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
         let first = self.first(cancel)?.ok_or_else(|| messages::no_answer_for(on))?;
         self.run(first, input, on, cancel)
+    }
+
+    /// The reference's run, if it ends well in half the time limit and within the memory limit.
+    pub fn answer_with_ease(
+        &self,
+        input: &[u8],
+        memory_mb: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<Run>> {
+        let Some(reference) = self.first(cancel)? else { return Ok(None) };
+        let program = reference.build(cancel)?;
+        let stated = program.toolchain.extend(Limits {
+            time: self.time,
+            memory_mb,
+            output_bytes: 32 << 20,
+            ..Limits::generous(0)
+        });
+        let limits = Limits { time: stated.time / 2, stack_mb: stated.memory_mb, ..stated };
+        let job = Job { exact_memory: true, ..program.job(&[], input, limits) };
+        let run = reference.tools.runner.run(&job, cancel)?;
+        let is_easy = run.succeeded()
+            && run.cpu <= limits.time
+            && run.memory_kib <= job.limits.memory_mb << 10;
+        Ok(is_easy.then_some(run))
     }
 
     pub fn run(&self, reference: &Helper, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {

@@ -3,19 +3,19 @@
 use std::path::Path;
 
 use super::helper::testlib_folder;
+use super::limits;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::program::{Code, Role, Source, Tools};
 
 /// A header, and the variant of the builds that begin by including it.
-const HEADERS: [(&str, &str); 3] =
-    [("bits/stdc++.h", "plain"), ("testlib.h", "testlib"), ("testlib.h", "generator")];
+const HEADERS: [(&str, &str); 2] = [("bits/stdc++.h", "plain"), ("testlib.h", "testlib")];
 
 /// For the folders under `root`. Without a C++ compiler there is nothing to do.
 pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
     let toolchain = tools.builder.config.toolchain("cpp")?;
-    let warmed = tools.runner.in_parallel(HEADERS.len(), |index| {
-        let (header, variant) = HEADERS[index];
+    let warmed = tools.runner.in_parallel(HEADERS.len() + 1, |index| {
+        let (header, variant) = HEADERS[index.min(HEADERS.len() - 1)];
         let code = Code {
             path: root.join(header.replace('/', "-")),
             text: format!("#include <{header}>\nint main() {{}}\n").into(),
@@ -24,6 +24,9 @@ pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
             includes: Vec::from_iter(testlib_folder(root)),
             role: Role::Solution,
         };
+        if index == HEADERS.len() {
+            return limits::warm_up(&code, tools, cancel).map(|()| true);
+        }
         let variant = toolchain.variant(variant).unwrap_or_default();
         tools.builder.build(&Source::Code(Box::new(code)), &variant, cancel).map(|_| true)
     });

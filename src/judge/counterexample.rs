@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::limits;
 use super::report::{Counterexample, Report, Shrinking};
 use super::shrink::shrink;
 use super::submission::Submission;
@@ -71,6 +72,16 @@ fn improve(
                 smallest.partition_point(|trial| trial.test.input.len() <= MAX_SHRUNK_BYTES);
             (found.trial, found.shrinking) =
                 shrink(submission, reference, &smallest[..count], cancel)?;
+            if !submission.judge.options.is_watching && !found.trial.is_always_slow() {
+                let mut others = limits::small_failures(submission, &found.trial, cancel)?;
+                others.sort_by(|a, b| a.size().cmp(&b.size()));
+                if let (Some(other), Some(runs)) = (others.get(..1), found.shrinking.runs()) {
+                    (found.trial, found.shrinking) = shrink(submission, reference, other, cancel)?;
+                    if let Shrinking::Tried { runs: further, .. } = &mut found.shrinking {
+                        *further += runs;
+                    }
+                }
+            }
             found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
         }
         Err(error) if error.kind == ErrorKind::Unavailable => {

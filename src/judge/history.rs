@@ -12,6 +12,7 @@ const MAX_BYTES: usize = 256 << 20;
 #[derive(Default)]
 pub struct History {
     pub has_passed_any: bool,
+    pub largest_input_bytes: usize,
     pub other_layout: Option<String>,
     pub contested: Option<String>,
     pub flushing: Option<String>,
@@ -36,6 +37,7 @@ impl History {
     pub(super) fn notice(&mut self, trial: &Trial) {
         let is_accepted = trial.verdict == Verdict::Accepted;
         self.has_passed_any |= is_accepted;
+        self.largest_input_bytes = self.largest_input_bytes.max(trial.test.input.len());
         for (seen, first) in [
             (trial.check.has_other_layout, &mut self.other_layout),
             (trial.is_excused(), &mut self.contested),

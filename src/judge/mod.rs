@@ -4,6 +4,7 @@ mod cases;
 mod counterexample;
 mod failures;
 mod history;
+mod limits;
 mod messages;
 mod recheck;
 mod report;
@@ -101,13 +102,20 @@ impl<'a> Judge<'a> {
                 let test = self.problem.test_from_file(path, input.into(), cancel)?;
                 cases::run_one(&submission, test, cancel)?
             }
-            Task::Stress(limits) => stress::search(&submission, limits, cancel)?,
+            Task::Stress(extent) => {
+                let mut report = stress::search(&submission, extent, cancel)?;
+                if report.verdict == Verdict::Accepted && cancel.check().is_ok() {
+                    limits::run(&submission, &mut report, cancel)?;
+                }
+                report
+            }
         };
         if matches!(task, Task::Suite)
             || (matches!(task, Task::Stress(_)) && report.counterexample.is_some())
         {
             recheck::remember(self, source.path(), &report);
         }
+        report.largest_input_bytes = lock(&submission.history).largest_input_bytes;
         report.limits = Some(submission.limits);
         report.toolchain = Some(submission.program.toolchain.name.clone());
         Ok((report, Some(submission)))
@@ -127,6 +135,12 @@ impl<'a> Judge<'a> {
         // A search may have found what the suite does not.
         if let (Some(trial), Verdict::Accepted) = (failing, report.verdict) {
             cases::add_group(submission, recheck::NAME, &[trial], 0, &mut report, cancel)?;
+        }
+        if report.verdict == Verdict::Accepted {
+            limits::run(submission, &mut report, cancel)?;
+        }
+        if report.cases.is_empty() {
+            return Err(messages::nothing_to_run(self.problem.name()));
         }
         Ok(Report { is_mended, ..report })
     }

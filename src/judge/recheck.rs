@@ -29,10 +29,14 @@ fn key(judge: &Judge, source: &Path) -> Key {
 pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
     let judge = submission.judge;
     let stored = judge.tools.builder.cache.recall(&key(judge, source)).unwrap_or_default();
-    let Some((_, input)) = stored.split_first() else { return Ok(None) };
+    let Some((is_from_limits, input)) = stored.split_first() else { return Ok(None) };
+    let is_from_limits = *is_from_limits == 1;
+    if is_from_limits && judge.problem.limit_tests(cancel)?.is_none() {
+        return Ok(None);
+    }
     let test = match judge.problem.test_from_file(Path::new(NAME), input.into(), cancel) {
         Err(error) if error.is_about_a_program() => return Ok(None),
-        test => Test { origin: Origin::MadeUp, ..test? },
+        test => Test { origin: Origin::MadeUp, is_from_limits, ..test? },
     };
     submission.run_test(|| Ok(test), cancel).map(Some)
 }
@@ -40,9 +44,10 @@ pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Op
 /// Keeps the report's counterexample, or forgets the last one if there is none.
 pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     let test = report.counterexample.as_ref().map(|failure| &failure.trial.test);
-    // The first byte tells an empty input from none.
+    let is_from_limits =
+        report.first_failure.as_ref().is_some_and(|first| first.test.is_from_limits);
     let stored = test
         .filter(|test| test.input.len() <= MAX_BYTES)
-        .map(|test| [&[0], &test.input[..]].concat());
+        .map(|test| [&[is_from_limits.into()], &test.input[..]].concat());
     judge.tools.builder.cache.remember(&key(judge, source), &stored.unwrap_or_default());
 }

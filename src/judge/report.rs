@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::error::ErrorKind;
-use crate::problem::Explanation;
+use crate::problem::{Bound, Explanation};
 use crate::program::Limits;
 use crate::text::lang::Text;
 
@@ -14,6 +14,9 @@ pub struct Report {
     /// That of the first failing case.
     pub verdict: Verdict,
     pub is_single_input: bool,
+    pub largest_input_bytes: usize,
+    /// How far the `limits` group took each number of the input.
+    pub bounds: Vec<Bound>,
     /// Whether the last counterexample for this source now passes, if there was one.
     pub is_mended: Option<bool>,
     /// Why some cases were not run, other than that a limit had settled the score.
@@ -106,6 +109,8 @@ impl Report {
         Report {
             verdict,
             is_single_input: false,
+            largest_input_bytes: 0,
+            bounds: Vec::new(),
             is_mended: None,
             cut_short: None,
             score: None,

@@ -122,6 +122,18 @@ impl Cache {
         is_whole.then_some(Entry { folder, _lock: lock, _unplaced: None })
     }
 
+    /// A folder that holds just this file.
+    pub fn folder_with(&self, name: &str, bytes: &[u8]) -> Result<Entry> {
+        let mut key = Key::default();
+        [name.as_bytes(), bytes].iter().for_each(|part| key.add(part));
+        if let Some(entry) = self.get(&key) {
+            return Ok(entry);
+        }
+        let draft = self.draft()?;
+        draft.write(name, bytes)?;
+        self.commit(draft, &key)
+    }
+
     /// What [`Self::remember`] was given for this key, if the cache still has it.
     pub fn recall(&self, key: &Key) -> Option<Vec<u8>> {
         fs::read(self.get(key)?.folder.join(VALUE)).ok()

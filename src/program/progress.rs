@@ -20,6 +20,7 @@ pub enum Stage<'a> {
         bytes: usize,
         runs: usize,
     },
+    MakingLimitTests,
     Diagnosing,
     /// A report is about to be printed.
     Done,

@@ -47,6 +47,7 @@ pub static PROBLEM: Builtin = Builtin {
     groups: cases::groups,
     shrink: Some(shrink::shrink),
     mistakes: Some(mistakes::MISTAKES),
+    dimensions: &[],
     sources: Sources {
         solver: include_str!("solver.rs"),
         stream: include_str!("stream.rs"),

@@ -103,6 +103,11 @@ fn distinct(random: &mut Random, count: u64, draw: impl Fn(&mut Random) -> u64) 
     Input(random.shuffled(rows)).to_string()
 }
 
+/// This many queries, uniform up to the largest `n`.
+pub fn queries(count: u64) -> String {
+    distinct(&mut Random::new(1), count, |random| random.between(STONES.min, STONES.max))
+}
+
 fn shuffled(rows: Vec<u64>) -> String {
     Input(Random::new(1).shuffled(rows)).to_string()
 }

@@ -38,6 +38,10 @@ pub static PROBLEM: Builtin = Builtin {
     groups: cases::groups,
     shrink: Some(shrink::shrink),
     mistakes: Some(mistakes::MISTAKES),
+    dimensions: &[
+        ("n", stream::STONES.max, |n| format!("1\n{n}\n")),
+        ("T", stream::QUERIES.max, cases::queries),
+    ],
     sources: Sources {
         solver: include_str!("solver.rs"),
         stream: include_str!("stream.rs"),

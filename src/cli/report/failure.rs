@@ -33,6 +33,10 @@ pub fn describe(report: &Report) -> String {
         messages::first_failure(name)
     };
     let mut text = format!("{}\n", styled(BOLD, &local(heading)));
+    if let (Origin::Generated { label, .. }, true) = (&first.test.origin, first.test.is_from_limits)
+    {
+        text += &render::wrap("  ", &local(label));
+    }
     if trial.test.input != first.test.input {
         text += &first_difference(first);
         text += &origin(first);

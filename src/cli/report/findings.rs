@@ -35,6 +35,9 @@ fn describe(finding: &Finding, lead: &str, indent: usize, context: &Context) -> 
         let source = clip(&visible_lines(source.trim_ascii()), render::line_width() - 24);
         text += &format!("{indent}  {} {source}\n", styled(BOLD, &local(messages::on_line(line))));
     }
+    if !finding.details.is_empty() {
+        text += &render::document(&finding.details, &indent);
+    }
     let arrow = format!("{indent}{} ", styled(DIM, "→"));
     text.extend(finding.hint.iter().map(|hint| render::wrap(&arrow, &local(hint))));
     text

@@ -1,7 +1,7 @@
 //! The report as JSON. Its keys are a promise: add to them, but never change one.
 
 use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
-use crate::problem::Origin;
+use crate::problem::{Bound, Origin};
 use serde_json::{Value, json};
 
 use super::Context;
@@ -41,6 +41,8 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ("memory_limit_mb", report.limits.map(|limits| limits.memory_mb).into()),
         ("compiler_message", report.compiler_message.as_ref().map(local).into()),
         ("last_counterexample_mended", report.is_mended.into()),
+        ("largest_input_bytes", report.largest_input_bytes.into()),
+        ("tested_up_to", report.bounds.iter().map(bound).collect()),
         ("groups", report.groups.iter().map(group).collect()),
         ("cases", report.cases.iter().map(case).collect()),
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
@@ -59,7 +61,11 @@ fn number(value: f64) -> Value {
 
 fn cause(finding: &Finding) -> Value {
     let (message, hint) = (local(&finding.message), finding.hint.as_ref().map(local));
-    json!({ "id": finding.cause, "message": message, "hint": hint, "line": finding.line })
+    json!({ "id": finding.cause, "message": message, "hint": hint, "line": finding.line, "growth": finding.growth })
+}
+
+fn bound(Bound { name, tested, max, .. }: &Bound) -> Value {
+    json!({ "name": name, "tested": tested.to_string(), "bound": max.to_string() })
 }
 
 fn case(case: &CaseResult) -> Value {
@@ -89,7 +95,13 @@ fn first_failure(trial: &Trial) -> Value {
         Origin::File(path) => (Some(path.to_string_lossy()), None),
         Origin::Generated { command, .. } => (None, Some(command)),
     };
-    json!({ "name": trial.test.name, "input_bytes": trial.test.input.len(), "file": file, "command": command })
+    json!({
+        "name": trial.test.name,
+        "input_bytes": trial.test.input.len(),
+        "file": file,
+        "command": command,
+        "from_limits": trial.test.is_from_limits,
+    })
 }
 
 fn counterexample(

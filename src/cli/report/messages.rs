@@ -65,4 +65,9 @@ messages! {
     taken_from_name(problem) = "{problem} (by the file's name)", "{problem} (파일 이름에서 찾음)";
     last_is_mended() = "The last counterexample is mended.", "지난번 반례는 이제 맞습니다.";
     last_still_fails() = "The last counterexample still fails.", "지난번 반례에서 아직 틀립니다.";
+    from_limits() =
+        "The folder's own tests pass. upsolve made this input from the validator's bounds, so it does not count if it breaks a promise of the statement. `--no-limit-tests` leaves such inputs out.",
+        "폴더에 든 테스트는 통과했습니다. 이 입력은 upsolve가 검증기의 제한을 보고 만든 것이어서, 문제 본문의 조건에 어긋난다면 틀린 것이 아닙니다. `--no-limit-tests`를 붙이면 이런 입력은 뺍니다.";
+    up_to(name, tested, max) = "{name} up to {tested} of {max}", "{name} {tested}까지 (제한 {max})";
+    tested(bounds) = "Tested with {bounds}.", "시험한 크기: {bounds}";
 }

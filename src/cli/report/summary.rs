@@ -5,12 +5,13 @@ use std::time::Duration;
 use super::messages;
 use crate::judge::{GroupResult, Report, Score, Searched, Verdict};
 use crate::text::display::{self, clip, visible};
-use crate::text::lang::{Count, grouped};
+use crate::text::lang::{Count, Text, bound, grouped};
 
 use super::Context;
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
 use crate::cli::target::Target;
 use crate::cli::terminal::{local, say};
+use crate::problem::Bound;
 
 /// A longer table leaves out groups that passed, or that were never reached.
 const MAX_GROUPS: usize = 20;
@@ -122,7 +123,21 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     let last = report.is_mended.map(|is_mended| {
         if is_mended { messages::last_is_mended() } else { messages::last_still_fails() }
     });
-    line + &last.map(|last| render::wrap("", &local(last))).unwrap_or_default()
+    let is_ours = report.first_failure.as_ref().is_some_and(|first| first.test.is_from_limits);
+    let remarks = [last, is_ours.then(messages::from_limits), how_far(report)];
+    line + &remarks
+        .into_iter()
+        .flatten()
+        .map(|text| render::wrap("", &local(text)))
+        .collect::<String>()
+}
+
+fn how_far(report: &Report) -> Option<Text> {
+    let each = report.bounds.iter().take(4).map(|Bound { name, tested, max, .. }| {
+        local(messages::up_to(name, bound(*tested), bound(*max)))
+    });
+    let each = Vec::from_iter(each).join("; ");
+    (report.verdict == Verdict::Accepted && !each.is_empty()).then(|| messages::tested(each))
 }
 
 fn search(Searched { seed, runs, time, was_interrupted }: Searched, verdict: Verdict) -> String {

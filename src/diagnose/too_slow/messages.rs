@@ -1,0 +1,46 @@
+//! The sentences of this folder, in English and Korean.
+
+use crate::messages;
+use crate::text::lang::Text;
+
+messages! {
+    grows_as(power, time, name, max) =
+        "is too slow. Its time grows as about {power}: {time} at {name} = {max}",
+        "너무 느립니다. 걸리는 시간이 대략 {power}에 비례해서, {name} = {max}일 때는 {time} 걸립니다";
+    grows_exponentially(name, time, max) =
+        "is too slow. Its time grows exponentially with {name}: {time} at {name} = {max}",
+        "너무 느립니다. {name} 값이 커질수록 시간이 지수적으로 늘어나서, {name} = {max}일 때는 {time} 걸립니다";
+    slows_down(name) =
+        "is too slow once {name} is large",
+        "{name} 값이 커지면 너무 느려집니다";
+    faster_method_hint() =
+        "Small speed-ups are unlikely to close this gap. Look for work that is repeated, and for a method that does it once.",
+        "조금 다듬는 것으로는 통과하기 어렵습니다. 같은 계산을 되풀이하는 곳을 찾아, 한 번만 하는 방법을 생각해 보세요.";
+    linear_hint() =
+        "Make each step cheaper, starting with reading and printing; or find a method that does not visit every value.",
+        "입출력부터 시작해서 한 단계에 드는 시간을 줄이거나, 모든 값을 하나씩 보지 않아도 되는 방법을 찾아보세요.";
+    size_with(name, others) = "{name} (with {others})", "{name} ({others}도 함께)";
+    your_program() = "your program", "내 프로그램";
+    the_reference() = "the reference", "정답 코드";
+    seconds(count) = "{count} s", "{count}초";
+    over_seconds(count) = "over {count} s", "{count}초 넘음";
+    some(count, unit) = "some {count} {unit}", "약 {count}{unit}";
+    ages() = "more than 100 years", "100년 넘게";
+}
+
+/// To one or two digits, since it is an estimate.
+pub fn duration(seconds: f64) -> Text {
+    let units = [
+        (31_557_600.0, "years", "년"),
+        (86_400.0, "days", "일"),
+        (3600.0, "hours", "시간"),
+        (60.0, "minutes", "분"),
+    ];
+    let (length, en, ko) = units
+        .into_iter()
+        .find(|(length, ..)| seconds >= 2.0 * length)
+        .unwrap_or((1.0, "seconds", "초"));
+    let count = seconds / length;
+    let count = if count < 20.0 { count.ceil().max(2.0) } else { (count / 10.0).round() * 10.0 };
+    if seconds > 100.0 * units[0].0 { ages() } else { some(count, Text::new(en, ko)) }
+}

@@ -1,0 +1,297 @@
+//! The `limits` group: inputs at a problem's bounds, made by running its validator backwards.
+//!
+//! `maker` runs the validator against our own header, `grammar` finds what its reads are for,
+//! `shapes` are the kinds of input wanted, and `search` bends each until the validator's further
+//! conditions hold. Here they become tests, if the real validator and the reference stand by them.
+
+mod grammar;
+mod maker;
+mod messages;
+mod search;
+mod shapes;
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use self::grammar::Grammar;
+use self::maker::{Attempt, Maker, Outcome, Plan, Site};
+use self::search::Search;
+use super::layout::Layout;
+use super::test_cache::TestCache;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::problem::{Bound, Dimension, LimitTests, Origin, Scale, Test};
+use crate::program::{Code, Key, Tools, lock};
+use crate::text::lang::{Text, grouped};
+
+pub const GROUP: &str = "limits";
+/// The search for one scale's inputs stops here, should a validator be slow on every attempt.
+const MAX_TIME: Duration = Duration::from_secs(30);
+
+/// What is cached about a test, beside its input and answer.
+#[derive(Clone, Serialize, Deserialize)]
+struct Made {
+    name: String,
+    plan: Plan,
+    sites: Vec<Site>,
+}
+
+/// A folder's parts, borrowed for making the group.
+pub struct LimitGroup<'a> {
+    pub layout: &'a Layout,
+    pub tools: &'a Tools,
+    pub validator: Box<Code>,
+    /// For all that the folder's tests are made from.
+    pub key: Key,
+    /// Gives the command that prints a case.
+    pub command_for: Box<dyn Fn(&str) -> String + Sync + 'a>,
+    pub state: &'a State,
+}
+
+/// The maker and its grammar, once they have been built. There are none if that has failed.
+#[derive(Default)]
+pub struct State(Mutex<Option<Option<Arc<(Maker, Grammar)>>>>);
+
+/// Precompiles our header.
+pub fn warm_up(empty_validator: &Code, tools: &Tools, cancel: &Cancel) -> Result<()> {
+    Maker::build(empty_validator, tools, cancel).map(drop)
+}
+
+impl LimitGroup<'_> {
+    fn maker(&self, cancel: &Cancel) -> Result<Option<Arc<(Maker, Grammar)>>> {
+        let mut state = lock(&self.state.0);
+        if state.is_none() {
+            let mut maker = Maker::build(&self.validator, self.tools, cancel)?;
+            for files in self.layout.cases.iter().take(3) {
+                let Some(maker) = &mut maker else { break };
+                maker.learn(&self.layout.generators.input(&files.input, cancel)?, cancel)?;
+            }
+            let grammar = maker.as_ref().map(|maker| Grammar::of(maker, cancel)).transpose()?;
+            *state = Some(maker.zip(grammar).map(Arc::new));
+        }
+        Ok(state.clone().flatten())
+    }
+
+    /// What was made, and the cache that has the tests.
+    fn made(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Made>, TestCache)> {
+        let mut key = self.key.clone();
+        maker::add_to(&mut key);
+        key.add(format!("{scale:?} {}", env!("CARGO_PKG_VERSION")));
+        let cache = TestCache::open(&self.tools.builder, key);
+        if let Some(made) = cache.get("").and_then(|[list, _]| serde_json::from_slice(&list).ok()) {
+            return Ok((made, cache));
+        }
+        let attempts = self.search(scale, cancel)?;
+        let kept = Mutex::new(vec![None; attempts.len()]);
+        self.tools.runner.in_parallel(attempts.len(), |index| {
+            let (name, Attempt { plan, input, sites, .. }) = &attempts[index];
+            if let Some((answer, _)) = self.trusted_answer(input, cancel)? {
+                cache.put(name, input, &answer);
+                lock(&kept)[index] =
+                    Some(Made { name: name.to_string(), plan: plan.clone(), sites: sites.clone() });
+            }
+            Ok(true)
+        })?;
+        let made: Vec<_> = lock(&kept).drain(..).flatten().collect();
+        cache.put("", &serde_json::to_vec(&made).unwrap_or_default(), &[]);
+        Ok((made, cache))
+    }
+
+    /// A valid input for each shape that has one, with no input twice.
+    fn search(&self, scale: Scale, cancel: &Cancel) -> Result<Vec<(&'static str, Attempt)>> {
+        let Some(built) = self.maker(cancel)? else { return Ok(Vec::new()) };
+        let ((maker, grammar), in_time) = (&*built, cancel.after(MAX_TIME));
+        let mut shapes: Vec<_> = shapes::all(grammar, scale)
+            .into_iter()
+            .map(|(name, plan)| (name, Some(plan)))
+            .collect();
+        shapes.extend((scale == Scale::Large).then_some(("grown-sample", None)));
+        let found = Mutex::new(vec![None; shapes.len()]);
+        in_time.catch(self.tools.runner.in_parallel(shapes.len(), |index| {
+            let ((name, plan), search) =
+                (shapes[index].clone(), Search::new(maker, grammar, &in_time));
+            let attempt = match plan {
+                Some(plan) => search.repair(plan)?,
+                None => search.grow_sample()?,
+            };
+            lock(&found)[index] = attempt.map(|attempt| (name, attempt));
+            Ok(true)
+        }))?;
+        let (mut found, mut seen) =
+            (Vec::from_iter(lock(&found).drain(..).flatten()), HashSet::new());
+        found.retain(|(_, attempt)| {
+            let mut key = Key::default();
+            key.add(&attempt.input);
+            seen.insert(key.name())
+        });
+        Ok(found)
+    }
+
+    /// The answer and the time it took, if the real validator accepts the input and the reference
+    /// answers it well within the limits.
+    fn trusted_answer(&self, input: &[u8], cancel: &Cancel) -> Result<Option<(Vec<u8>, Duration)>> {
+        let Layout { validator, references, memory_mb, .. } = self.layout;
+        let answer = || match validator.validate(input, 0, &Text::verbatim(GROUP), cancel)? {
+            Some(_) => Ok(None),
+            None => references.answer_with_ease(input, *memory_mb, cancel),
+        };
+        match answer() {
+            Err(error) if error.is_about_a_program() => Ok(None),
+            answered => Ok(answered?.map(|run| (run.output, run.cpu))),
+        }
+    }
+
+    fn test(&self, made: &Made, [input, expected]: [Vec<u8>; 2]) -> Test {
+        let name = format!("{GROUP}/{}", made.name);
+        let single = made
+            .sites
+            .iter()
+            .filter(|site| site.reads == 1 && !site.name.is_empty() && !site.is_letter());
+        let sizes: Vec<_> = single
+            .take(4)
+            .map(|site| format!("{} = {}", site.name, signed(site.largest)))
+            .collect();
+        let label = match sizes.is_empty() {
+            true => messages::shape(&made.name),
+            false => messages::sizes_and_shape(sizes.join(", "), messages::shape(&made.name)),
+        };
+        let origin = Origin::Generated { command: (self.command_for)(&name), label, seeded: None };
+        let output_limit = self.layout.checker.output_limit(&expected, 0);
+        Test {
+            name,
+            input,
+            expected,
+            origin,
+            output_limit,
+            is_from_limits: true,
+            ..Test::default()
+        }
+    }
+
+    /// A small random test, for a folder that has no generator.
+    pub fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>> {
+        let (made, cache) = self.made(Scale::Small, cancel)?;
+        let Some(start) = made.iter().min_by_key(|made| made.name != shapes::SMALL_RANDOM) else {
+            return Ok(None);
+        };
+        if let Some(built) = self.maker(cancel)? {
+            let varied = built
+                .1
+                .sizes
+                .iter()
+                .fold(start.plan.clone(), |plan, size| plan.pick(*size, ("random", 0)));
+            for (retry, plan) in
+                [&varied, &varied, &varied, &start.plan, &start.plan].into_iter().enumerate()
+            {
+                let attempt = built.0.attempt(
+                    plan.clone()
+                        .set("cap", 3 + seed % 12)
+                        .set("seed", seed.wrapping_mul(5).wrapping_add(retry as u64)),
+                    cancel,
+                )?;
+                if attempt.outcome == Outcome::Valid
+                    && let Some((answer, _)) = self.trusted_answer(&attempt.input, cancel)?
+                {
+                    let made = Made {
+                        name: format!("seed-{seed}"),
+                        plan: attempt.plan,
+                        sites: attempt.sites,
+                    };
+                    return Ok(Some(self.test(&made, [attempt.input, answer])));
+                }
+            }
+        }
+        Ok(cache.get(&start.name).map(|pair| self.test(start, pair)))
+    }
+
+    /// By the name that the user has typed.
+    pub fn named(&self, name: &str, cancel: &Cancel) -> Result<Option<Test>> {
+        if let Some(seed) = name.strip_prefix("limits/seed-").and_then(|seed| seed.parse().ok()) {
+            return self.generate(seed, cancel);
+        }
+        for scale in [Scale::Small, Scale::Large] {
+            let test = self.tests(scale, cancel)?.0.into_iter().find(|test| test.name == name);
+            if test.is_some() {
+                return Ok(test);
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn signed(value: i64) -> String {
+    format!("{}{}", if value < 0 { "-" } else { "" }, grouped(value.unsigned_abs()))
+}
+
+impl LimitTests for LimitGroup<'_> {
+    fn tests(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Test>, Vec<Bound>)> {
+        let (made, cache) = self.made(scale, cancel)?;
+        let tests =
+            made.iter().filter_map(|made| Some(self.test(made, cache.get(&made.name)?))).collect();
+        let sites = made
+            .iter()
+            .flat_map(|made| &made.sites)
+            .filter(|site| !site.is_letter() && site.high > 1 && !site.name.is_empty());
+        let bounds = sites.map(|site| Bound {
+            site: site.id,
+            name: site.name.clone(),
+            tested: site.largest.max(0) as u64,
+            max: site.high as u64,
+        });
+        Ok((tests, bounds.collect()))
+    }
+
+    fn is_undisputed(&self, test: &Test, cancel: &Cancel) -> Result<bool> {
+        match self.layout.references.require_agreement(test, &self.layout.checker, cancel) {
+            Err(error) if error.is_about_a_program() => Ok(false),
+            agreed => agreed.map(|()| true),
+        }
+    }
+
+    fn dimensions(&self, failing: &Test, cancel: &Cancel) -> Result<Vec<Dimension<'_>>> {
+        let Some(built) = self.maker(cancel)? else { return Ok(Vec::new()) };
+        let (made, grammar) = (self.made(Scale::Large, cancel)?.0, &built.1);
+        let Some(made) =
+            made.iter().min_by_key(|made| format!("{GROUP}/{}", made.name) != failing.name)
+        else {
+            return Ok(Vec::new());
+        };
+        let numbers =
+            made.sites.iter().filter(|site| !site.is_letter() && site.largest >= 8).cloned();
+        let (sizes, values): (Vec<_>, Vec<_>) =
+            numbers.partition(|site| grammar.sizes.contains(&site.id));
+        // First the sizes grow together. Then they are small, and the other numbers grow.
+        let few = grammar.sizes.iter().fold(made.plan.clone(), |plan, size| plan.cap(*size, 1));
+        let dimension = |(plan, sites): (Plan, Vec<Site>)| {
+            let (built, max) = (built.clone(), sites.first()?.largest as u64);
+            let names = sites
+                .iter()
+                .map(|site| if site.name.is_empty() { "N".into() } else { site.name.clone() })
+                .collect();
+            let make = move |size: u64, cancel: &Cancel| {
+                let share = |site: &Site| {
+                    (i128::from(site.largest) * i128::from(size) / i128::from(max)) as i64
+                };
+                let attempt = built.0.attempt(
+                    sites
+                        .iter()
+                        .fold(plan.clone(), |plan, site| plan.cap(site.id, share(site).max(1))),
+                    cancel,
+                )?;
+                let is_sized = attempt.outcome == Outcome::Valid
+                    && attempt.sites.iter().any(|site| {
+                        site.id == sites[0].id && site.largest.abs_diff(size as i64) <= 2
+                    });
+                let answered =
+                    if is_sized { self.trusted_answer(&attempt.input, cancel)? } else { None };
+                let made = Made { name: String::new(), plan: attempt.plan, sites: attempt.sites };
+                Ok(answered.map(|(answer, time)| (self.test(&made, [attempt.input, answer]), time)))
+            };
+            Some(Dimension { names, max, make: Box::new(make) })
+        };
+        Ok([(made.plan.clone(), sizes), (few, values)].into_iter().filter_map(dimension).collect())
+    }
+}
