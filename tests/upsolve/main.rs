@@ -16,6 +16,7 @@ mod folder_faults;
 mod folders;
 mod languages;
 mod layout;
+mod limit_tests;
 mod limits;
 mod machine;
 mod packages;

@@ -379,6 +379,7 @@ class InStream {
 };
 
 static InStream streams[backwards::SITES / 2];
+// cppcheck-suppress thisSubtraction
 inline int InStream::id() const { return 2 * static_cast<int>(this - streams); }
 
 inline void registerValidation(int = 0, char ** = nullptr) {}

@@ -1,0 +1,136 @@
+//! The `limits` group, which is made from a folder's validator.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const ARRAY: &str = r#"int n = inf.readInt(1, 100000, "N"); inf.readEoln();
+    for (int i = 0; i < n; i++) { inf.readInt(1, 1000000, "A"); i + 1 < n ? inf.readSpace() : inf.readEoln(); }"#;
+const SIMPLE_GRAPH: &str = r#"int n = inf.readInt(2, 300, "N"); inf.readSpace();
+    int m = inf.readInt(1, 500, "M"); inf.readEoln();
+    std::set<std::pair<int, int>> seen;
+    for (int i = 0; i < m; i++) {
+        int u = inf.readInt(1, n, "u"); inf.readSpace();
+        int v = inf.readInt(1, n, "v"); inf.readEoln();
+        ensuref(u != v, "a loop");
+        ensuref(seen.insert({std::min(u, v), std::max(u, v)}).second, "an edge twice");
+    }"#;
+
+/// Adds up the values after the first, in a variable of this type.
+fn sum(kind: &str, each_round: &str) -> String {
+    format!(
+        "#include <stdio.h>\nint main(void) {{ int n, a; {kind} sum = 0; scanf(\"%d\", &n);\n\
+         while (scanf(\"%d\", &a) == 1) {{ sum += a; {each_round} }}\n\
+         printf(\"%lld\\n\", (long long)sum); }}"
+    )
+}
+
+/// Its generator makes only inputs of two small values.
+fn folder(reads: &str) -> Desk {
+    let validator = format!(
+        "#include \"testlib.h\"\n\
+         int main(int argc, char **argv) {{ registerValidation(argc, argv);\n{reads}\ninf.readEof(); }}"
+    );
+    let desk = Desk::with(&[
+        ("third_party/testlib/testlib.h", include_str!("../fixtures/testlib.h")),
+        ("p/validator.cpp", &validator),
+        ("p/correct.c", &sum("long long", "")),
+        ("narrow.c", &sum("unsigned", "")),
+    ]);
+    if reads.starts_with(ARRAY) {
+        desk.write("p/generator.sh", "#!/bin/sh\necho 2; echo 1 $(($1 % 9 + 1))");
+    }
+    desk
+}
+
+fn limit_cases(report: &Value) -> Vec<&str> {
+    let names = report["cases"].as_array().unwrap().iter().filter_map(|case| case["name"].as_str());
+    names.filter(|name| name.starts_with("limits/")).collect()
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+#[test]
+fn an_overflow_that_small_tests_miss_is_caught_with_the_caveat() {
+    needs!("g++");
+    let desk = folder(ARRAY);
+    let report = desk.report("judge p narrow.c --shrink-seconds 0");
+    assert_verdict(&report, "WA");
+    assert_eq!(report["first_failure"]["from_limits"], true);
+    let said = desk.run("judge p narrow.c --shrink-seconds 0").out;
+    assert_has(&said, &["from the validator's bounds", "N = 100,000"]);
+
+    let report = desk.report("judge p narrow.c --no-limit-tests");
+    assert_verdict(&report, "AC");
+    assert_has(&report["notes"].to_string(), &["small"]);
+
+    let report = desk.report("judge p p/correct.c");
+    assert_eq!(report["tested_up_to"][0], json!({"name": "N", "tested": "100000", "bound": "100000"}));
+    assert_has(&desk.run("judge p p/correct.c").ok(), &["N up to 100,000 of 100,000"]);
+
+    let values = |name| numbers(&desk.run(&format!("gen p --case limits/{name}")).ok()).split_off(1);
+    assert_eq!(values("largest-max"), [1_000_000; 100_000]);
+    assert_eq!(values("smallest"), [1]);
+    assert!(values("largest-sorted").is_sorted());
+    assert!(values("largest-reversed").iter().rev().is_sorted());
+    assert_eq!(
+        folder(ARRAY).run("gen p --case limits/largest-random").ok(),
+        desk.run("gen p --case limits/largest-random").ok()
+    );
+}
+
+#[test]
+fn graphs_keep_the_validators_conditions_and_need_no_generator() {
+    needs!("g++");
+    let desk = folder(SIMPLE_GRAPH);
+    let report = desk.report("judge p p/correct.c");
+    assert_verdict(&report, "AC");
+    assert!(limit_cases(&report).contains(&"limits/path"));
+    for name in limit_cases(&report) {
+        let input = numbers(&desk.run(&format!("gen p --case {name}")).ok());
+        let edges: HashSet<_> =
+            input[2..].chunks(2).map(|ends| (ends[0].min(ends[1]), ends[0].max(ends[1]))).collect();
+        assert_eq!(edges.len() as u64, input[1], "{name}");
+        assert!(edges.iter().all(|(u, v)| 1 <= *u && u < v && *v <= input[0]), "{name}");
+        if name == "limits/path" {
+            assert!((1..300).all(|vertex| edges.contains(&(vertex, vertex + 1))));
+        }
+    }
+    assert_verdict(&desk.report("stress p p/correct.c --runs 5 --seed 1"), "AC");
+}
+
+#[test]
+fn an_input_that_a_reference_cannot_stand_by_is_dropped() {
+    needs!("g++");
+    let desk = folder(ARRAY);
+    desk.write("p/correct2.c", sum("unsigned", ""));
+    assert_verdict(&desk.report("judge p narrow.c"), "AC");
+    desk.write("p/correct.c", sum("long long", "if (n > 1000) return 1;"));
+    let report = desk.report("judge p narrow.c");
+    assert_verdict(&report, "AC");
+    assert!(limit_cases(&report).contains(&"limits/smallest"));
+    assert!(!limit_cases(&report).iter().any(|name| name.contains("largest")));
+}
+
+#[test]
+fn a_validator_that_cannot_run_backwards_costs_only_the_group() {
+    needs!("g++");
+    let report = folder(&format!("{ARRAY} inf.unknownToUpsolve();")).report("judge p narrow.c");
+    assert_verdict(&report, "AC");
+    assert!(limit_cases(&report).is_empty());
+    assert_has(&report["notes"].to_string(), &["small"]);
+}
+
+#[test]
+fn a_time_out_is_explained_by_growing_inputs() {
+    needs!("g++");
+    let desk = folder(ARRAY);
+    desk.write("slow.c", sum("long long", "for (volatile long i = 0; i < 10L * n; i++);"));
+    let report = desk.report("judge p slow.c --time-limit 1");
+    assert_verdict(&report, "TLE");
+    assert_eq!(causes(&report), ["too-slow"]);
+}
