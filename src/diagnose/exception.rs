@@ -16,6 +16,8 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
             traceback::parse(&trial.stderr, &submission.program.shown, context.source.language())?;
         let is_cause = match trial.verdict {
             Verdict::WrongAnswer => exception.is_in_thread,
+            // Without a line, a checked build may yet say more.
+            Verdict::RuntimeError if exception.line().is_some() => true,
             _ => exception.is_stack_overflow(),
         };
         is_cause.then_some(exception)

@@ -142,4 +142,65 @@ messages! {
     only_small_inputs(bytes) =
         "Only small inputs may have been tried: the largest had {bytes} bytes. A program that is too slow, recurses too deep or overflows at the problem's limits can still pass here.",
         "작은 입력만 시험했을 수 있습니다 (가장 큰 입력이 {bytes}바이트). 제한에 가까운 입력에서 너무 느리거나, 재귀가 깊거나, 오버플로가 나는 프로그램도 여기서는 통과할 수 있습니다.";
+    overflows(sum) = "computes a value too large for its type: {sum}", "자료형에 담을 수 없는 값을 계산합니다(오버플로): {sum}";
+    overflow_hint() =
+        "Use a wider type, such as `long long`, for the operands as well as the result. If the answer is a remainder, take it after every step.",
+        "결과뿐 아니라 계산에 쓰이는 값도 `long long`처럼 더 큰 자료형으로 바꾸세요. 나머지를 구하는 문제라면 계산할 때마다 나머지를 취하세요.";
+    wraps(given, right) =
+        "prints {given}, which is the right answer {right} cut to 32 bits",
+        "정답({right})이 32비트로 잘린 값({given})을 출력합니다";
+    wrap_hint() =
+        "Use `long` (Kotlin: `Long`) for the operands as well as the result.",
+        "결과뿐 아니라 계산에 쓰이는 값도 `long`(Kotlin은 `Long`)으로 바꾸세요.";
+    bad_index(values) = "uses an index outside its array: {values}", "배열의 범위를 벗어난 인덱스를 씁니다: {values}";
+    outside_array() = "reads or writes outside an array", "배열의 범위 밖을 읽거나 씁니다";
+    outside_container() =
+        "asks a container for an item that it does not have: the index is too large, or it is empty",
+        "컨테이너에 없는 원소에 접근합니다 (인덱스가 범위 밖이거나 비어 있습니다)";
+    bounds_hint() =
+        "An array of size N has the indices 0 to N − 1, and a C string needs one more for its end. Check the size, and test the index before using it.",
+        "크기가 N인 배열의 인덱스는 0부터 N − 1까지이고, C 문자열은 끝 표시로 한 칸이 더 필요합니다. 크기를 확인하고, 인덱스는 쓰기 전에 검사하세요.";
+    divides_by_zero() = "divides by zero", "0으로 나눕니다";
+    division_hint() =
+        "Handle the case in which the value after `/` or `%` is 0 before this line.",
+        "`/`나 `%` 뒤의 값이 0인 경우를 이 줄보다 먼저 처리하세요.";
+    bad_address() =
+        "A build with run-time checks crashes here, on an address that is not the program's. Look for a wild index, a null pointer, or a missing `&` in scanf.",
+        "검사를 켜고 실행하면 이 줄에서 잘못된 주소에 접근해 멈춥니다. 엉뚱한 인덱스, 널 포인터, scanf에서 빠진 `&`를 찾아보세요.";
+    passes_by_luck(case, fault) =
+        "Warning: the program passes, but on {case} it {fault}. That is undefined behaviour, so another judge may fail it.",
+        "경고: 통과는 했지만 {case}에서 {fault}. 정의되지 않은 동작이어서 다른 채점기에서는 틀릴 수 있습니다.";
+    no_checked_build() =
+        "A build with run-time checks could not be made, so overflow and bad indices were not looked for. It needs the compiler's sanitizer libraries (libasan and libubsan).",
+        "검사를 켠 빌드를 만들지 못해 오버플로와 잘못된 인덱스는 찾아보지 못했습니다. 컴파일러의 새니타이저 라이브러리(libasan, libubsan)가 필요합니다.";
+    reads_unset(name) =
+        "uses `{name}` before giving it a value (the result changes with what that memory held)",
+        "값을 넣지 않은 변수를 씁니다: `{name}` (그 자리에 남아 있던 값에 따라 결과가 달라집니다)";
+    reads_something_unset() =
+        "uses a local variable before giving it a value (the result changes with what that memory held)",
+        "값을 넣지 않은 지역 변수를 씁니다 (그 자리에 남아 있던 값에 따라 결과가 달라집니다)";
+    unset_hint() =
+        "A local variable does not start at 0. Give it a value where it is declared.",
+        "지역 변수는 0으로 시작하지 않습니다. 선언할 때 값을 넣으세요.";
+    prints_invisible(code) =
+        "prints an invisible character, {code}. Apart from such characters, this output is right",
+        "눈에 보이지 않는 문자({code})를 출력합니다. 이런 문자만 아니면 이 출력은 맞습니다";
+    nul_hint() =
+        "A `char` that was never set is NUL, not a space. Fill the array with ' ' first, and print no further than the text goes.",
+        "값을 넣지 않은 `char`는 공백이 아니라 NUL입니다. 배열을 먼저 ' '로 채우고, 글자가 있는 곳까지만 출력하세요.";
+    invisible_hint() =
+        "Text copied from a web page can hold such characters. Type what you print again by hand.",
+        "웹 페이지에서 복사한 글에는 이런 문자가 섞일 수 있습니다. 출력할 글을 직접 다시 입력해 보세요.";
+    missing_separator(seen) =
+        "prints the right answers with nothing between them ({seen})",
+        "맞는 답들을 띄우지 않고 붙여서 출력합니다 ({seen})";
+    separator_hint() =
+        "Print a line break or a space after each answer, as the expected output has.",
+        "정답처럼 답마다 뒤에 줄바꿈이나 공백을 출력하세요.";
+    carries_state() =
+        "gets each test case right when it is alone, and wrong when they come together",
+        "테스트 케이스를 하나씩 주면 모두 맞지만, 함께 주면 틀립니다";
+    carried_state_hint() =
+        "Something is left over from the case before. Reset every counter, list and visited array at the start of each case, and read each case to its end.",
+        "앞 케이스의 값이 남아 있습니다. 케이스를 시작할 때마다 변수, 리스트, 방문 배열을 초기화하고, 케이스의 입력은 끝까지 읽으세요.";
 }

@@ -1,12 +1,14 @@
 //! From a report to its causes. Each analyser is one file, and one row of [`ANALYSERS`].
 
 mod advice;
+mod carried_over;
 mod evidence;
 mod exception;
 mod exit_status;
 mod file_io;
 mod finding;
 mod flushing;
+mod invisible;
 mod known_mistakes;
 mod layout;
 mod messages;
@@ -14,6 +16,9 @@ mod nondeterministic;
 mod notes;
 mod recursion;
 mod too_slow;
+mod undefined;
+mod uninitialised;
+mod wrapped;
 mod wrong_output;
 
 pub use finding::Finding;
@@ -32,9 +37,14 @@ const ANALYSERS: &[Analyser] = &[
     recursion::analyse,
     exit_status::analyse,
     layout::analyse,
+    invisible::analyse,
     nondeterministic::analyse,
     known_mistakes::analyse,
     wrong_output::analyse,
+    undefined::analyse,
+    uninitialised::analyse,
+    wrapped::analyse,
+    carried_over::analyse,
     flushing::analyse,
     too_slow::analyse,
     advice::analyse,

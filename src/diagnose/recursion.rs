@@ -1,6 +1,6 @@
 //! Recursion that has used up the stack of a compiled program, which gives no message of its own.
 
-use super::evidence::sanitizer::recursive_line;
+use super::evidence::sanitizer::CheckedBuild;
 use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
@@ -14,7 +14,10 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     if !has_filled_stack {
         return Ok(Vec::new());
     }
-    Ok(vec![match recursive_line(submission, context.source, &trial.test.input, cancel)? {
+    let checked = CheckedBuild::of(submission, context.source, cancel)?;
+    let line =
+        checked.map(|checked| checked.recursive_line(&trial.test.input, cancel)).transpose()?;
+    Ok(vec![match line.flatten() {
         Some(line) => Finding::cause(
             "recursion-too-deep",
             messages::fills_the_stack(stack_mb),

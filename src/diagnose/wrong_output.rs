@@ -39,6 +39,13 @@ fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
         };
         return Some(Finding::cause("no-output", messages::no_output(seen), hint));
     }
+    if all(&runs_answers_together) {
+        return Some(Finding::cause(
+            "missing-separator",
+            messages::missing_separator(seen),
+            messages::separator_hint(),
+        ));
+    }
     if all(&stops_short) {
         return Some(Finding::cause(
             "too-few-lines",
@@ -131,6 +138,11 @@ fn has_fixed_words(failures: &[Arc<Trial>]) -> bool {
         }
     }
     words.len() <= 12 && (!reads_letters || 3 * words.len() <= failures.len())
+}
+
+fn runs_answers_together(Trial { test, run, .. }: &Trial) -> bool {
+    tokens(&run.output).count() < tokens(&test.expected).count()
+        && tokens(&run.output).flatten().eq(tokens(&test.expected).flatten())
 }
 
 fn adds_decimals(Trial { test, run, .. }: &Trial) -> bool {

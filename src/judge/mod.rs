@@ -147,7 +147,7 @@ impl<'a> Judge<'a> {
 
     /// A problem's program may fail on an input of our making that its author never foresaw. That
     /// input is then of no use, but the verdict stands.
-    fn forgive<T>(&self, result: Result<T>, instead: T) -> Result<T> {
+    pub fn forgive<T>(&self, result: Result<T>, instead: T) -> Result<T> {
         match result {
             Err(error) if error.kind == ErrorKind::BadProblem => {
                 lock(&self.forgiven).get_or_insert(error.message);

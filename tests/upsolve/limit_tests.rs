@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 const ARRAY: &str = r#"int n = inf.readInt(1, 100000, "N"); inf.readEoln();
-    for (int i = 0; i < n; i++) { inf.readInt(1, 1000000, "A"); i + 1 < n ? inf.readSpace() : inf.readEoln(); }"#;
+    for (int i = 0; i < n; i++) { inf.readInt(1, 1000000, "A"); if (i + 1 < n) inf.readSpace(); else inf.readEoln(); }"#;
 const SIMPLE_GRAPH: &str = r#"int n = inf.readInt(2, 300, "N"); inf.readSpace();
     int m = inf.readInt(1, 500, "M"); inf.readEoln();
     std::set<std::pair<int, int>> seen;
@@ -69,10 +69,14 @@ fn an_overflow_that_small_tests_miss_is_caught_with_the_caveat() {
     assert_has(&report["notes"].to_string(), &["small"]);
 
     let report = desk.report("judge p p/correct.c");
-    assert_eq!(report["tested_up_to"][0], json!({"name": "N", "tested": "100000", "bound": "100000"}));
+    assert_eq!(
+        report["tested_up_to"][0],
+        json!({"name": "N", "tested": "100000", "bound": "100000"})
+    );
     assert_has(&desk.run("judge p p/correct.c").ok(), &["N up to 100,000 of 100,000"]);
 
-    let values = |name| numbers(&desk.run(&format!("gen p --case limits/{name}")).ok()).split_off(1);
+    let values =
+        |name| numbers(&desk.run(&format!("gen p --case limits/{name}")).ok()).split_off(1);
     assert_eq!(values("largest-max"), [1_000_000; 100_000]);
     assert_eq!(values("smallest"), [1]);
     assert!(values("largest-sorted").is_sorted());
@@ -133,4 +137,15 @@ fn a_time_out_is_explained_by_growing_inputs() {
     let report = desk.report("judge p slow.c --time-limit 1");
     assert_verdict(&report, "TLE");
     assert_eq!(causes(&report), ["too-slow"]);
+}
+
+#[test]
+fn undefined_behaviour_in_an_accepted_program_is_a_warning() {
+    needs!("g++");
+    let desk = folder(ARRAY);
+    desk.write("lucky.c", sum("long long", "int unused = a * a;"));
+    let report = desk.report("judge p lucky.c");
+    assert_verdict(&report, "AC");
+    assert_has(&report["notes"].to_string(), &["undefined behaviour", "1000000 * 1000000"]);
+    assert_eq!(desk.report("judge p p/correct.c")["notes"], json!([]));
 }

@@ -7,6 +7,7 @@ mod support;
 
 mod cache;
 mod causes;
+mod checked;
 mod collection;
 mod commands;
 mod diagnose;

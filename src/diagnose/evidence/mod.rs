@@ -5,7 +5,7 @@ pub mod sanitizer;
 pub mod traceback;
 
 /// The line of the first place in `text` that is written as `FILE:LINE`.
-fn line_in(text: &str, file: &str) -> Option<usize> {
+pub fn line_in(text: &str, file: &str) -> Option<usize> {
     let (before, after) = text.split_once(&format!("{file}:")).filter(|_| !file.is_empty())?;
     // `Arrays.java` is not `s.java`.
     let is_whole_name = !before.ends_with(|c: char| c.is_alphanumeric() || c == '_');

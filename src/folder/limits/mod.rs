@@ -53,7 +53,9 @@ pub struct LimitGroup<'a> {
 
 /// The maker and its grammar, once they have been built. There are none if that has failed.
 #[derive(Default)]
-pub struct State(Mutex<Option<Option<Arc<(Maker, Grammar)>>>>);
+pub struct State(Mutex<Option<Option<Backwards>>>);
+
+type Backwards = Arc<(Maker, Grammar)>;
 
 /// Precompiles our header.
 pub fn warm_up(empty_validator: &Code, tools: &Tools, cancel: &Cancel) -> Result<()> {
@@ -61,7 +63,7 @@ pub fn warm_up(empty_validator: &Code, tools: &Tools, cancel: &Cancel) -> Result
 }
 
 impl LimitGroup<'_> {
-    fn maker(&self, cancel: &Cancel) -> Result<Option<Arc<(Maker, Grammar)>>> {
+    fn maker(&self, cancel: &Cancel) -> Result<Option<Backwards>> {
         let mut state = lock(&self.state.0);
         if state.is_none() {
             let mut maker = Maker::build(&self.validator, self.tools, cancel)?;
@@ -253,7 +255,14 @@ impl LimitTests for LimitGroup<'_> {
 
     fn dimensions(&self, failing: &Test, cancel: &Cancel) -> Result<Vec<Dimension<'_>>> {
         let Some(built) = self.maker(cancel)? else { return Ok(Vec::new()) };
-        let (made, grammar) = (self.made(Scale::Large, cancel)?.0, &built.1);
+        let (mut made, grammar) = (self.made(Scale::Large, cancel)?.0, &built.1);
+        // The reference may be too slow for every large input. A few values can still grow.
+        made.extend(
+            self.made(Scale::Small, cancel)?
+                .0
+                .into_iter()
+                .filter(|made| made.name == shapes::FEW_AT_MAX),
+        );
         let Some(made) =
             made.iter().min_by_key(|made| format!("{GROUP}/{}", made.name) != failing.name)
         else {

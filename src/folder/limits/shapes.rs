@@ -4,6 +4,7 @@ use super::grammar::Grammar;
 use super::maker::{Pick, Plan};
 use crate::problem::Scale;
 
+pub const FEW_AT_MAX: &str = "few-at-max";
 pub const SMALL_RANDOM: &str = "small-random";
 
 /// A name, and how the sizes, the other single values and the repeated values are picked.
@@ -17,7 +18,7 @@ const SMALL: [Row; 6] = [
     ("smallest", MIN, MIN, MIN),
     ("smallest-but-one", ("min", 1), ("min", 1), ("min", 1)),
     (SMALL_RANDOM, ("min", 3), RANDOM, RANDOM),
-    ("few-at-max", MIN, MAX, MAX),
+    (FEW_AT_MAX, MIN, MAX, MAX),
     ("few-below-max", ("min", 2), ("max", 1), ("max", 1)),
     ("few-random", ("min", 5), RANDOM, RANDOM),
 ];

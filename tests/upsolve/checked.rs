@@ -1,0 +1,80 @@
+//! Causes that are found by running another build, or other inputs.
+
+use crate::support::*;
+
+/// `body` starts on line 5, after `n` has been read.
+fn c_program(header: &str, body: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <{header}>\nint main(void) {{\nint n; scanf(\"%d\", &n);\n{body}\n}}"
+    )
+}
+
+#[test]
+fn a_checked_build_names_the_users_own_line() {
+    needs!("g++");
+    for (name, header, body, cause) in [
+        ("a.c", "stdlib.h", "\nprintf(\"%d\", n * 1000000000);", Some("integer-overflow")),
+        ("a.c", "stdlib.h", "static int a[5];\nprintf(\"%d\", 1 + !a[n]);", Some("out-of-bounds")),
+        (
+            "a.c",
+            "stdlib.h",
+            "int *a = calloc(n, 4);\nprintf(\"%d\", 1 + !a[n]);",
+            Some("out-of-bounds"),
+        ),
+        ("a.c", "stdlib.h", "\nprintf(\"%d\", 7 / (n - 5));", Some("division-by-zero")),
+        ("a.c", "stdlib.h", "int sum;\nprintf(\"%d\", sum % 1000 + n);", Some("uninitialised")),
+        (
+            "a.cpp",
+            "vector",
+            "std::vector<int> a(n);\nprintf(\"%d\", 1 + !a[n]);",
+            Some("out-of-bounds"),
+        ),
+        ("a.c", "stdlib.h", "\nprintf(\"%d\", n);", None),
+    ] {
+        let desk = with_tests(&[("5\n", "5000000000\n")], name, &c_program(header, body));
+        let report = desk.report(&format!("judge p {name}"));
+        assert_eq!(lines(&report), Vec::from_iter(cause.map(|id| (id, Some(6)))), "{body}");
+    }
+}
+
+#[test]
+fn rust_is_run_again_with_overflow_checks() {
+    needs!("rustc");
+    let source =
+        "fn main() {\nlet n = std::hint::black_box(5i32);\nprintln!(\"{}\", n * 1000000000);\n}";
+    let report = with_tests(&[("5\n", "5000000000\n")], "a.rs", source).report("judge p a.rs");
+    assert_eq!(lines(&report), [("integer-overflow", Some(3))]);
+}
+
+#[test]
+fn right_answers_that_are_joined_or_hold_invisible_characters() {
+    for (printed, cause) in [
+        ("1234", Some("missing-separator")),
+        ("12\\00034", Some("invisible-characters")),
+        ("12\\00035", None),
+        ("1235", None),
+    ] {
+        let desk =
+            with_tests(&[("1\n", "12 34\n")], "a", &format!("#!/bin/sh\nprintf '{printed}'"));
+        assert_eq!(causes(&desk.report("judge p a")), Vec::from_iter(cause), "{printed}");
+    }
+}
+
+#[test]
+fn state_is_blamed_only_where_the_items_are_test_cases() {
+    let desk = Desk::with(&[
+        ("p/1.in", "3\n1\n5\n2\n"),
+        (
+            "p/validator.sh",
+            "#!/bin/sh\nawk 'NR == 1 { n = $1 } !/^[1-9]$/ { exit 1 } END { if (NR != n + 1 || NR < 2) exit 1 }'",
+        ),
+        ("p/correct.sh", "#!/bin/sh\ntail -n +2"),
+        ("a", "#!/bin/sh\nawk 'NR > 1 { sum += $1; print sum }'"),
+    ]);
+    assert_eq!(causes(&desk.report("judge p a")), ["state-carried-over"]);
+    desk.write("p/1.in", "3\n1\n2\n5\n");
+    desk.write("p/correct.sh", "#!/bin/sh\ntail -n +2 | sort");
+    let report = desk.report("judge p a");
+    assert_verdict(&report, "WA");
+    assert!(causes(&report).is_empty());
+}
