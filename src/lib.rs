@@ -24,6 +24,7 @@ mod shrink;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trace;
 
 use error::errors;
 use text::lang::{messages, tr};

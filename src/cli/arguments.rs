@@ -5,7 +5,7 @@ use clap::{ArgAction, Parser, Subcommand};
 use super::terminal::say;
 use super::{
     completions, explain, export, fetch, generate, judge, list, man, new, show, solve, stress,
-    validate,
+    trace, validate,
 };
 
 #[derive(Parser)]
@@ -36,6 +36,7 @@ pub struct Arguments {
 pub enum Command {
     Judge(judge::Arguments),
     Stress(stress::Arguments),
+    Trace(trace::Arguments),
     Fetch(fetch::Arguments),
     List(list::Arguments),
     Show(show::Arguments),

@@ -101,6 +101,11 @@ messages! {
         "No problem of the collection has `{word}` in its number or title.",
         "번호나 제목에 `{word}` 부분이 든 문제가 문제 모음에 없습니다.";
     making_limit_tests() = "Making inputs at the problem's limits", "문제의 제한에 꽉 찬 입력을 만드는 중";
+    traced_input(lines) = "Input: {lines}", "입력: {lines}";
+    crashed_here() = "crashed here", "여기서 멈춤";
+    first_wrong_here() = "first wrong output", "처음 틀린 출력";
+    steps_folded(count) = "{count} steps of long loops are left out; `--all` shows them.", "긴 반복문의 {count}단계를 생략했습니다. `--all`을 붙이면 모두 보여 줍니다.";
+    trace_stopped(count) = "The trace stops after {count} steps. The program had not ended.", "{count}단계까지만 따라갔습니다. 프로그램은 아직 끝나지 않았습니다.";
 }
 
 errors! {
@@ -178,4 +183,10 @@ errors! {
     BadInput no_editorial(problem) =
         "{problem} has no editorial; only the built-in problems have one",
         "{problem}: 풀이 설명은 내장된 문제에만 있습니다";
+    BadInput cannot_trace_uncompiled(subject) =
+        "the program does not compile, so it has no run to show", "컴파일되지 않아서 보여 줄 실행이 없습니다",
+        hint "`upsolve judge {subject}` shows why", "`upsolve judge {subject}` 명령으로 이유를 확인하세요";
+    BadInput nothing_to_trace() =
+        "the program passes every test, so there is no counterexample to follow", "모든 테스트를 통과해서 따라가 볼 반례가 없습니다",
+        hint "give an input with `--input FILE`", "`--input 파일`로 입력을 주세요";
 }

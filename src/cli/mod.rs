@@ -25,6 +25,7 @@ mod subject;
 mod target;
 mod terminal;
 mod tools;
+mod trace;
 mod usage;
 mod validate;
 mod watch;
@@ -71,6 +72,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::List(arguments) => list::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),

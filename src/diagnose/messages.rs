@@ -11,6 +11,7 @@ messages! {
     behaves_like(behaviour, seen) =
         "behaves like a program that {behaviour} ({seen})",
         "{behaviour} 프로그램처럼 동작합니다 ({seen})";
+    also_behaves_like(behaviour) = "also like one that {behaviour}", "또한 {behaviour} 프로그램처럼 동작합니다";
     checked_on(inputs) = "checked on {inputs} inputs", "입력 {inputs}개로 확인";
     on_one_failure() = "on the one failing input", "틀린 입력 1개에서 확인";
     on_all_failures(failures) = "on all {failures}", "틀린 입력 {failures}개 모두에서 확인";

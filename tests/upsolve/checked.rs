@@ -78,3 +78,16 @@ fn state_is_blamed_only_where_the_items_are_test_cases() {
     assert_verdict(&report, "WA");
     assert!(causes(&report).is_empty());
 }
+
+#[test]
+fn one_input_gets_only_the_known_mistakes_that_bear_on_it() {
+    needs!("python3");
+    let desk = Desk::with(&[
+        ("a.py", include_str!("../../examples/birthday-bomb/learner.py")),
+        ("in", BOMB_INPUT),
+    ]);
+    let report = desk.report("judge 9517 a.py --input in");
+    let said = report["diagnosis"].to_string();
+    assert_has(&said, &["replays the first answer", "during which it explodes", "extra-output"]);
+    assert!(!said.contains("wraps past"), "{said}");
+}

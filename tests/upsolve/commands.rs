@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::support::*;
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 14] = [
+    "trace",
     "judge",
     "fetch",
     "stress",

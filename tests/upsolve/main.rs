@@ -28,4 +28,5 @@ mod solve;
 mod stopping;
 mod stress;
 mod terminal;
+mod trace;
 mod validate;

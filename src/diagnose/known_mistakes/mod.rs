@@ -36,9 +36,15 @@ const LARGE_INPUT: usize = 32 << 10;
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, failure)) = context.unexplained() else { return Ok(Vec::new()) };
     match submission.judge.problem.mistakes() {
-        Some(mistakes) if !failure.verdict.is_over_a_limit() && !context.report.is_single_input => {
+        Some(mistakes) if !failure.verdict.is_over_a_limit() => {
             let time = if failure.is_always_slow() { MAX_TIME / 10 } else { MAX_TIME };
-            by_models(submission, mistakes, failure, &cancel.after(time))
+            by_models(
+                submission,
+                mistakes,
+                failure,
+                context.report.is_single_input,
+                &cancel.after(time),
+            )
         }
         _ => Ok(Vec::new()),
     }
@@ -48,6 +54,7 @@ fn by_models(
     submission: &Submission,
     mistakes: &Mistakes,
     failure: &Trial,
+    is_single_input: bool,
     cancel: &Cancel,
 ) -> Result<Vec<Finding>> {
     let families = (mistakes.families)();
@@ -90,7 +97,8 @@ fn by_models(
         } else if candidates
             .best_stands(large_observations.get_or_insert_with(|| observations(large)))
         {
-            return Ok(findings(&best, &families, inputs));
+            let only_input = (mistakes.simulator)(&failure.test.input).filter(|_| is_single_input);
+            return Ok(findings(&best, &families, inputs, only_input));
         }
     }
     Ok(Vec::new())
@@ -154,17 +162,31 @@ fn run_probes(
     Ok(std::mem::take(&mut *lock(&trials)))
 }
 
-fn findings(best: &Candidate, families: &[Vec<Option<Cause>>], inputs: usize) -> Vec<Finding> {
+/// Given one input's simulator, only the faults that bear on that input.
+fn findings(
+    best: &Candidate,
+    families: &[Vec<Option<Cause>>],
+    inputs: usize,
+    only_input: Option<Simulator>,
+) -> Vec<Finding> {
     let inputs = grouped(inputs as u64);
     let seen = match best.shape() {
         OutputShape::Exact => messages::same_output_on(&inputs),
         _ => messages::same_answer_on(&inputs),
     };
-    let causes =
-        families.iter().zip(&best.model).filter_map(|(family, variant)| family[*variant].clone());
-    let finding = |Cause { id, behaviour, hint }| {
-        Finding::cause(id, messages::behaves_like(behaviour, &seen), hint)
+    let bears = |family: &usize| {
+        let mut mended = best.model.clone();
+        mended[*family] = 0;
+        only_input.as_ref().is_none_or(|simulate| simulate(&mended) != simulate(&best.model))
+    };
+    let causes = (0..families.len())
+        .filter(bears)
+        .filter_map(|family| families[family][best.model[family]].clone());
+    // The evidence is the same for all, so it is given once.
+    let finding = |(index, Cause { id, behaviour, hint })| match index {
+        0 => Finding::cause(id, messages::behaves_like(behaviour, &seen), hint),
+        _ => Finding::cause(id, messages::also_behaves_like(behaviour), hint),
     };
     let checked = messages::checked_on(&inputs);
-    causes.map(finding).chain(of_shape(best.shape(), &checked)).collect()
+    causes.enumerate().map(finding).chain(of_shape(best.shape(), &checked)).collect()
 }

@@ -1,0 +1,138 @@
+//! `upsolve trace`
+
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::arguments::examples;
+use super::input::Input;
+use super::render::{self, BAD, DIM, styled};
+use super::terminal::{self, local, say};
+use super::{Outcome, interrupt, messages, subject};
+use crate::error::Result;
+use crate::judge::Task;
+use crate::program::{Source, Stage};
+use crate::text::display::{clip, visible, visible_lines};
+use crate::text::document::abridge;
+use crate::trace::{Ending, Step, Trace, Tracer, fold};
+
+const MAX_INPUT_LINES: usize = 8;
+
+#[derive(clap::Args)]
+#[command(about = say(
+    "Show your program's own run on its counterexample, line by line",
+    "반례에서 내 프로그램이 어떻게 실행되는지 한 줄씩 보여 줍니다",
+))]
+#[command(after_help = examples(&["upsolve trace 1753.py", "upsolve trace 9517 my.py --input wrong.txt"]))]
+#[command(override_usage = "upsolve trace [OPTIONS] [PROBLEM] <SOURCE>")]
+pub struct Arguments {
+    #[command(flatten)]
+    subject: subject::Arguments,
+    #[arg(long, value_name = "FILE", display_order = 0)]
+    #[arg(help = say("Follow this input. With -, type or paste it", "이 입력으로 실행합니다. -를 적으면 직접 쓰거나 붙여 넣을 수 있습니다"))]
+    input: Option<PathBuf>,
+    #[arg(long, display_order = 0, help = say("Show every round of long loops", "긴 반복문도 줄이지 않고 모두 보여 줍니다"))]
+    all: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let subject = arguments.subject.subject()?;
+    let given = arguments
+        .input
+        .as_deref()
+        .map(|path| Ok((path, Input::new(Some(path)).read_test()?)))
+        .transpose()?;
+    let task = given.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
+    let (opened, cancel) = (subject.open()?, interrupt::token());
+    let (tracer, judge) = (Tracer::of(&opened.source)?, opened.judge());
+    let (report, submission) = judge.judge(&opened.source, task, &cancel)?;
+    let submission = submission.ok_or_else(|| messages::cannot_trace_uncompiled(opened.typed()))?;
+    let failure = report.counterexample.as_ref().map(|found| &found.trial);
+    let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
+    let input = input.ok_or_else(messages::nothing_to_trace)?;
+    let trace = tracer.run(&submission, &opened.source, input, &cancel)?;
+    (opened.tools.progress)(Stage::Done);
+
+    let marked = match trace.ending {
+        Ending::Crashed => Some(trace.steps.len() - 1),
+        _ => failure.and_then(|trial| trace.first_wrong_step(trial)),
+    };
+    let mut shown = if arguments.all { vec![true; trace.steps.len()] } else { fold(&trace.steps) };
+    marked.into_iter().for_each(|step| shown[step] = true);
+    match arguments.subject.json {
+        true => terminal::print_json(&to_json(&trace, &shown, input))?,
+        false => terminal::print(
+            &(heading(input)
+                + &table(&trace, &shown, marked, &opened.source)
+                + &footer(&trace, &shown)),
+        )?,
+    }
+    Ok(Outcome::Fine)
+}
+
+fn omitted(shown: &[bool]) -> usize {
+    shown.iter().filter(|is_shown| !**is_shown).count()
+}
+
+fn to_json(trace: &Trace, shown: &[bool], input: &[u8]) -> Value {
+    let steps = trace.steps.iter().zip(shown).filter(|(_, is_shown)| **is_shown).map(|(step, _)| {
+        let changed: Map<_, _> = step.changed.iter().map(|(name, value)| (name.clone(), json!(value))).collect();
+        json!({ "line": step.line, "depth": step.depth, "changed": changed, "printed": step.printed })
+    });
+    json!({
+        "input": String::from_utf8_lossy(input),
+        "steps": Vec::from_iter(steps),
+        "omitted": omitted(shown),
+        "stopped": trace.ending == Ending::Stopped,
+    })
+}
+
+/// The input on one line, to leave the screen to the steps.
+fn heading(input: &[u8]) -> String {
+    let text = visible_lines(&input[..input.len().min(1 << 10)]);
+    let mut lines: Vec<_> = text.lines().take(MAX_INPUT_LINES + 1).collect();
+    lines.iter_mut().skip(MAX_INPUT_LINES).for_each(|line| *line = "…");
+    clip(&local(messages::traced_input(lines.join(" ⏎ "))), render::line_width()) + "\n"
+}
+
+fn table(trace: &Trace, shown: &[bool], marked: Option<usize>, source: &Source) -> String {
+    let width = render::line_width() / 3;
+    let mark = if trace.ending == Ending::Crashed {
+        messages::crashed_here()
+    } else {
+        messages::first_wrong_here()
+    };
+    let row = |(index, step): &(usize, &Step)| {
+        let code = source.code().and_then(|code| code.line(step.line)).unwrap_or_default();
+        let code = "  ".repeat(step.depth.min(6)) + &visible(code.trim_ascii());
+        let changed: Vec<_> =
+            step.changed.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        let mut printed = clip(&visible(step.printed.trim_end().as_bytes()), 20);
+        if marked == Some(*index) {
+            printed += &styled(BAD, &format!(" ← {}", local(&mark)));
+        }
+        vec![
+            step.line.to_string(),
+            clip(&code, width),
+            clip(&visible(changed.join(", ").as_bytes()), width + 8),
+            printed,
+        ]
+    };
+    let header =
+        [say("line", "줄"), say("code", "코드"), say("changed", "바뀐 값"), say("printed", "출력")];
+    let steps: Vec<_> = trace.steps.iter().enumerate().collect();
+    let gap = || ["…", "", "", ""].map(String::from).to_vec();
+    let rows =
+        abridge(&steps, |index| shown[index]).into_iter().map(|step| step.map_or_else(gap, row));
+    render::table(
+        &Vec::from_iter([header.map(|name| styled(DIM, name)).to_vec()].into_iter().chain(rows)),
+        "  ",
+    )
+}
+
+fn footer(trace: &Trace, shown: &[bool]) -> String {
+    let folded = Some(omitted(shown)).filter(|count| *count > 0).map(messages::steps_folded);
+    let stopped =
+        (trace.ending == Ending::Stopped).then(|| messages::trace_stopped(trace.steps.len()));
+    folded.into_iter().chain(stopped).map(|text| render::wrap("", &local(text))).collect()
+}

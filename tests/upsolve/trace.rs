@@ -1,0 +1,58 @@
+//! `upsolve trace`
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// Each step that changes this variable, as its line and the new value.
+fn history(trace: &Value, name: &str) -> Vec<String> {
+    let steps = trace["steps"].as_array().unwrap().iter();
+    steps
+        .filter_map(|step| Some(format!("{}: {}", step["line"], step["changed"][name].as_str()?)))
+        .collect()
+}
+
+fn follows_calls_lists_and_output(name: &str, source: &str) {
+    let desk = with_tests(&[("2\n", "5\n")], name, source);
+    let trace = desk.run(&format!("trace p {name} --json")).json();
+    assert_eq!(history(&trace, "x"), ["2: 1", "2: 2"]);
+    assert!(history(&trace, "a").ends_with(&["8: [2]".into(), "8: [2, 4]".into()]), "{trace}");
+    let text = desk.run(&format!("trace p {name}")).ok();
+    assert_has(text.lines().find(|line| line.starts_with("  9 ")).unwrap(), &["6 ← first wrong"]);
+}
+
+#[test]
+fn python_is_followed() {
+    needs!("python3");
+    let source = "\ndef twice(x):\n    return 2 * x\n\nn = int(input())\na = []\nfor i in range(n):\n    \
+                  a.append(twice(i + 1))\nprint(sum(a))\n";
+    follows_calls_lists_and_output("a.py", source);
+}
+
+#[test]
+fn cpp_is_followed() {
+    needs!("g++");
+    needs!("gdb");
+    let source = "#include <vector>\nint twice(int x) {\nreturn 2 * x; }\n#include <iostream>\n\
+                  int main() { std::ios::sync_with_stdio(false);\nint n; std::cin >> n; std::vector<int> a;\n\
+                  for (int i = 0; i < n; i++)\na.push_back(twice(i + 1));\nstd::cout << a[0] + a[1] << '\\n';\n}";
+    follows_calls_lists_and_output("a.cpp", source);
+}
+
+#[test]
+fn an_endless_loop_is_folded_and_stopped_and_a_crash_is_marked() {
+    needs!("python3");
+    let desk = with_tests(&[("2\n", "5\n")], "a.py", "i = 0\nwhile i >= 0:\n    i += 1\n");
+    let text = desk.run("trace p a.py --time-limit 0.5").ok();
+    assert_has(&text, &["stops after 2000 steps", "i = 999", "--all"]);
+    assert!(text.lines().count() < 15, "{text}");
+    desk.write("a.py", "a = [1]\nprint(a[1])\nprint(5)\n");
+    assert_has(
+        desk.run("trace p a.py").ok().lines().last().unwrap(),
+        &["print(a[1])", "crashed here"],
+    );
+    desk.write("a.py", "print(5)");
+    desk.run("trace p a.py").fails(2, &["--input"]);
+    desk.write("a", ECHO);
+    desk.run("trace p a").fails(2, &["Python, C and C++"]);
+}
