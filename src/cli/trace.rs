@@ -104,7 +104,11 @@ fn table(trace: &Trace, shown: &[bool], marked: Option<usize>, source: &Source) 
     };
     let row = |(index, step): &(usize, &Step)| {
         let code = source.code().and_then(|code| code.line(step.line)).unwrap_or_default();
-        let code = "  ".repeat(step.depth.min(6)) + &visible(code.trim_ascii());
+        // The source's own indent shows its blocks, at half the width.
+        let blanks = &code[..code.len() - code.trim_ascii_start().len()];
+        let own_indent =
+            blanks.iter().map(|blank| if *blank == b'\t' { 4 } else { 1 }).sum::<usize>() / 2;
+        let code = " ".repeat((2 * step.depth + own_indent).min(12)) + &visible(code.trim_ascii());
         let changed: Vec<_> =
             step.changed.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         let mut printed = clip(&visible(step.printed.trim_end().as_bytes()), 20);

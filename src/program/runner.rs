@@ -24,8 +24,8 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Runner {
-    /// `launcher` is an executable that calls [`super::launcher::serve`] when its first argument
-    /// is [`super::launcher::ARGUMENT`].
+    /// `launcher` is an executable that calls `launcher::serve` when its first argument
+    /// is `launcher::ARGUMENT`.
     pub fn new(launcher: PathBuf, jobs: usize) -> Result<Runner> {
         Launcher::check_system()?;
         Ok(Runner { jobs, launcher, idle: Mutex::default() })

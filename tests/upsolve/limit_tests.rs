@@ -61,7 +61,9 @@ fn an_overflow_that_small_tests_miss_is_caught_with_the_caveat() {
     let report = desk.report("judge p narrow.c --shrink-seconds 0");
     assert_verdict(&report, "WA");
     assert_eq!(report["first_failure"]["from_limits"], true);
-    let said = desk.run("judge p narrow.c --shrink-seconds 0").out;
+    // Under another name, so that it has no last counterexample.
+    desk.write("again.c", desk.read("narrow.c"));
+    let said = desk.run("judge p again.c --shrink-seconds 0").out;
     assert_has(&said, &["from the validator's bounds", "N = 100,000"]);
 
     let report = desk.report("judge p narrow.c --no-limit-tests");

@@ -46,6 +46,8 @@ pub fn fit(timings: &[(f64, f64)], max: f64) -> Option<(Growth, f64)> {
     let whole = (1..=3u8).find(|whole| (-0.25..0.4).contains(&(power - f64::from(*whole))));
     match whole {
         _ if last < 4.0 * first => None,
+        // On small sizes, reading the input can hide a quadratic part. So a line needs more to show for it.
+        Some(1) if measured.len() < 4 || last < 8.0 * first || power > 1.1 || error > 0.12 => None,
         Some(whole) if error < 0.3 => {
             Some((Growth::Power(whole), last * (max / size).powi(whole.into())))
         }
@@ -68,6 +70,7 @@ mod tests {
     fn a_growth_is_given_only_where_the_timings_show_it() {
         let sizes = [1.0, 2.0, 4.0, 8.0];
         assert_eq!(fitted(&sizes, |n| n * n / 64.0), Some((Growth::Power(2), 156.25)));
+        assert_eq!(fitted(&sizes, |n| n), Some((Growth::Power(1), 100.0)));
         assert_eq!(fitted(&sizes, |n| n.powi(3)).unwrap().0, Growth::Power(3));
         assert_eq!(
             fitted(&[20.0, 22.0, 24.0], |n| 2f64.powf(n - 24.0)).unwrap().0,
@@ -76,6 +79,7 @@ mod tests {
         for time in [
             |_| 1.0,
             |n: f64| n.powf(1.5),
+            |n| n + n * n / 8.0,
             |n| n * n / 2000.0,
             |n| if n > 4.0 { 1.3 } else { 0.02 },
         ] {
