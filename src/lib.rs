@@ -17,6 +17,7 @@ mod error;
 mod export;
 mod file;
 mod folder;
+mod hint;
 mod judge;
 mod problem;
 mod program;

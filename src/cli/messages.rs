@@ -3,6 +3,8 @@
 use crate::{errors, messages};
 
 messages! {
+    editing(tried) = "Trying small edits: {tried} so far", "조금씩 고쳐 보는 중: 지금까지 {tried}가지";
+    confirming(passed) = "Testing an edit that may do: {passed} tests passed", "될 것 같은 수정을 확인하는 중: 테스트 {passed}개 통과";
     all_shows_everything() = "`--all` shows everything.", "`--all`을 붙이면 전부 보여 줍니다.";
     wrote(path) = "Wrote {path}\n", "{path}에 저장했습니다\n";
     package_name_is_not_short(example) =

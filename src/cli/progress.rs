@@ -38,6 +38,8 @@ impl ProgressLine {
             }
             Stage::Done => return self.bar.finish_and_clear(),
             Stage::MakingLimitTests => local(messages::making_limit_tests()),
+            Stage::Editing { tried } => local(messages::editing(grouped(tried as u64))),
+            Stage::Confirming { passed } => local(messages::confirming(passed)),
             Stage::Diagnosing => local(messages::diagnosing()),
         };
         if lock(&self.has_bar).replace(has_bar) != Some(has_bar) {

@@ -120,7 +120,8 @@ impl Arguments {
             ),
         ];
         let option = |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", value?));
-        values.into_iter().filter_map(option).collect::<String>() + &self.tools.typed()
+        let flag = if self.no_limit_tests { " --no-limit-tests" } else { "" };
+        values.into_iter().filter_map(option).collect::<String>() + flag + &self.tools.typed()
     }
 }
 

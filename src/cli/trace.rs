@@ -44,13 +44,13 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         .transpose()?;
     let task = given.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
     let (opened, cancel) = (subject.open()?, interrupt::token());
-    let (tracer, judge) = (Tracer::of(&opened.source)?, opened.judge());
+    let ((tracer, code), judge) = (Tracer::of(&opened.source)?, opened.judge());
     let (report, submission) = judge.judge(&opened.source, task, &cancel)?;
-    let submission = submission.ok_or_else(|| messages::cannot_trace_uncompiled(opened.typed()))?;
+    submission.ok_or_else(|| messages::cannot_trace_uncompiled(opened.typed()))?;
     let failure = report.counterexample.as_ref().map(|found| &found.trial);
     let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
     let input = input.ok_or_else(messages::nothing_to_trace)?;
-    let trace = tracer.run(&submission, &opened.source, input, &cancel)?;
+    let trace = tracer.run(&opened.tools, code, input, &cancel)?;
     (opened.tools.progress)(Stage::Done);
 
     let marked = match trace.ending {

@@ -1,7 +1,7 @@
 //! An exception that nothing caught. In a thread it leaves a wrong answer, and no crash.
 
 use super::advice;
-use super::evidence::traceback;
+use super::evidence::{traceback, values};
 use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
@@ -9,7 +9,7 @@ use crate::judge::{Trial, Verdict};
 use crate::program::lock;
 use crate::text::display::clip;
 
-pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
+pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
     let thrown = |trial: &Trial| {
         let exception =
@@ -45,6 +45,12 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
         }
         true => ("uncaught-exception", messages::throws_in_thread(heading)),
         false => ("uncaught-exception", messages::throws(heading)),
+    };
+    let values =
+        cancel.catch(values::on_line_of(&exception, submission, &trial.test.input, cancel))?;
+    let message = match values.flatten() {
+        Some(values) => messages::with_values(message, values),
+        None => message,
     };
     Ok(vec![
         Finding::cause(id, message, advice.unwrap_or_else(messages::exception_hint))

@@ -106,6 +106,7 @@ messages! {
         "A judge has no such file. Remove the lines that open files, such as `freopen`, before you submit.",
         "채점기에는 그런 파일이 없습니다. 제출하기 전에 `freopen`이나 `open`처럼 파일을 여는 줄을 지우세요.";
     throws(exception) = "stops with {exception}", "오류가 나서 멈춥니다: {exception}";
+    with_values(fault, values) = "{fault}. At that moment {values}", "{fault}. 그때의 값: {values}";
     throws_in_thread(exception) =
         "has a thread that dies with {exception}. A judge sees only that output is missing",
         "스레드가 오류로 멈춥니다: {exception}. 채점기에는 출력이 빠진 것으로만 보입니다";
@@ -144,6 +145,8 @@ messages! {
         "Only small inputs may have been tried: the largest had {bytes} bytes. A program that is too slow, recurses too deep or overflows at the problem's limits can still pass here.",
         "작은 입력만 시험했을 수 있습니다 (가장 큰 입력이 {bytes}바이트). 제한에 가까운 입력에서 너무 느리거나, 재귀가 깊거나, 오버플로가 나는 프로그램도 여기서는 통과할 수 있습니다.";
     overflows(sum) = "computes a value too large for its type: {sum}", "자료형에 담을 수 없는 값을 계산합니다(오버플로): {sum}";
+    does_not_fit(sum, kind) = "{sum} does not fit in `{kind}`", "{sum} (자료형은 `{kind}`)";
+    index_of(index, array) = "index {index} of `{array}`", "`{array}` 배열에 인덱스 {index}";
     overflow_hint() =
         "Use a wider type, such as `long long`, for the operands as well as the result. If the answer is a remainder, take it after every step.",
         "결과뿐 아니라 계산에 쓰이는 값도 `long long`처럼 더 큰 자료형으로 바꾸세요. 나머지를 구하는 문제라면 계산할 때마다 나머지를 취하세요.";

@@ -1,15 +1,20 @@
 //! Overflow, a bad index or a division by zero, which a checked build catches in the act.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Mutex;
+
 use super::evidence::sanitizer::{CheckedBuild, Fault};
 use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::Verdict;
-use crate::problem::Scale;
-use crate::program::Language;
+use crate::judge::{Report, Verdict};
+use crate::problem::{Problem, Scale, Test};
+use crate::program::{Language, lock};
 use crate::text::display::clip;
+use crate::text::lang::Text;
 
-/// Of each scale of the `limits` group, an accepted program is checked on this many tests.
+/// Of the suite, and of each scale of the `limits` group, an accepted program is checked on this many tests.
 const TESTS_CHECKED: usize = 4;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
@@ -31,22 +36,41 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
 fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
     // Rust defines what an overflow does.
     let is_wanted =
-        !context.report.bounds.is_empty() && context.source.language() != Some(Language::Rust);
+        !context.report.groups.is_empty() && context.source.language() != Some(Language::Rust);
     let Some(submission) = context.submission.filter(|_| is_wanted) else { return Ok(None) };
-    let Some(group) = submission.judge.problem.limit_tests(cancel)? else { return Ok(None) };
     let Some(checked) = CheckedBuild::of(submission, context.source, cancel)? else {
         return Ok(None);
     };
-    for scale in [Scale::Small, Scale::Large] {
-        for test in group.tests(scale, cancel)?.0.iter().take(TESTS_CHECKED) {
-            if let Some((fault, line)) = checked.first_fault(&test.input, cancel)? {
-                let finding = describe(fault).at(line);
-                let message = messages::passes_by_luck(&test.name, finding.message);
-                return Ok(Some(Finding { cause: None, message, ..finding }));
-            }
+    let tests = tests_to_check(submission.judge.problem, context.report, cancel)?;
+    let faults = Mutex::new(BTreeMap::new());
+    submission.judge.tools.runner.in_parallel(tests.len(), |at| {
+        let Some(fault) = checked.first_fault(&tests[at].input, cancel)? else { return Ok(true) };
+        lock(&faults).insert(at, fault);
+        Ok(false)
+    })?;
+    Ok(lock(&faults).pop_first().map(|(at, (fault, line))| {
+        let finding = describe(fault).at(line);
+        let message = messages::passes_by_luck(&tests[at].name, finding.message);
+        Finding { cause: None, message, ..finding }
+    }))
+}
+
+/// The suite's first and slowest cases, and then some at the limits.
+fn tests_to_check(problem: &dyn Problem, report: &Report, cancel: &Cancel) -> Result<Vec<Test>> {
+    let cases = &problem.suite().cases;
+    let mut slowest: Vec<_> = report.cases.iter().collect();
+    slowest.sort_by_key(|case| Reverse(case.cpu));
+    let slowest = slowest.iter().filter_map(|ran| cases.iter().position(|it| it.name == ran.name));
+    let chosen: BTreeSet<_> =
+        (0..cases.len()).take(TESTS_CHECKED / 2).chain(slowest.take(TESTS_CHECKED / 2)).collect();
+    let mut tests: Vec<_> =
+        chosen.into_iter().map(|case| problem.load(case, cancel)).collect::<Result<_>>()?;
+    if let Some(group) = problem.limit_tests(cancel)? {
+        for scale in [Scale::Small, Scale::Large] {
+            tests.extend(group.tests(scale, cancel)?.0.into_iter().take(TESTS_CHECKED));
         }
     }
-    Ok(None)
+    Ok(tests)
 }
 
 fn describe(fault: Fault) -> Finding {
@@ -54,10 +78,10 @@ fn describe(fault: Fault) -> Finding {
     match fault {
         Fault::Overflow(sum) => Finding::cause(
             "integer-overflow",
-            messages::overflows(clip(&sum, 200)),
+            messages::overflows(sum_in_words(&sum)),
             messages::overflow_hint(),
         ),
-        Fault::Index(values) => outside(messages::bad_index(clip(&values, 200))),
+        Fault::Index(values) => outside(messages::bad_index(index_in_words(&values))),
         Fault::OutsideMemory => outside(messages::outside_array()),
         Fault::OutsideContainer => outside(messages::outside_container()),
         Fault::DivisionByZero => Finding::cause(
@@ -66,5 +90,19 @@ fn describe(fault: Fault) -> Finding {
             messages::division_hint(),
         ),
         Fault::BadAddress => Finding::note(messages::bad_address()),
+    }
+}
+
+fn sum_in_words(said: &str) -> Text {
+    match said.split_once(" cannot be represented in type ") {
+        Some((sum, kind)) => messages::does_not_fit(sum, kind.trim_matches('\'')),
+        None => Text::of(clip(said, 200)),
+    }
+}
+
+fn index_in_words(said: &str) -> Text {
+    match said.trim_start_matches("index ").split_once(" out of bounds for type ") {
+        Some((index, array)) => messages::index_of(index, clip(array.trim_matches('\''), 80)),
+        None => Text::of(clip(said, 200)),
     }
 }

@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::{Check, Origin, Reference, Test};
-use crate::program::{Built, End, Job, Limits, Program, Run, Source, Variant, lock};
+use crate::program::{End, Job, Limits, Program, Run, Source, Variant, lock};
 
 pub struct Submission<'a> {
     pub judge: &'a Judge<'a>,
@@ -41,12 +41,13 @@ impl<'a> Submission<'a> {
         variant: &Variant,
         cancel: &Cancel,
     ) -> Result<Option<Submission<'a>>> {
-        Ok(match self.judge.tools.builder.build(source, variant, cancel)? {
-            Built::Ready(program) => {
-                Some(Submission { program, history: Mutex::default(), ..*self })
-            }
-            Built::Rejected(_) => None,
-        })
+        let built = self.judge.tools.builder.build(source, variant, cancel)?;
+        Ok(built.ready().map(|program| self.with(program)))
+    }
+
+    /// Another program under the same limits.
+    pub fn with(&self, program: Box<Program>) -> Submission<'a> {
+        Submission { program, history: Mutex::default(), ..*self }
     }
 
     /// Makes a test and judges the program on it, while other threads may do the same.

@@ -36,6 +36,8 @@ pub struct Builder {
     runner: Arc<Runner>,
     progress: Progress,
     pub cache: Cache,
+    /// The builder that keeps the precompiled headers, if this is a scratch one.
+    parent: Option<Arc<Builder>>,
     locator: Locator,
     /// A lock for each header that is being precompiled, so that only one thread makes it.
     precompiling: Mutex<HashMap<String, Arc<Mutex<()>>>>,
@@ -47,7 +49,17 @@ type Compiled = std::result::Result<Entry, Text>;
 impl Builder {
     pub fn new(config: Config, runner: Arc<Runner>, progress: Progress) -> Result<Builder> {
         let (cache, locator) = (Cache::open(&config)?, Locator::default());
-        Ok(Builder { config, runner, progress, cache, locator, precompiling: Mutex::default() })
+        let precompiling = Mutex::default();
+        Ok(Builder { config, runner, progress, cache, parent: None, locator, precompiling })
+    }
+
+    /// For sources that nobody wrote. Its builds go when it goes, and a rejection holds all that the
+    /// compiler said, about the copy that it was given.
+    pub fn scratch(self: &Arc<Builder>) -> Result<Builder> {
+        let mut config = self.config.clone();
+        config.cache_folder = None;
+        let scratch = Builder::new(config, self.runner.clone(), Arc::new(|_| {}))?;
+        Ok(Builder { parent: Some(self.clone()), ..scratch })
     }
 
     pub fn build(&self, source: &Source, variant: &Variant, cancel: &Cancel) -> Result<Built> {
@@ -119,9 +131,11 @@ impl Builder {
         let draft = self.cache.draft()?;
         let copy = draft.write(&plan.name, &plan.text)?;
         if !plan.compile.is_empty() {
-            let header = self.precompile(plan, cancel)?;
+            let header = self.parent.as_deref().unwrap_or(self).precompile(plan, cancel)?;
             let run = self.run_compiler(plan, &draft, header.as_ref(), is_plain, cancel)?;
-            if !run.succeeded() {
+            if !run.succeeded() && self.parent.is_some() {
+                return Ok(Err(Text::verbatim(String::from_utf8_lossy(&run.output))));
+            } else if !run.succeeded() {
                 let aliases = [display::path(&copy), format!("./{}", plan.name), plan.name.clone()];
                 let said = complaint(&run, &aliases, shown, plan.lacks("testlib.h"));
                 return match is_plain && self.is_broken(code, plan, &run, cancel)? {
@@ -141,11 +155,15 @@ impl Builder {
         is_plain: bool,
         cancel: &Cancel,
     ) -> Result<Run> {
-        let attempt =
-            |is_static| self.runner.run(&plan.job(draft.path(), header, is_static), cancel);
+        let attempt = |is_static| {
+            let job = plan.job(draft.path(), header, is_static);
+            self.runner.run(&Job { stderr_to_output: self.parent.is_some(), ..job }, cancel)
+        };
         // Static programs start in half the time, but not every system has the libraries.
         let run = attempt(is_plain && cfg!(target_os = "linux"))?;
-        let lacks_library = String::from_utf8_lossy(&run.stderr).contains("cannot find -l");
+        let lacks_library = [&run.stderr, &run.output]
+            .iter()
+            .any(|said| String::from_utf8_lossy(said).contains("cannot find -l"));
         if is_plain && !run.succeeded() && lacks_library { attempt(false) } else { Ok(run) }
     }
 

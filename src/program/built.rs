@@ -18,6 +18,12 @@ pub enum Built {
     Rejected(Text),
 }
 
+impl Built {
+    pub fn ready(self) -> Option<Box<Program>> {
+        if let Built::Ready(program) = self { Some(program) } else { None }
+    }
+}
+
 pub struct Program {
     /// All that went into a build from source text, and how it is run.
     pub key: Key,

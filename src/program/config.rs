@@ -24,6 +24,7 @@ struct ConfigFile<T> {
     toolchains: BTreeMap<String, T>,
 }
 
+#[derive(Clone)]
 pub struct Config {
     pub cache_folder: Option<PathBuf>,
     pub(super) cache_mb: u32,

@@ -22,6 +22,13 @@ pub enum Stage<'a> {
     },
     MakingLimitTests,
     Diagnosing,
+    Editing {
+        tried: usize,
+    },
+    /// An edit has passed the first tests, and is given all of them.
+    Confirming {
+        passed: usize,
+    },
     /// A report is about to be printed.
     Done,
 }

@@ -50,6 +50,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// Without this a run starts sooner, but its memory is never measured as less than about 4 MB.
     pub exact_memory: bool,
+    /// Standard error then joins the output, and none of it is cut.
+    pub stderr_to_output: bool,
 }
 
 impl Job<'_> {
@@ -61,6 +63,7 @@ impl Job<'_> {
             input: &[],
             limits,
             exact_memory: false,
+            stderr_to_output: false,
         }
     }
 }

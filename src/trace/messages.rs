@@ -4,8 +4,8 @@ use crate::errors;
 
 errors! {
     Unavailable cannot_trace(path) =
-        "{path}: only programs in Python, C and C++ can be traced",
-        "{path}: Python, C, C++ 프로그램만 따라가 볼 수 있습니다";
+        "{path}: only programs in Python, C, C++ and Java can be traced",
+        "{path}: Python, C, C++, Java 프로그램만 따라가 볼 수 있습니다";
     Unavailable needs_gdb() =
         "tracing C or C++ needs gdb", "C나 C++ 프로그램을 따라가려면 gdb가 필요합니다",
         hint "sudo apt install gdb", "sudo apt install gdb";

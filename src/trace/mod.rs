@@ -9,8 +9,8 @@ pub use steps::{Ending, Step};
 
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::{Submission, Trial, Verdict};
-use crate::program::{Language, Limits, Source};
+use crate::judge::{Trial, Verdict};
+use crate::program::{Code, Language, Limits, Source, Tools, Variant};
 use crate::text::compare::tokens;
 use crate::text::display::{clip, visible_lines};
 use crate::text::lang::Text;
@@ -28,56 +28,58 @@ pub struct Trace {
 pub enum Tracer {
     Python,
     Gdb,
+    /// The Java Debug Interface.
+    Jdi,
 }
 
 impl Tracer {
-    pub fn of(source: &Source) -> Result<Tracer> {
-        let has_gdb = || std::process::Command::new("gdb").arg("--version").output().is_ok();
-        match source.language() {
-            Some(Language::Python) => Ok(Tracer::Python),
-            Some(Language::C | Language::Cpp) if has_gdb() => Ok(Tracer::Gdb),
-            Some(Language::C | Language::Cpp) => Err(messages::needs_gdb()),
+    pub fn of(source: &Source) -> Result<(Tracer, &Code)> {
+        match source.code().zip(source.language()) {
+            Some((code, Language::Python)) => Ok((Tracer::Python, code)),
+            Some((code, Language::Java)) => Ok((Tracer::Jdi, code)),
+            Some((code, Language::C | Language::Cpp)) => {
+                which::which("gdb").map(|_| (Tracer::Gdb, code)).map_err(|_| messages::needs_gdb())
+            }
             _ => Err(messages::cannot_trace(source.path())),
         }
     }
 
-    pub fn run(
-        self,
-        submission: &Submission,
-        source: &Source,
-        input: &[u8],
-        cancel: &Cancel,
-    ) -> Result<Trace> {
-        let tools = submission.judge.tools;
+    pub fn run(self, tools: &Tools, code: &Code, input: &[u8], cancel: &Cancel) -> Result<Trace> {
         let keep = |name, text: &str| tools.builder.cache.folder_with(name, text.as_bytes());
+        let build = |text: &[u8], variant: &Variant| {
+            let built = tools.builder.build(&code.edited(text), variant, cancel)?;
+            built.ready().ok_or_else(messages::no_traced_build)
+        };
+        let mut variant = code.toolchain.variant("traced").unwrap_or_default();
+        let steps = MAX_STEPS.to_string();
         let run = match self {
             Tracer::Python => {
                 let script = keep("tracer.py", include_str!("tracer.py"))?;
-                let mut job =
-                    submission.program.job(&[MAX_STEPS.to_string().into()], input, LIMITS);
+                let program = build(&code.text, &variant)?;
+                let mut job = program.job(&[steps.into()], input, LIMITS);
                 job.command.insert(job.command.len() - 2, script.folder.join("tracer.py").into());
                 tools.runner.run(&job, cancel)?
             }
             Tracer::Gdb => {
                 let script = keep("tracer.py", include_str!("gdb_tracer.py"))?;
                 let header = keep("unbuffered.h", include_str!("unbuffered.h"))?;
-                let mut variant = source
-                    .code()
-                    .and_then(|code| code.toolchain.variant("traced"))
-                    .unwrap_or_default();
                 variant.flags.extend([
                     "-include".into(),
                     header.folder.join("unbuffered.h").to_string_lossy().into(),
                 ]);
-                let traced = submission
-                    .rebuild(source, &variant, cancel)?
-                    .ok_or_else(messages::no_traced_build)?;
-                let mut job = traced.program.job(&[], input, LIMITS);
+                let program = build(&code.text, &variant)?;
+                let mut job = program.job(&[], input, LIMITS);
                 let gdb = ["gdb", "-nx", "-batch", "-x"].map(Into::into);
                 job.command
                     .splice(..0, gdb.into_iter().chain([script.folder.join("tracer.py").into()]));
-                job.environment.push(("UPSOLVE_MAX_STEPS".into(), MAX_STEPS.to_string()));
+                job.environment.push(("UPSOLVE_MAX_STEPS".into(), steps));
                 tools.runner.run(&job, cancel)?
+            }
+            Tracer::Jdi => {
+                let program = build(&code.text, &variant)?;
+                let tracer = build(include_bytes!("Tracer.java"), &Variant::PLAIN)?;
+                let arguments = [vec![steps.into()], program.job(&[], &[], LIMITS).command];
+                tools.runner.run(&tracer.job(&arguments.concat(), input, LIMITS), cancel)?
             }
         };
         let (steps, ending) = steps::read(&String::from_utf8_lossy(&run.output));

@@ -40,6 +40,16 @@ fn cpp_is_followed() {
 }
 
 #[test]
+fn java_is_followed() {
+    needs!("javac");
+    let source = "public class Main { static int twice(int x) {\nint y = 2 * x;\nreturn y; }\n\
+                  public static void main(String[] args) {\nint n = new java.util.Scanner(System.in).nextInt();\n\
+                  var a = new java.util.ArrayList<Integer>();\nfor (int i = 0; i < n; i++)\n\
+                  a.add(twice(i + 1));\nSystem.out.println(a.get(0) + a.get(1));\n} }";
+    follows_calls_lists_and_output("a.java", source);
+}
+
+#[test]
 fn an_endless_loop_is_folded_and_stopped_and_a_crash_is_marked() {
     needs!("python3");
     let desk = with_tests(&[("2\n", "5\n")], "a.py", "i = 0\nwhile i >= 0:\n    i += 1\n");
@@ -54,5 +64,5 @@ fn an_endless_loop_is_folded_and_stopped_and_a_crash_is_marked() {
     desk.write("a.py", "print(5)");
     desk.run("trace p a.py").fails(2, &["--input"]);
     desk.write("a", ECHO);
-    desk.run("trace p a").fails(2, &["Python, C and C++"]);
+    desk.run("trace p a").fails(2, &["Python, C, C++ and Java"]);
 }

@@ -70,4 +70,6 @@ messages! {
         "폴더에 든 테스트는 통과했습니다. 이 입력은 upsolve가 검증기의 제한을 보고 만든 것이어서, 문제 본문의 조건에 어긋난다면 틀린 것이 아닙니다. `--no-limit-tests`를 붙이면 이런 입력은 뺍니다.";
     up_to(name, tested, max) = "{name} up to {tested} of {max}", "{name} {tested}까지 (제한 {max})";
     tested(bounds) = "Tested with {bounds}.", "시험한 크기: {bounds}";
+    try_hint() = "To look for the line, by trying small edits on a copy:", "복사본을 조금씩 고쳐 보며 틀린 줄을 찾으려면:";
+    try_trace() = "To watch your program run on this input, line by line:", "이 입력에서 내 프로그램이 실행되는 과정을 한 줄씩 보려면:";
 }

@@ -10,8 +10,11 @@ mod summary;
 use std::path::Path;
 
 use crate::diagnose::Finding;
+use crate::hint;
 use crate::judge::{Report, Verdict};
+use crate::problem::Origin;
 use crate::text::display::{self, shell_path};
+use crate::trace::Tracer;
 pub use json::json;
 
 use super::render::{self, DIM, styled};
@@ -66,11 +69,40 @@ fn next_step(report: &Report, context: &Context) -> String {
         None if report.is_single_input && report.verdict == Verdict::Accepted => {
             render::wrap("", &local(messages::only_this_input()))
         }
-        None if report.is_single_input || report.counterexample.is_none() => String::new(),
+        None if report.is_single_input || report.counterexample.is_none() => {
+            next_command(report, context).unwrap_or_default()
+        }
         // The verdict has scrolled away by now.
         None => {
             let tip = &local(messages::save_tip());
-            format!("{}  {}\n", summary::coloured(report.verdict), styled(DIM, tip))
+            let next = next_command(report, context).unwrap_or_default();
+            format!("{}  {}\n{next}", summary::coloured(report.verdict), styled(DIM, tip))
         }
     }
+}
+
+/// `hint` for a wrong answer that nothing has explained, and `trace` for other small failures.
+fn next_command(report: &Report, context: &Context) -> Option<String> {
+    const MAX_TRACED_BYTES: usize = 1 << 10;
+    let (source, trial) = (&context.opened.source, &report.counterexample.as_ref()?.trial);
+    let (subject, options) = (context.opened.typed(), context.subject.arguments.typed());
+    let input = match &trial.test.origin {
+        Origin::File(path) if report.is_single_input && path.is_file() => {
+            format!(" --input {}", shell_path(path))
+        }
+        _ if report.is_single_input => return None,
+        _ => String::new(),
+    };
+    let is_open = trial.verdict == Verdict::WrongAnswer
+        && !report.is_single_input
+        && context.findings.iter().all(Finding::is_note);
+    let is_small = trial.test.input.len() <= MAX_TRACED_BYTES;
+    let (lead, command) = if is_open && hint::editable(source).is_ok() {
+        (messages::try_hint(), "hint")
+    } else if is_small && Tracer::of(source).is_ok() {
+        (messages::try_trace(), "trace")
+    } else {
+        return None;
+    };
+    Some(format!("{}\n  upsolve {command} {subject}{input}{options}\n", local(lead)))
 }

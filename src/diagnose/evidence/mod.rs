@@ -3,6 +3,7 @@
 pub mod output_shape;
 pub mod sanitizer;
 pub mod traceback;
+pub mod values;
 
 /// The line of the first place in `text` that is written as `FILE:LINE`.
 pub fn line_in(text: &str, file: &str) -> Option<usize> {

@@ -1,7 +1,13 @@
 //! The sentences of this folder, in English and Korean.
 
-use crate::messages;
 use crate::text::lang::Text;
+use crate::{errors, messages};
+
+errors! {
+    Unavailable needs_addr2line() =
+        "To find the line where the time goes, install addr2line (`sudo apt install binutils`).",
+        "시간이 많이 드는 줄을 찾으려면 addr2line을 설치하세요 (`sudo apt install binutils`).";
+}
 
 messages! {
     grows_as(power, time, name, max) =
@@ -26,6 +32,34 @@ messages! {
     over_seconds(count) = "over {count} s", "{count}초 넘음";
     some(count, unit) = "some {count} {unit}", "약 {count}{unit}";
     ages() = "more than 100 years", "100년 넘게";
+    does_not_finish() = "is still running when its time is up", "제한 시간이 지나도 끝나지 않습니다";
+    does_not_finish_hint() =
+        "Look at the loop or recursion around this line. If the input is small, check that it ends; if large, look for work that is repeated.",
+        "이 줄을 둘러싼 반복문이나 재귀를 보세요. 입력이 작다면 끝나는 조건을, 크다면 같은 계산을 되풀이하는 곳을 확인하세요.";
+    with_line(slow, percent) =
+        "{slow}. This line takes the most time, about {percent}%",
+        "{slow}. 시간이 가장 많이 드는 곳은 이 줄입니다 (약 {percent}%)";
+    with_reading(slow, percent) =
+        "{slow}. About {percent}% of the time goes into reading, on this line",
+        "{slow}. 시간의 약 {percent}%를 이 줄에서 입력을 읽는 데 씁니다";
+    with_printing(slow, percent) =
+        "{slow}. About {percent}% of the time goes into printing, on this line",
+        "{slow}. 시간의 약 {percent}%를 이 줄에서 출력하는 데 씁니다";
+    faster_python_reading() =
+        "Read with `sys.stdin.readline()` in place of `input()`.",
+        "`input()` 대신 `sys.stdin.readline()`으로 읽으세요.";
+    faster_python_printing() =
+        "Collect the lines in a list, and print them once: `print('\\n'.join(lines))`.",
+        "출력할 줄을 리스트에 모았다가 `print('\\n'.join(lines))`로 한 번에 출력하세요.";
+    faster_java_reading() =
+        "Read with `BufferedReader` and `StringTokenizer` in place of `Scanner`.",
+        "`Scanner` 대신 `BufferedReader`와 `StringTokenizer`로 읽으세요.";
+    faster_java_printing() =
+        "Collect the output in a `StringBuilder`, and print it once.",
+        "출력을 `StringBuilder`에 모았다가 한 번에 출력하세요.";
+    faster_streams() =
+        "Begin `main` with `ios::sync_with_stdio(false); cin.tie(nullptr);`, and write '\\n' for `endl`.",
+        "`main` 첫머리에 `ios::sync_with_stdio(false); cin.tie(nullptr);`을 적고, `endl` 대신 '\\n'을 쓰세요.";
 }
 
 /// To one or two digits, since it is an estimate.

@@ -66,6 +66,7 @@ impl Launcher {
             directory: job.directory.map(|path| path.into()),
             limits: job.limits,
             exact_memory: job.exact_memory || job.limits.memory_mb < 16,
+            stderr_to_output: job.stderr_to_output,
         };
         send(self.socket.get_ref(), &request)?;
         let mut line = Vec::new();

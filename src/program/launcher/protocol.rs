@@ -18,6 +18,7 @@ pub struct Request {
     pub directory: Option<OsString>,
     pub limits: Limits,
     pub exact_memory: bool,
+    pub stderr_to_output: bool,
 }
 
 #[derive(Serialize, Deserialize)]

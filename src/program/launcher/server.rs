@@ -74,6 +74,9 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
         .current_dir(request.directory.as_deref().map_or(scratch, Path::new))
         .process_group(0)
         .stderr(Stdio::piped());
+    if request.stderr_to_output {
+        command.stderr(channels.output.try_clone()?);
+    }
     // The child inherits this. To set it in the child would always cost a fork.
     system::limit_stack(request.limits.stack_mb << 20);
     if request.exact_memory {
