@@ -4,8 +4,8 @@ use clap::{ArgAction, Parser, Subcommand};
 
 use super::terminal::say;
 use super::{
-    completions, explain, export, fetch, generate, judge, list, man, new, show, solve, stress,
-    trace, validate,
+    completions, explain, export, fetch, generate, hint, judge, list, man, new, show, solve,
+    stress, trace, validate,
 };
 
 #[derive(Parser)]
@@ -37,6 +37,7 @@ pub enum Command {
     Judge(judge::Arguments),
     Stress(stress::Arguments),
     Trace(trace::Arguments),
+    Hint(hint::Arguments),
     Fetch(fetch::Arguments),
     List(list::Arguments),
     Show(show::Arguments),

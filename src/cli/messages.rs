@@ -3,6 +3,35 @@
 use crate::{errors, messages};
 
 messages! {
+    one_line(line) = "line {line}", "{line}번 줄";
+    several_lines(lines) = "lines {lines}", "{lines}번 줄";
+    edit_passes(place, tests) =
+        "A small change to {place} makes all {tests} pass.",
+        "{place}을 조금 고치면 테스트 {tests}개를 모두 통과합니다.";
+    edit_mends_answers(place, tests) =
+        "A small change to {place} mends every wrong answer that was found, and passes {tests}. But the program is still too slow on others.",
+        "{place}을 조금 고치면 찾아낸 오답이 모두 사라지고 테스트 {tests}개를 통과합니다. 하지만 다른 테스트에서는 여전히 시간 초과입니다.";
+    think_first() = "Think about it first. To see the change:", "먼저 직접 생각해 보세요. 어떻게 고치는지 보려면:";
+    tests_are_no_proof(fresh) =
+        "The tests include {fresh} that the search never saw. Passing them is no proof, and the slip itself may be on another line.",
+        "그중 {fresh}개는 수정을 찾을 때 쓰지 않은 새 입력입니다. 테스트를 통과해도 정답이라는 보장은 없고, 실수한 곳은 다른 줄일 수도 있습니다.";
+    few_fresh_inputs(fresh) =
+        "The evidence is thin: the problem's generator had only {fresh} to give, so the change may pass by luck.",
+        "근거가 약합니다. 이 문제의 생성기로는 새 입력을 {fresh}개밖에 얻지 못해서, 우연히 통과했을 수 있습니다.";
+    only_fixed_tests() =
+        "The evidence is thin: this problem has only fixed tests, and the search has seen them, so the change may pass by luck. `--generator` and `--reference` give it fresh ones.",
+        "근거가 약합니다. 이 문제에는 정해진 테스트만 있고 수정도 그 테스트로 찾은 것이어서, 우연히 통과했을 수 있습니다. `--generator`와 `--reference`를 주면 새 입력으로도 확인합니다.";
+    no_edit_passes(tried) =
+        "Tried {tried}, and none makes every test pass. The fault may be in the method, or in several places.",
+        "{tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것은 없었습니다. 풀이 방법이 틀렸거나 틀린 곳이 여러 군데일 수 있습니다.";
+    no_edit_in_time(tried) =
+        "Tried {tried} before the time was up, and found none that makes every test pass. `--seconds` gives more time.",
+        "시간 안에 {tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것을 찾지 못했습니다. `--seconds`로 시간을 늘릴 수 있습니다.";
+    no_edit_yet(tried) =
+        "Stopped after {tried}, with none found that makes every test pass.",
+        "{tried}가지를 고쳐 보고 멈췄습니다. 모든 테스트를 통과하는 것은 찾지 못했습니다.";
+    nothing_to_mend() = "No test fails, so there is no edit to look for.", "틀린 테스트가 없어서 고쳐 볼 것이 없습니다.";
+    hint_needs_a_build() = "Mend the compile error first: a hint needs a program that runs.", "컴파일 에러를 먼저 고치세요. 힌트는 실행되는 프로그램에만 줄 수 있습니다.";
     editing(tried) = "Trying small edits: {tried} so far", "조금씩 고쳐 보는 중: 지금까지 {tried}가지";
     confirming(passed) = "Testing an edit that may do: {passed} tests passed", "될 것 같은 수정을 확인하는 중: 테스트 {passed}개 통과";
     all_shows_everything() = "`--all` shows everything.", "`--all`을 붙이면 전부 보여 줍니다.";

@@ -7,6 +7,7 @@ mod explain;
 mod export;
 mod fetch;
 mod generate;
+mod hint;
 mod input;
 mod interrupt;
 mod judge;
@@ -73,6 +74,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),

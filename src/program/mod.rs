@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 pub use builder::Builder;
 pub use built::{Built, Program};
-pub use cache::Key;
+pub use cache::{Draft, Key};
 pub use config::Config;
 pub use progress::{Progress, Stage};
 pub use run::{End, Job, Limits, Run};

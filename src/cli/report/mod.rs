@@ -10,12 +10,14 @@ mod summary;
 use std::path::Path;
 
 use crate::diagnose::Finding;
-use crate::hint;
+use crate::hint::Editable;
 use crate::judge::{Report, Verdict};
 use crate::problem::Origin;
 use crate::text::display::{self, shell_path};
 use crate::trace::Tracer;
 pub use json::json;
+pub use messages::{from_limits, try_trace};
+pub use summary::{coloured, heading};
 
 use super::render::{self, DIM, styled};
 use super::subject::{Opened, Subject};
@@ -97,7 +99,7 @@ fn next_command(report: &Report, context: &Context) -> Option<String> {
         && !report.is_single_input
         && context.findings.iter().all(Finding::is_note);
     let is_small = trial.test.input.len() <= MAX_TRACED_BYTES;
-    let (lead, command) = if is_open && hint::editable(source).is_ok() {
+    let (lead, command) = if is_open && Editable::of(source).is_ok() {
         (messages::try_hint(), "hint")
     } else if is_small && Tracer::of(source).is_ok() {
         (messages::try_trace(), "trace")

@@ -1,0 +1,21 @@
+//! Deleting a statement.
+
+use super::Edit;
+use crate::hint::syntax::{Outline, Span, Usage};
+use crate::program::Language;
+
+pub fn deleted(outline: &Outline) -> Vec<Edit> {
+    let statements = outline.parts.iter().filter(|part| part.usage == Usage::Statement);
+    statements.filter_map(|part| deleting(outline, &part.span)).collect()
+}
+
+fn deleting(outline: &Outline, statement: &Span) -> Option<Edit> {
+    let (bytes, start) = (outline.bytes(statement), statement.start);
+    match outline.language {
+        Language::Python => Some(Edit::of(bytes, "pass")),
+        // A function that returns nothing where it should is undefined, and may pass by luck.
+        _ if outline.word(start) == "return" && statement.len() > 2 => None,
+        _ if [";", "{", "}"].contains(&outline.before(start)) => Some(Edit::of(bytes, "")),
+        _ => Some(Edit::of(bytes, "{}")),
+    }
+}

@@ -1,0 +1,90 @@
+//! Telling a source whose edited copies could do harm. It guards against accidents, not malice.
+
+use super::syntax::{Outline, Role};
+use crate::program::Language;
+
+const PYTHON_MODULES: [&str; 5] = ["subprocess", "multiprocessing", "concurrent", "shutil", "pty"];
+/// Of Python's `os` and `pathlib`, C's library and Java's.
+const CALLS: &str = "system popen fork forkpty vfork startfile posix_spawn posix_spawnp exec \
+    execl execle execlp execv execve execvp execvpe spawnl spawnlp spawnv spawnvp ProcessBuilder \
+    unlink unlinkat rmdir removedirs remove_all deleteIfExists deleteOnExit";
+
+/// The first token that deletes a file or starts a process.
+pub fn harmful_token(outline: &Outline) -> Option<usize> {
+    (0..outline.tokens.len()).find(|at| match outline.language {
+        Language::Python => is_harmful_in_python(outline, *at),
+        Language::Java => is_harmful_in_java(outline, *at),
+        _ => is_harmful_in_c(outline, *at),
+    })
+}
+
+fn is_listed(word: &str) -> bool {
+    CALLS.split(' ').any(|call| call == word)
+}
+
+fn is_harmful_in_python(outline: &Outline, at: usize) -> bool {
+    let (word, all) = (outline.word(at), 0..outline.tokens.len());
+    let is_os = |name: &str| {
+        let is_alias = |at| {
+            outline.before(at) == "os" && outline.word(at) == "as" && outline.word(at + 1) == name
+        };
+        name == "os" || all.clone().any(is_alias)
+    };
+    // Lists and sets have a `remove` too.
+    let removes_file = || !outline.is_member(at) || is_os(outline.before(at - 1));
+    PYTHON_MODULES.contains(&word)
+        || (is_listed(word) || word == "remove" && removes_file())
+            && outline.has(&all, &["os", "pathlib"])
+}
+
+fn is_harmful_in_java(outline: &Outline, at: usize) -> bool {
+    let word = outline.word(at);
+    // `StringBuilder.delete` takes a range.
+    let deletes = word == "delete" && outline.split(outline.inside(at + 1), ",").len() == 1;
+    word == "ProcessBuilder"
+        || (is_listed(word) || deletes) && outline.is_member(at) && !is_own(outline, word)
+}
+
+fn is_harmful_in_c(outline: &Outline, at: usize) -> bool {
+    let word = outline.word(at);
+    // `std::remove` of a range takes three arguments.
+    let removes = word == "remove" && outline.split(outline.inside(at + 1), ",").len() < 3;
+    let is_call = outline.word(at + 1) == "(" && ![".", "->"].contains(&outline.before(at));
+    (is_listed(word) || removes) && is_call && !is_own(outline, word)
+}
+
+/// Whether the source defines a function of this name, as many a linked list does.
+fn is_own(outline: &Outline, name: &str) -> bool {
+    (0..outline.tokens.len()).any(|at| {
+        let has_body = outline.word(outline.partner(at + 1) + 1) == "{";
+        outline.word(at) == name && outline.roles[at] == Role::Fixed && has_body
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Language::{C, Cpp, Java, Python};
+
+    #[test]
+    fn tells_files_and_processes_from_lists_and_strings() {
+        for (language, source, word) in [
+            (Python, "import os\nos.remove('a')", Some("remove")),
+            (Python, "import os as o\no.remove('a')", Some("remove")),
+            (Python, "from os import system", Some("system")),
+            (Python, "import subprocess", Some("subprocess")),
+            (Python, "import os\na = [os.read(0, 9)]\na.remove(1) # system", None),
+            (C, "int main() { system(\"pause\"); }", Some("system")),
+            (C, "#define X unlink(\"a\")\nint main() { X; }", Some("unlink")),
+            (Cpp, "int main() { std::filesystem::remove(p); }", Some("remove")),
+            (Cpp, "int main() { l.remove(1); remove(a, b, 0); puts(\"fork()\"); }", None),
+            (Cpp, "void remove(int x) {} int main() { remove(1); }", None),
+            (Java, "class A { void f() { new File(\"a\").delete(); } }", Some("delete")),
+            (Java, "class A { void f() { Runtime.getRuntime().exec(\"a\"); } }", Some("exec")),
+            (Java, "class A { void f() { text.delete(0, 1); } }", None),
+        ] {
+            let outline = Outline::of(source, language);
+            assert_eq!(harmful_token(&outline).map(|at| outline.word(at)), word, "{source}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The tests that edits are sifted with.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::{Submission, Trial};
+use crate::problem::{Origin, Test};
+use crate::program::lock;
+
+const MAX_FAILING: usize = 24;
+const MAX_FROM_SUITE: usize = 60;
+const MAX_BYTES: usize = 16 << 10;
+
+pub struct Probe {
+    pub test: Test,
+    /// How many edits it has been the end of.
+    pub kills: AtomicUsize,
+}
+
+impl Probe {
+    pub fn new(test: Test) -> Arc<Probe> {
+        Arc::new(Probe { test, kills: AtomicUsize::new(0) })
+    }
+}
+
+/// The counterexample; and then by turns the program's other small failures, and small cases from
+/// all over the suite.
+pub fn first(
+    submission: &Submission,
+    counterexample: &Trial,
+    cancel: &Cancel,
+) -> Result<Vec<Arc<Probe>>> {
+    let problem = submission.judge.problem;
+    let is_fit = |test: &Test| test.input.len() <= MAX_BYTES && !test.is_contested;
+    // An input of our making has been held against the program only if it is the counterexample.
+    let is_trusted = |test: &Test| !test.is_from_limits && !matches!(test.origin, Origin::MadeUp);
+    let trials = lock(&submission.history).trials();
+    let failing = trials.iter().filter(|trial| trial.has_failed()).map(|trial| &trial.test);
+    let mut failing = failing.filter(|test| is_fit(test) && is_trusted(test)).take(MAX_FAILING);
+    let (mut tests, count) = (vec![counterexample.test.clone()], problem.suite().cases.len());
+    for case in (0..count).step_by(count.div_ceil(MAX_FROM_SUITE).max(1)) {
+        tests.extend(failing.next().cloned());
+        tests.extend(Some(problem.load(case, cancel)?).filter(is_fit));
+    }
+    tests.extend(failing.cloned());
+    let mut seen = HashSet::new();
+    Ok(tests.into_iter().filter(|test| seen.insert(test.input.clone())).map(Probe::new).collect())
+}

@@ -1,0 +1,230 @@
+//! The search: single edits, the likeliest first; then a second edit after those that helped most;
+//! then, with more patience, the edits that were cut short.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::confirm::{Confirmation, Evidence, confirm};
+use super::edits::{self, Edit};
+use super::probes::{self, Probe};
+use super::round::{self, Round, Sifted};
+use super::screen::{Batch, Bench, Method};
+use super::syntax::Outline;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::judge::{Trial, Verdict};
+use crate::problem::Test;
+use crate::program::{Stage, lock};
+
+/// How many of the edits that help are given a second.
+const MAX_PARTIAL: usize = 4;
+const MORE_PATIENCE: [u32; 2] = [8, 64];
+
+pub struct Search<'a> {
+    pub bench: Bench<'a>,
+    pub counterexample: &'a Trial,
+    pub seed: u64,
+    pub tried: AtomicUsize,
+    /// Tests on which an edit has failed after it had passed the probes.
+    pub killers: Mutex<Vec<Arc<Probe>>>,
+}
+
+pub struct Found {
+    pub text: String,
+    pub evidence: Evidence,
+}
+
+/// The edits of a round that may be worth more work.
+#[derive(Default)]
+struct Leftovers {
+    /// With how many probes each still fails.
+    partial: Vec<(usize, Edit)>,
+    cut_off: Vec<Edit>,
+}
+
+/// One pass over some of a text's edits.
+struct Pass<'a> {
+    round: &'a Round<'a>,
+    text: &'a str,
+    patience: u32,
+    is_second: bool,
+}
+
+impl Search<'_> {
+    pub fn run(&self, outline: &Outline, cancel: &Cancel) -> Result<Option<Found>> {
+        self.show_progress();
+        let probes = probes::first(self.bench.submission, self.counterexample, cancel)?;
+        let Some((method, round)) = self.first_round(outline, &probes, cancel)? else {
+            return Ok(None);
+        };
+        let pass =
+            |patience| Pass { round: &round, text: outline.text, patience, is_second: false };
+        let mut left = Leftovers::default();
+        let mut found =
+            self.try_all(&pass(1), self.edits(&round, outline, cancel)?, &mut left, cancel)?;
+
+        left.partial.sort_by_key(|(failures, _)| *failures);
+        for (_, first) in left.partial.iter().take(MAX_PARTIAL) {
+            if found.is_none() {
+                let probes = round.baselines.iter().map(|baseline| baseline.probe.clone());
+                let probes: Vec<_> = lock(&self.killers).iter().cloned().chain(probes).collect();
+                let text = first.apply(outline.text);
+                found = self.try_second(
+                    &Outline::of(&text, outline.language),
+                    method,
+                    &probes,
+                    cancel,
+                )?;
+            }
+        }
+        for patience in MORE_PATIENCE {
+            if found.is_none() {
+                let again = std::mem::take(&mut left.cut_off);
+                found = self.try_all(&pass(patience), again, &mut left, cancel)?;
+            }
+        }
+        Ok(found)
+    }
+
+    /// On the fastest screen that shows the program's failure.
+    fn first_round<'a>(
+        &'a self,
+        outline: &'a Outline,
+        probes: &[Arc<Probe>],
+        cancel: &Cancel,
+    ) -> Result<Option<(Method, Round<'a>)>> {
+        let Trial { verdict, run, .. } = self.counterexample;
+        for method in Method::all_for(outline.language, run.cpu) {
+            let Some(round) = self.round(outline, method, probes, cancel)? else { continue };
+            let has_printed = round.baselines.iter().any(|baseline| baseline.time.is_some());
+            if has_printed || *verdict != Verdict::WrongAnswer {
+                return Ok(Some((method, round)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn round<'a>(
+        &'a self,
+        outline: &'a Outline,
+        method: Method,
+        probes: &[Arc<Probe>],
+        cancel: &Cancel,
+    ) -> Result<Option<Round<'a>>> {
+        let Some(screen) = method.open(self.bench, outline, cancel)? else { return Ok(None) };
+        Round::new((self.bench, screen), probes, self.unchanged_time(), cancel)
+    }
+
+    /// How long the unchanged text may take on a probe.
+    fn unchanged_time(&self) -> Duration {
+        let Trial { verdict, run, .. } = self.counterexample;
+        let own = if *verdict == Verdict::TimeLimit { Duration::ZERO } else { run.cpu };
+        (5 * own).max(Duration::from_millis(300)).min(self.bench.submission.limits.time)
+    }
+
+    /// Those that could change the failing run.
+    fn edits(&self, round: &Round, outline: &Outline, cancel: &Cancel) -> Result<Vec<Edit>> {
+        let failing = &round.baselines[0].probe.test;
+        let unreached = round.screen.unreached((failing, self.unchanged_time()), cancel)?;
+        let mut edits = edits::all(outline, &String::from_utf8_lossy(&failing.expected));
+        edits.retain(|edit| edit.part(outline).is_none_or(|part| !unreached.contains(&part)));
+        Ok(edits)
+    }
+
+    fn try_second(
+        &self,
+        outline: &Outline,
+        method: Method,
+        probes: &[Arc<Probe>],
+        cancel: &Cancel,
+    ) -> Result<Option<Found>> {
+        let Some(round) = self.round(outline, method, probes, cancel)? else { return Ok(None) };
+        let pass = Pass { round: &round, text: outline.text, patience: 1, is_second: true };
+        self.try_all(&pass, self.edits(&round, outline, cancel)?, &mut Leftovers::default(), cancel)
+    }
+
+    /// Sifts a batch on every core, and then has their survivors confirmed.
+    fn try_all(
+        &self,
+        pass: &Pass,
+        edits: Vec<Edit>,
+        left: &mut Leftovers,
+        cancel: &Cancel,
+    ) -> Result<Option<Found>> {
+        let (runner, screen) = (&self.bench.submission.judge.tools.runner, &pass.round.screen);
+        let mut groups = screen.group(edits);
+        // Each group costs about one build.
+        let chance = |group: &[Edit]| group.iter().map(|edit| edit.chance).sum::<f64>();
+        groups.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        let next = AtomicUsize::new(0);
+        while next.load(Relaxed) < groups.len() {
+            let (start, done) = (next.load(Relaxed), Mutex::new(Vec::new()));
+            runner.in_parallel(groups.len() - start, |index| {
+                let edits = &groups[start + index];
+                next.fetch_max(start + index + 1, Relaxed);
+                let batch = screen.build(edits, cancel)?;
+                let settings = (pass.patience, !pass.is_second);
+                let sifted =
+                    pass.round.sift(&*batch, Vec::from_iter(0..edits.len()), settings, cancel)?;
+                // A patient pass runs the same edits again.
+                self.tried.fetch_add(if pass.patience == 1 { sifted.ran } else { 0 }, Relaxed);
+                self.show_progress();
+                let has_survivor = sifted.failures.values().any(|failures| *failures == 0);
+                lock(&done).push((start + index, has_survivor.then_some(batch), sifted));
+                Ok(!has_survivor)
+            })?;
+            let mut done = std::mem::take(&mut *lock(&done));
+            done.sort_by_key(|(group, ..)| *group);
+            for (group, batch, Sifted { failures, cut_off, .. }) in done {
+                let edits = &groups[group];
+                left.cut_off.extend(cut_off.into_iter().map(|member| edits[member].clone()));
+                for (member, failures) in failures {
+                    let text = edits[member].apply(pass.text);
+                    if let (0, Some(batch)) = (failures, &batch)
+                        && let Some(evidence) = self.confirm(&text, (&**batch, member), cancel)?
+                    {
+                        return Ok(Some(Found { text, evidence }));
+                    }
+                    left.partial.push((failures.max(1), edits[member].clone()));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn confirm(
+        &self,
+        text: &str,
+        (batch, member): (&dyn Batch, usize),
+        cancel: &Cancel,
+    ) -> Result<Option<Evidence>> {
+        let killers = lock(&self.killers).clone();
+        for killer in &killers {
+            if !round::passes(self.bench, batch, member, &killer.test, cancel)? {
+                return Ok(None);
+            }
+        }
+        let known: Vec<&Test> = [&self.counterexample.test]
+            .into_iter()
+            .chain(killers.iter().map(|it| &it.test))
+            .collect();
+        // Each confirmation gets inputs that no earlier one has seen.
+        let seed = self.seed + (killers.len() as u64) * 10_000;
+        let confirmation =
+            confirm(self.bench, text, (self.counterexample.verdict, &known), seed, cancel)?;
+        self.show_progress();
+        Ok(match confirmation {
+            Confirmation::Passed(evidence) => Some(evidence),
+            Confirmation::Failed(test) => {
+                lock(&self.killers).extend(test.map(|test| Probe::new(*test)));
+                None
+            }
+        })
+    }
+
+    fn show_progress(&self) {
+        let tried = self.tried.load(Relaxed);
+        (self.bench.submission.judge.tools.progress)(Stage::Editing { tried });
+    }
+}
