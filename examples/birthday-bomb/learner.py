@@ -2,15 +2,15 @@
 k = int(input())
 n = int(input())
 elapsed = 0
-passes = 0
-for _ in range(n):
+turn = 0
+for i in range(n):
     t, z = input().split()
     while elapsed < 210:
         elapsed += int(t)
         if z == "T":
-            passes += 1
-print(passes)
-holder = k + passes
+            turn += 1
+print(turn)
+holder = k + turn
 if holder > 8:
     holder -= 8
 print(holder)

@@ -1,10 +1,10 @@
 //! A folder as the judge sees it: its parts, put together into tests.
 
+mod queries;
+
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
 
-use super::about::About;
 use super::generator::InputSource;
 use super::helper::{Helper, Part, Protocol};
 use super::layout::{self, CaseFiles, Layout, TimeLimit, USUAL_TIME};
@@ -15,15 +15,15 @@ use super::{messages, time_limit};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
+use crate::problem::LimitTests;
 use crate::problem::suite::Suite;
 use crate::problem::{Check, Generator, Origin, Problem, ProblemLimits, Reference, Test};
-use crate::problem::{LimitTests, Scale};
 use crate::program::{Code, Key};
 use crate::program::{Tools, lock};
 use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
 use crate::text::display::{shell_path, shell_word};
-use crate::text::lang::{Text, closest};
+use crate::text::lang::Text;
 
 pub struct Folder {
     path: PathBuf,
@@ -62,47 +62,6 @@ impl Folder {
             .as_ref()
             .filter(|_| self.limits_source().is_none())
             .map_or(Ok(()), |obstacle| Err(obstacle(&self.name())))
-    }
-
-    pub fn about(&self) -> About {
-        let about =
-            Some(&self.path).filter(|path| path.is_dir()).and_then(|path| About::read(path).ok());
-        about.unwrap_or_default()
-    }
-
-    /// The time limit, if it is stated, and the memory limit in MB.
-    pub fn stated_limits(&self) -> (Option<Duration>, u64) {
-        let time = if let TimeLimit::Given(time) = self.layout.time { Some(time) } else { None };
-        (time, self.layout.memory_mb)
-    }
-
-    /// The first test that has an answer file, or else a short one of the first few.
-    pub fn small_example(&self, cancel: &Cancel) -> Result<Option<Test>> {
-        let Layout { suite, cases, generators, references, .. } = &self.layout;
-        for (case, files) in suite.cases.iter().zip(cases) {
-            if let (InputSource::File(input), Some(answer)) = (&files.input, &files.answer) {
-                return Ok(Some(self.assemble(
-                    case.name.clone(),
-                    files,
-                    [file::read_test(input)?, file::read_test(answer)?],
-                )));
-            }
-        }
-        let first_few = cases.iter().take(if references.programs.is_empty() { 0 } else { 10 });
-        let inputs: Vec<_> =
-            first_few.map(|files| generators.input(&files.input, cancel)).collect::<Result<_>>()?;
-        let short = inputs.into_iter().min_by_key(|input| input.len().abs_diff(30));
-        short.map(|input| self.answered(Test { input, ..Test::default() }, cancel)).transpose()
-    }
-
-    /// Why the input is not valid, if it is not. `name` is how the user knows it.
-    pub fn validate(&self, input: &[u8], name: &Text, cancel: &Cancel) -> Result<Option<Error>> {
-        self.layout
-            .validator
-            .programs
-            .first()
-            .ok_or_else(|| messages::no_validator(self.name()))?;
-        Ok(self.layout.validator.flags_that_allow(input, name, cancel)?.err())
     }
 
     /// The command that prints a case's input.
@@ -158,18 +117,6 @@ impl Folder {
         }))
     }
 
-    /// The names of all its cases, those of the `limits` group too.
-    pub fn case_names(&self, cancel: &Cancel) -> Result<Vec<String>> {
-        let mut names: Vec<_> =
-            self.layout.suite.cases.iter().map(|case| case.name.clone()).collect();
-        if let Some(group) = self.limit_group(cancel)? {
-            for scale in [Scale::Small, Scale::Large] {
-                names.extend(group.tests(scale, cancel)?.0.into_iter().map(|test| test.name));
-            }
-        }
-        Ok(names)
-    }
-
     /// `None` where tests cost nothing but reading their files.
     fn cache(&self, cancel: &Cancel) -> Result<Option<&TestCache>> {
         let references = &self.layout.references;
@@ -183,28 +130,6 @@ impl Folder {
             self.cache.get_or_init(|| TestCache::open(&self.tools.builder, key));
         }
         Ok(self.cache.get())
-    }
-
-    /// The input of a case by the name that the user has typed, or of any seed as `GENERATOR/SEED`.
-    pub fn input_named(&self, name: &str, cancel: &Cancel) -> Result<Vec<u8>> {
-        let Layout { suite, cases, generators, .. } = &self.layout;
-        let names = suite.cases.iter().map(|case| case.name.as_str());
-        let fixed = names.clone().position(|known| known == name).map(|at| cases[at].input.clone());
-        let seeded = name.rsplit_once('/').and_then(|(file, seed)| {
-            let generator = generators.seeded.iter().position(|known| known.name() == file)?;
-            Some(InputSource::Seeded(generator, seed.parse().ok()?))
-        });
-        if name.starts_with(limits::GROUP)
-            && let Some(group) = self.limit_group(cancel)?
-            && let Some(test) = group.named(name, cancel)?
-        {
-            return Ok(test.input);
-        }
-        let unknown = || {
-            let near = closest(name, names.clone()).or(names.clone().next_back());
-            messages::no_such_input(self.name(), name, near.unwrap_or_default())
-        };
-        generators.input(&fixed.or(seeded).ok_or_else(unknown)?, cancel)
     }
 
     pub fn first_generator(&self) -> Result<String> {

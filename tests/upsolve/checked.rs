@@ -91,3 +91,24 @@ fn one_input_gets_only_the_known_mistakes_that_bear_on_it() {
     assert_has(&said, &["replays the first answer", "during which it explodes", "extra-output"]);
     assert!(!said.contains("wraps past"), "{said}");
 }
+
+#[test]
+fn an_accepted_program_is_warned_of_a_bad_index() {
+    needs!("gcc");
+    let warnings = |size: u32| {
+        let body = format!("static int a[{size}];\nvolatile int b = a[n]; puts(\"1\");");
+        let desk = with_tests(&[("5\n", "1\n")], "a.c", &c_program("stdlib.h", &body));
+        desk.run("judge p a.c").ok()
+    };
+    assert_has(&warnings(5), &["Accepted", "index 5", "line 6"]);
+    assert!(!warnings(6).contains("line 6"));
+}
+
+#[test]
+fn a_python_exception_comes_with_the_values_on_its_line() {
+    needs!("python3");
+    let source = "def at(items, i):\n    return items[i]\nprint(at([7] * 3, int(input())))";
+    let report = with_tests(&[("5\n", "7\n")], "a.py", source).report("judge p a.py");
+    assert_eq!(lines(&report), [("uncaught-exception", Some(2))]);
+    assert_has(&report["diagnosis"].to_string(), &["i = 5", "len(items) = 3"]);
+}

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::support::*;
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 15] = [
     "trace",
+    "hint",
     "judge",
     "fetch",
     "stress",

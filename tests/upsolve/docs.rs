@@ -55,7 +55,7 @@ fn the_readmes() {
 #[test]
 fn the_manual() {
     needs!("python3", "gcc");
-    for page in ["commands", "judging", "problems", "folders"] {
+    for page in ["commands", "judging", "hints", "problems", "folders"] {
         check(&format!("docs/{page}.md"));
     }
 }

@@ -12,7 +12,7 @@ use crate::program::Language;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Amounts {
-    at_least: i128,
+    at_least: i64,
     plus: Vec<i64>,
     times: Vec<f64>,
 }
@@ -71,7 +71,7 @@ pub fn numbers(outline: &Outline, sites: &[usize], amounts: &Amounts) -> Vec<Edi
         let value = i128::from(value);
         let sums = amounts.plus.iter().map(|plus| value + i128::from(*plus));
         let products = amounts.times.iter().map(|times| value * (times * 10.0) as i128 / 10);
-        let others = sums.chain(products).filter(|_| value >= amounts.at_least);
+        let others = sums.chain(products).filter(|_| value >= amounts.at_least.into());
         // `a-0` must not become `a--1`.
         let others = others.filter(|other| *other >= 0 || outline.before(at) != "-");
         let suffix = &written[digits.len()..];

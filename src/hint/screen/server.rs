@@ -73,7 +73,7 @@ impl Batch for Sources<'_> {
         sink: Sink,
         cancel: &Cancel,
     ) -> Result<()> {
-        let Server { bench, program, .. } = self.server;
+        let Server { bench, program, outline } = self.server;
         let each = bench.limits(trial);
         let class = bench.submission.program.job(&[], &[], each).command.pop().unwrap_or_default();
         let settings = [each.time.as_secs_f64().to_string(), each.output_bytes.to_string()];
@@ -88,7 +88,11 @@ impl Batch for Sources<'_> {
             let words = settings.iter().cloned().chain(rest.iter().map(usize::to_string));
             let mut arguments = vec![self.folder.path().into(), class.clone()];
             arguments.extend(words.map(OsString::from));
-            let job = program.job(&arguments, &trial.0.input, limits);
+            let mut job = program.job(&arguments, &trial.0.input, limits);
+            if outline.language == Language::Java {
+                // The optimising compiler takes longer to warm up than the server lives.
+                job.command.insert(1, "-XX:TieredStopAtLevel=1".into());
+            }
             let run = bench.submission.judge.tools.runner.run(&job, cancel)?;
             let mut replies = &run.output[..];
             // Without a reply, it is the first member that has brought the server down.

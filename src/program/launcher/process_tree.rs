@@ -16,6 +16,8 @@ pub struct ProcessTree {
     reaped: Usage,
     /// The most that samples have shown.
     sampled: Usage,
+    /// The processes' resident memory, added up, when their shares were last worked out.
+    shared_out_at_kib: u64,
     is_cleared: bool,
 }
 
@@ -27,6 +29,7 @@ impl ProcessTree {
             root_end: None,
             reaped: Usage::default(),
             sampled: Usage::default(),
+            shared_out_at_kib: 0,
             is_cleared: false,
         }
     }
@@ -54,23 +57,35 @@ impl ProcessTree {
         self.root_end.is_some()
     }
 
-    /// The time used so far, and the memory in use now.
-    pub fn sample(&mut self) -> Usage {
-        let mut now = Usage { cpu: self.reaped.cpu, ..Usage::default() };
-        let processes = descendants();
-        for (pid, usage) in processes.iter().filter_map(|pid| Some((*pid, system::usage(*pid)?))) {
-            // After a fork, parent and child hold the same pages.
-            let share = (2..=MAX_SHARERS)
-                .contains(&processes.len())
-                .then(|| system::proportional_kib(pid, &usage));
+    /// The time used so far, and the memory in use now, which is exact if it could be over `limit_kib`.
+    pub fn sample(&mut self, limit_kib: u64) -> Usage {
+        let processes: Vec<_> =
+            descendants().into_iter().filter_map(|pid| Some((pid, system::usage(pid)?))).collect();
+        let memory_kib = self.memory_kib(&processes, limit_kib);
+        let mut now = Usage { cpu: self.reaped.cpu, memory_kib, ..Usage::default() };
+        for (_, usage) in &processes {
             now.cpu += usage.cpu;
-            now.memory_kib += share.unwrap_or(usage.memory_kib);
             now.writes += usage.writes;
             self.sampled.stack_kib = self.sampled.stack_kib.max(usage.stack_kib);
         }
         self.sampled.memory_kib = self.sampled.memory_kib.max(now.memory_kib);
         self.sampled.writes = self.sampled.writes.max(now.writes);
         now
+    }
+
+    /// After a fork, parent and child hold the same pages. Working out their shares at every look
+    /// would cost a compiler half its speed, so that waits until they have grown by a quarter.
+    fn memory_kib(&mut self, processes: &[(i32, Usage)], limit_kib: u64) -> u64 {
+        let resident = || processes.iter().map(|(_, usage)| usage.memory_kib);
+        let sum = resident().sum();
+        if !(2..=MAX_SHARERS).contains(&processes.len()) {
+            sum
+        } else if sum <= limit_kib.min(self.shared_out_at_kib * 5 / 4) {
+            resident().max().unwrap_or(0)
+        } else {
+            self.shared_out_at_kib = sum;
+            processes.iter().map(|(pid, usage)| system::proportional_kib(*pid, usage)).sum()
+        }
     }
 
     pub fn is_asleep(&self) -> bool {

@@ -67,7 +67,7 @@ struct Clock {
 impl Clock {
     /// Looks at the run, and says which limit it has passed.
     fn tick(&mut self, wall: Duration, tree: &mut ProcessTree, limits: &Limits) -> Option<End> {
-        let now = tree.sample();
+        let now = tree.sample(limits.memory_mb << 10);
         if now.cpu <= self.cpu && tree.is_asleep() {
             self.asleep += wall - self.wall;
         }
