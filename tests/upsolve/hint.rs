@@ -155,8 +155,8 @@ fn an_edit_that_leaves_the_program_too_slow_is_reported_as_that() {
 fn an_edit_that_no_run_can_choose_gets_a_build_and_none_is_cached() {
     needs!("gcc");
     let source = "#include <stdio.h>\n#define BASE 11\nint main(void) { int n; scanf(\"%d\", &n);\n\
-                  printf(\"%d\", n % BASE); }";
-    let desk = with_tests(&[("25\n", "5\n"), ("108\n", "8\n"), ("47\n", "7\n")], "a.c", source);
+                  printf(\"%d\", n % BASE + n / BASE % BASE); }";
+    let desk = with_tests(&[("25\n", "7\n"), ("108\n", "8\n"), ("947\n", "11\n")], "a.c", source);
     let cache = desk.path("cache");
     let hint = Ran::of(desk.command("hint p a.c --json").env("XDG_CACHE_HOME", &cache)).report();
     assert_eq!(hint["edits"][0]["after"], "#define BASE 10");
