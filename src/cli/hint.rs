@@ -11,7 +11,7 @@ use super::terminal::{self, local, say};
 use super::usage::decimal;
 use super::{Outcome, interrupt, messages, subject};
 use crate::error::Result;
-use crate::hint::{ChangedLine, Editable, Ending, Evidence, Hint, MIN_FRESH};
+use crate::hint::{ChangedLine, Conclusion, Editable, Evidence, Hint, MIN_FRESH};
 use crate::judge::{Report, Task, Verdict};
 use crate::program::Stage;
 use crate::text::display::visible_lines;
@@ -42,7 +42,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let (report, submission) = judge.judge(&opened.source, Task::Suite, &cancel)?;
     let failure = submission.as_ref().zip(report.counterexample.as_ref().map(|it| &*it.trial));
     let time = Duration::from_secs_f64(arguments.seconds);
-    let hint = failure.map(|it| editable.hint(it, time, fresh_seed(), &cancel)).transpose()?;
+    let hint = failure
+        .map(|(it, trial)| editable.hint(it, trial, time, fresh_seed(), &cancel))
+        .transpose()?;
     (opened.tools.progress)(Stage::Done);
 
     let context = Context { subject: &subject, opened: &opened, findings: &[], saved: None };
@@ -65,8 +67,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 fn to_json(report: &Report, hint: Option<&Hint>, context: &Context) -> Value {
-    let (changes, evidence) = match hint.map(|hint| &hint.ending) {
-        Some(Ending::Found(changes, evidence)) => (&changes[..], Some(evidence)),
+    let (changes, evidence) = match hint.map(|hint| &hint.conclusion) {
+        Some(Conclusion::Found(changes, evidence)) => (&changes[..], Some(evidence)),
         _ => (&[][..], None),
     };
     let edit =
@@ -88,18 +90,19 @@ fn to_json(report: &Report, hint: Option<&Hint>, context: &Context) -> Value {
 /// What the outcome does and does not show.
 fn notes(report: &Report, hint: &Hint) -> Vec<Text> {
     let tried = Count(hint.tried, "small edit");
-    let outcome = match &hint.ending {
-        Ending::Found(_, Evidence { fresh: None, .. }) => messages::only_fixed_tests(),
-        Ending::Found(_, Evidence { fresh: Some(fresh), .. }) if *fresh < MIN_FRESH => {
+    let outcome = match &hint.conclusion {
+        Conclusion::Found(_, Evidence { fresh: None, .. }) => messages::only_fixed_tests(),
+        Conclusion::Found(_, Evidence { fresh: Some(fresh), .. }) if *fresh < MIN_FRESH => {
             messages::few_fresh_inputs(Count(*fresh, "new input"))
         }
-        Ending::Found(_, Evidence { fresh: Some(fresh), .. }) => {
+        Conclusion::Found(_, Evidence { fresh: Some(fresh), .. }) => {
             messages::tests_are_no_proof(Count(*fresh, "fresh input"))
         }
-        Ending::Exhausted => messages::no_edit_passes(tried),
-        Ending::OutOfTime => messages::no_edit_in_time(tried),
-        Ending::Interrupted => messages::no_edit_yet(tried),
-        Ending::LeftAlone(reason) => reason.clone(),
+        Conclusion::Exhausted => messages::no_edit_passes(tried),
+        Conclusion::OutOfTime { was_confirming: true } => messages::edit_unconfirmed(tried),
+        Conclusion::OutOfTime { .. } => messages::no_edit_in_time(tried),
+        Conclusion::Interrupted => messages::no_edit_yet(tried),
+        Conclusion::LeftAlone(reason) => reason.clone(),
     };
     let is_ours = report.first_failure.as_ref().is_some_and(|trial| trial.test.is_from_limits);
     [outcome].into_iter().chain(is_ours.then(report::from_limits)).collect()
@@ -111,11 +114,11 @@ fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) 
         format!("  upsolve {name} {subject}{options}{flag}\n")
     };
     let paragraph = |text: Text| render::wrap("", &local(text));
-    let (finding, next) = match &hint.ending {
-        Ending::Found(changes, evidence) if arguments.show => {
+    let (finding, next) = match &hint.conclusion {
+        Conclusion::Found(changes, evidence) if arguments.show => {
             (paragraph(claim(changes, evidence)) + &diff(changes), String::new())
         }
-        Ending::Found(changes, evidence) => {
+        Conclusion::Found(changes, evidence) => {
             let line = |it: &ChangedLine| numbered(it.line, " ", &it.before) + "\n";
             let lines: String = changes.iter().map(line).collect();
             let next = paragraph(messages::think_first()) + &command("hint", " --show");

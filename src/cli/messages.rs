@@ -14,10 +14,10 @@ messages! {
     think_first() = "Think about it first. To see the change:", "먼저 직접 생각해 보세요. 어떻게 고치는지 보려면:";
     tests_are_no_proof(fresh) =
         "The tests include {fresh} that the search never saw. Passing them is no proof, and the slip itself may be on another line.",
-        "그중 {fresh}개는 수정을 찾을 때 쓰지 않은 새 입력입니다. 테스트를 통과해도 정답이라는 보장은 없고, 실수한 곳은 다른 줄일 수도 있습니다.";
+        "통과한 테스트 중 {fresh}개는 수정을 찾을 때 쓰지 않은 새 입력입니다. 테스트를 통과해도 정답이라는 보장은 없고, 실수한 곳은 다른 줄일 수도 있습니다.";
     few_fresh_inputs(fresh) =
-        "The evidence is thin: the problem's generator had only {fresh} to give, so the change may pass by luck.",
-        "근거가 약합니다. 이 문제의 생성기로는 새 입력을 {fresh}개밖에 얻지 못해서, 우연히 통과했을 수 있습니다.";
+        "The evidence is thin: only {fresh} could be made and tried, so the change may pass by luck.",
+        "근거가 약합니다. 새 입력을 {fresh}개밖에 시험하지 못해서, 우연히 통과했을 수 있습니다.";
     only_fixed_tests() =
         "The evidence is thin: this problem has only fixed tests, and the search has seen them, so the change may pass by luck. `--generator` and `--reference` give it fresh ones.",
         "근거가 약합니다. 이 문제에는 정해진 테스트만 있고 수정도 그 테스트로 찾은 것이어서, 우연히 통과했을 수 있습니다. `--generator`와 `--reference`를 주면 새 입력으로도 확인합니다.";
@@ -27,13 +27,16 @@ messages! {
     no_edit_in_time(tried) =
         "Tried {tried} before the time was up, and found none that makes every test pass. `--seconds` gives more time.",
         "시간 안에 {tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것을 찾지 못했습니다. `--seconds`로 시간을 늘릴 수 있습니다.";
+    edit_unconfirmed(tried) =
+        "Tried {tried}. The time was up while one that passes the first tests was getting the rest, so it is not reported. Run this again with more `--seconds`.",
+        "{tried}가지로 고쳐 보았습니다. 처음 몇 개의 테스트를 통과한 수정을 끝까지 확인하기 전에 시간이 다 되었습니다. `--seconds`를 늘려서 다시 실행해 보세요.";
     no_edit_yet(tried) =
         "Stopped after {tried}, with none found that makes every test pass.",
-        "{tried}가지를 고쳐 보고 멈췄습니다. 모든 테스트를 통과하는 것은 찾지 못했습니다.";
+        "{tried}가지로 고쳐 보고 멈췄습니다. 모든 테스트를 통과하는 것은 찾지 못했습니다.";
     nothing_to_mend() = "No test fails, so there is no edit to look for.", "틀린 테스트가 없어서 고쳐 볼 것이 없습니다.";
     hint_needs_a_build() = "Mend the compile error first: a hint needs a program that runs.", "컴파일 에러를 먼저 고치세요. 힌트는 실행되는 프로그램에만 줄 수 있습니다.";
     editing(tried) = "Trying small edits: {tried} so far", "조금씩 고쳐 보는 중: 지금까지 {tried}가지";
-    confirming(passed) = "Testing an edit that may do: {passed} tests passed", "될 것 같은 수정을 확인하는 중: 테스트 {passed}개 통과";
+    confirming(passed) = "Testing an edit that may do: {passed} tests passed", "찾은 수정 후보를 확인하는 중: 테스트 {passed}개 통과";
     all_shows_everything() = "`--all` shows everything.", "`--all`을 붙이면 전부 보여 줍니다.";
     wrote(path) = "Wrote {path}\n", "{path}에 저장했습니다\n";
     package_name_is_not_short(example) =

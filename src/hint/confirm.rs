@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use super::screen::Bench;
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::{Submission, Verdict};
-use crate::problem::{Generator, LimitTests, Scale, Test};
-use crate::program::{Key, Stage, Variant, lock};
+use crate::judge::{Submission, Trial, Verdict};
+use crate::problem::{LimitTests, Scale, Test};
+use crate::program::{Key, Limits, Stage, Variant, lock};
 
 /// How many fresh inputs an edit must pass. It gets more while they come quickly.
 pub const MIN_FRESH: usize = 200;
@@ -33,11 +33,11 @@ pub struct Evidence {
 
 pub enum Confirmation {
     Passed(Evidence),
-    /// With the test, unless it did not compile.
+    /// With the test, if the ordinary build has failed one.
     Failed(Option<Box<Test>>),
 }
 
-struct Exam<'a> {
+struct Confirmer<'a> {
     unchanged: &'a Submission<'a>,
     edited: Submission<'a>,
     tally: Mutex<Tally>,
@@ -56,39 +56,79 @@ struct Tally {
     failure: Option<Test>,
 }
 
-/// `verdict` is the unchanged program's, and `known` are tests that must pass in time.
+/// `known` are more tests that must pass in time.
 pub fn confirm(
     bench: Bench,
     text: &str,
-    (verdict, known): (Verdict, &[&Test]),
+    counterexample: &Trial,
+    known: &[&Test],
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Confirmation> {
     let built = bench.builder.build(&bench.code.edited(text), &Variant::PLAIN, cancel)?;
     let Some(program) = built.ready() else { return Ok(Confirmation::Failed(None)) };
     let (unchanged, problem) = (bench.submission, bench.submission.judge.problem);
-    let exam = Exam { unchanged, edited: unchanged.with(program), tally: Mutex::default() };
-    exam.run(known.len(), |at| Ok(Some(known[at].clone())), None, cancel)?;
-    lock(&exam.tally).allows_slow = verdict != Verdict::TimeLimit;
-    exam.run(
+    let confirmer =
+        Confirmer { unchanged, edited: unchanged.with(program), tally: Mutex::default() };
+    let known = [&[&counterexample.test], known].concat();
+    confirmer.run(known.len(), |at| Ok(Some(known[at].clone())), None, cancel)?;
+    lock(&confirmer.tally).allows_slow = counterexample.verdict != Verdict::TimeLimit;
+    confirmer.run(
         problem.suite().cases.len(),
         |case| problem.load(case, cancel).map(Some),
         None,
         cancel,
     )?;
     let limits = problem.limit_tests(cancel)?;
-    exam.run_limits(limits.as_deref(), Scale::Small, cancel)?;
+    confirmer.run_limits(limits.as_deref(), Scale::Small, cancel)?;
+    let before = lock(&confirmer.tally).passed;
+    let fresh = || lock(&confirmer.tally).passed - before;
     let generator = problem.generator().ok();
-    let fresh = generator.map(|generator| exam.run_fresh(generator, seed, cancel)).transpose()?;
-    exam.run_limits(limits.as_deref(), Scale::Large, cancel)?;
-    let Tally { passed, timeouts, failure, .. } = std::mem::take(&mut *lock(&exam.tally));
+    if let Some(generator) = generator {
+        confirmer.run_fresh(
+            before,
+            |round| generator.generate(seed, round, cancel).map(Some),
+            None,
+            cancel,
+        )?;
+    }
+    if let Some(group) = limits.as_deref().filter(|_| fresh() < MIN_FRESH) {
+        confirmer.run_fresh(
+            before,
+            |round| group.generate(seed + round as u64, cancel),
+            Some(group),
+            cancel,
+        )?;
+    }
+    let fresh = generator.map(|_| fresh());
+    confirmer.run_limits(limits.as_deref(), Scale::Large, cancel)?;
+    let Tally { passed, timeouts, failure, .. } = std::mem::take(&mut *lock(&confirmer.tally));
     Ok(match failure {
         Some(test) => Confirmation::Failed(Some(Box::new(test))),
+        None if passes_by_luck(bench, text, &counterexample.test, cancel)? => {
+            Confirmation::Failed(None)
+        }
         None => Confirmation::Passed(Evidence { passed, fresh, is_still_slow: timeouts > 0 }),
     })
 }
 
-impl Exam<'_> {
+/// In C and C++, an edit may only move what a bad index or an unset variable happens to read.
+fn passes_by_luck(bench: Bench, text: &str, test: &Test, cancel: &Cancel) -> Result<bool> {
+    let variants = ["checked", "patterned"].map(|name| bench.code.toolchain.variant(name));
+    let [Some(checked), Some(patterned)] = variants else { return Ok(false) };
+    let variant = Variant { flags: [checked.flags, patterned.flags].concat() };
+    let built = bench.builder.build(&bench.code.edited(text), &variant, cancel)?;
+    let Some(program) = built.ready() else { return Ok(false) };
+    let mut job = program.job(&[], &test.input, Limits::generous(3));
+    job.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+    let run = bench.submission.judge.tools.runner.run(&job, cancel)?;
+    // A sanitizer that cannot start, or a build that is merely slow, shows nothing.
+    let said = String::from_utf8_lossy(&run.stderr);
+    let is_caught = said.contains("ERROR: AddressSanitizer: ") || said.contains(": Assertion '");
+    Ok(is_caught || run.succeeded() && !bench.is_right(test, &run.output, cancel)?)
+}
+
+impl Confirmer<'_> {
     /// Runs tests until one fails, or `make` gives none. A failure on `group` counts if undisputed.
     fn run(
         &self,
@@ -120,25 +160,29 @@ impl Exam<'_> {
     }
 
     fn run_one(&self, test: Test, group: Option<&dyn LimitTests>, cancel: &Cancel) -> Result<()> {
-        // Once it is known to be too slow, only its answers are of interest.
-        let is_slow = lock(&self.tally).timeouts > 0;
-        let time = self.edited.limits.time / if is_slow { 8 } else { 1 };
-        let verdict = match is_slow {
-            true => self.edited.run(test.clone(), time, cancel).map(|trial| trial.verdict),
-            false => self.edited.run_test(|| Ok(test.clone()), cancel).map(|trial| trial.verdict),
+        let Tally { timeouts, allows_slow, .. } = *lock(&self.tally);
+        let time = self.edited.limits.time;
+        let times_out = |program: &Submission, time| match program.run(test.clone(), time, cancel) {
+            Err(error) if error.is_about_a_program() => Ok(false),
+            trial => trial.map(|trial| trial.verdict == Verdict::TimeLimit),
         };
-        let verdict = match verdict {
+        // Once both are known to be too slow, a short look tells which inputs are of no use.
+        if timeouts > 0
+            && times_out(&self.edited, time / 8)?
+            && times_out(self.unchanged, time / 8)?
+        {
+            lock(&self.tally).timeouts += 1;
+            return Ok(());
+        }
+        let verdict = match self.edited.run_test(|| Ok(test.clone()), cancel) {
             Err(error) if error.is_about_a_program() => Verdict::WrongAnswer,
-            verdict => verdict?,
+            trial => trial?.verdict,
         };
-        let could_be_excused = verdict == Verdict::TimeLimit && lock(&self.tally).allows_slow;
         if verdict == Verdict::Accepted {
             let mut tally = lock(&self.tally);
             tally.passed += 1;
             (self.edited.judge.tools.progress)(Stage::Confirming { passed: tally.passed });
-        } else if could_be_excused
-            && self.unchanged.run(test.clone(), time / 2, cancel)?.verdict == Verdict::TimeLimit
-        {
+        } else if verdict == Verdict::TimeLimit && allows_slow && times_out(self.unchanged, time)? {
             lock(&self.tally).timeouts += 1;
         } else if group.map_or(Ok(true), |group| group.is_undisputed(&test, cancel))? {
             lock(&self.tally).failure.get_or_insert(test);
@@ -163,9 +207,15 @@ impl Exam<'_> {
         self.run(tests.len(), next, Some(group), cancel)
     }
 
-    /// Returns how many inputs passed that had not been seen.
-    fn run_fresh(&self, generator: &dyn Generator, seed: u64, cancel: &Cancel) -> Result<usize> {
-        let (start, before) = (Instant::now(), lock(&self.tally).passed);
+    /// `before` is how many tests had passed before the first fresh one.
+    fn run_fresh(
+        &self,
+        before: usize,
+        generate: impl Fn(usize) -> Result<Option<Test>> + Sync,
+        group: Option<&dyn LimitTests>,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let start = Instant::now();
         lock(&self.tally).repeats = 0;
         let next = |round: usize| {
             let Tally { passed, repeats, .. } = *lock(&self.tally);
@@ -175,9 +225,8 @@ impl Exam<'_> {
             }
             // A round on which the problem's own programs fail is passed over, as a contested one is.
             let unusable = Test { is_contested: true, ..Test::default() };
-            self.edited.judge.forgive(generator.generate(seed, round, cancel), unusable).map(Some)
+            self.edited.judge.forgive(generate(round), Some(unusable))
         };
-        self.run(MAX_FRESH, next, None, cancel)?;
-        Ok(lock(&self.tally).passed - before)
+        self.run(MAX_FRESH, next, group, cancel)
     }
 }

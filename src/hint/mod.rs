@@ -18,10 +18,10 @@ use std::time::Duration;
 
 pub use self::confirm::{Evidence, MIN_FRESH};
 use self::screen::Bench;
-use self::search::{Found, Search};
+use self::search::{EditSearch, Found};
 use self::syntax::Outline;
 use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::judge::{Submission, Trial};
 use crate::program::{Code, Language, Source};
 use crate::text::lang::Text;
@@ -36,14 +36,17 @@ pub struct Editable<'a> {
 pub struct Hint {
     /// How many edited programs ran.
     pub tried: usize,
-    pub ending: Ending,
+    pub conclusion: Conclusion,
 }
 
-pub enum Ending {
+pub enum Conclusion {
     /// All the changes together pass.
     Found(Vec<ChangedLine>, Evidence),
     Exhausted,
-    OutOfTime,
+    /// An edit that had passed the first tests may have been getting the rest.
+    OutOfTime {
+        was_confirming: bool,
+    },
     Interrupted,
     /// No edit was tried, for this reason.
     LeftAlone(Text),
@@ -70,7 +73,8 @@ impl<'a> Editable<'a> {
     /// Searches for at most `time`. `seed` starts the fresh inputs.
     pub fn hint(
         &self,
-        (submission, counterexample): (&Submission, &Trial),
+        submission: &Submission,
+        counterexample: &Trial,
         time: Duration,
         seed: u64,
         cancel: &Cancel,
@@ -78,22 +82,30 @@ impl<'a> Editable<'a> {
         let outline = Outline::of(self.text, self.language);
         if let Some(token) = guard::harmful_token(&outline).map(|at| outline.tokens[at]) {
             let reason = messages::left_alone(token.line, token.text);
-            return Ok(Hint { tried: 0, ending: Ending::LeftAlone(reason) });
+            return Ok(Hint { tried: 0, conclusion: Conclusion::LeftAlone(reason) });
         }
         let builder = &Arc::new(submission.judge.tools.builder.scratch()?);
         let bench = Bench { submission, code: self.code, builder };
-        let (tried, killers) = Default::default();
-        let (search, in_time) =
-            (Search { bench, counterexample, seed, tried, killers }, cancel.after(time));
-        let ending = match cancel.catch(in_time.catch(search.run(&outline, &in_time)))? {
-            Some(Some(Some(Found { text, evidence }))) => {
-                Ending::Found(self.changes(&text), evidence)
+        let (tried, is_confirming, killers) = Default::default();
+        let (search, in_time) = (
+            EditSearch { bench, counterexample, seed, tried, is_confirming, killers },
+            cancel.after(time),
+        );
+        let conclusion = match cancel.catch(in_time.catch(search.run(&outline, &in_time))) {
+            Ok(Some(Some(Some(Found { text, evidence })))) => {
+                Conclusion::Found(self.changes(&text), evidence)
             }
-            Some(Some(None)) => Ending::Exhausted,
-            Some(None) => Ending::OutOfTime,
-            None => Ending::Interrupted,
+            Ok(Some(Some(None))) => Conclusion::Exhausted,
+            Ok(Some(None)) => {
+                Conclusion::OutOfTime { was_confirming: search.is_confirming.into_inner() }
+            }
+            Ok(None) => Conclusion::Interrupted,
+            Err(error) if error.kind == ErrorKind::Unavailable => {
+                Conclusion::LeftAlone(error.message)
+            }
+            Err(error) => return Err(error),
         };
-        Ok(Hint { tried: search.tried.into_inner(), ending })
+        Ok(Hint { tried: search.tried.into_inner(), conclusion })
     }
 
     fn changes(&self, edited: &str) -> Vec<ChangedLine> {

@@ -35,11 +35,9 @@ pub fn first(
 ) -> Result<Vec<Arc<Probe>>> {
     let problem = submission.judge.problem;
     let is_fit = |test: &Test| test.input.len() <= MAX_BYTES && !test.is_contested;
-    // An input of our making has been held against the program only if it is the counterexample.
-    let is_trusted = |test: &Test| !test.is_from_limits && !matches!(test.origin, Origin::MadeUp);
-    let trials = lock(&submission.history).trials();
-    let failing = trials.iter().filter(|trial| trial.has_failed()).map(|trial| &trial.test);
-    let mut failing = failing.filter(|test| is_fit(test) && is_trusted(test)).take(MAX_FAILING);
+    let failures = failures(submission);
+    let mut failing =
+        failures.iter().map(|trial| &trial.test).filter(|test| is_fit(test)).take(MAX_FAILING);
     let (mut tests, count) = (vec![counterexample.test.clone()], problem.suite().cases.len());
     for case in (0..count).step_by(count.div_ceil(MAX_FROM_SUITE).max(1)) {
         tests.extend(failing.next().cloned());
@@ -48,4 +46,12 @@ pub fn first(
     tests.extend(failing.cloned());
     let mut seen = HashSet::new();
     Ok(tests.into_iter().filter(|test| seen.insert(test.input.clone())).map(Probe::new).collect())
+}
+
+/// The problem's own tests that the program has failed, other than by a limit, smallest first.
+pub fn failures(submission: &Submission) -> Vec<Arc<Trial>> {
+    let is_own = |test: &Test| !test.is_from_limits && !matches!(test.origin, Origin::MadeUp);
+    let mut trials = lock(&submission.history).trials();
+    trials.retain(|trial| trial.has_failed() && is_own(&trial.test));
+    trials
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::edits::Edit;
 use super::probes::Probe;
-use super::screen::{Batch, Bench, Outcome, Screen};
+use super::screen::{Batch, Bench, Screen, Screened};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::Test;
@@ -47,7 +47,8 @@ pub struct Sifted {
 impl<'a> Round<'a> {
     /// `None` if the unchanged text fails no probe on this screen. Each run may take `time`.
     pub fn new(
-        (bench, screen): (Bench<'a>, Box<dyn Screen + 'a>),
+        bench: Bench<'a>,
+        screen: Box<dyn Screen + 'a>,
         probes: &[Arc<Probe>],
         time: Duration,
         cancel: &Cancel,
@@ -61,11 +62,11 @@ impl<'a> Round<'a> {
             }
             let mut record = |_, outcome| {
                 let fails = !is_right(bench, &probe.test, &outcome, cancel)?;
-                let time = if let Outcome::Printed(_, time) = outcome { Some(time) } else { None };
+                let time = if let Screened::Printed(_, time) = outcome { Some(time) } else { None };
                 baselines.push(Baseline { probe: probe.clone(), fails, time });
                 Ok(())
             };
-            unchanged.run(&[0], (&probe.test, time), &mut record, cancel)?;
+            unchanged.run(&[0], &probe.test, time, &mut record, cancel)?;
             start.get_or_insert_with(Instant::now);
         }
         drop(unchanged);
@@ -89,8 +90,9 @@ impl<'a> Round<'a> {
     pub fn sift(
         &self,
         batch: &dyn Batch,
-        members: Vec<usize>,
-        (patience, keeps_partial): (u32, bool),
+        members: usize,
+        patience: u32,
+        keeps_partial: bool,
         cancel: &Cancel,
     ) -> Result<Sifted> {
         let mut order = Vec::from_iter(&self.baselines);
@@ -103,9 +105,9 @@ impl<'a> Round<'a> {
 
         let own_failures = order.iter().filter(|baseline| baseline.fails).count();
         let max_failures = if keeps_partial { own_failures - 1 } else { 0 };
-        let failures = members.iter().map(|member| (*member, 0)).collect();
-        let mut sifted = Sifted { failures, ran: members.len(), cut_off: Vec::new() };
-        let mut has_broken = vec![false; members.last().map_or(0, |last| last + 1)];
+        let failures = (0..members).map(|member| (member, 0)).collect();
+        let mut sifted = Sifted { failures, ran: members, cut_off: Vec::new() };
+        let mut has_broken = vec![false; members];
         for baseline in order {
             let (test, is_first) =
                 (&baseline.probe.test, std::ptr::eq(baseline, &self.baselines[0]));
@@ -119,8 +121,8 @@ impl<'a> Round<'a> {
                 let breaks_two =
                     !baseline.fails && std::mem::replace(&mut has_broken[member], true);
                 match outcome {
-                    Outcome::NotBuilt => sifted.ran -= 1,
-                    Outcome::CutOff => sifted.cut_off.push(member),
+                    Screened::NotBuilt => sifted.ran -= 1,
+                    Screened::CutOff => sifted.cut_off.push(member),
                     _ if is_first || breaks_two || failures > max_failures => {
                         baseline.probe.kills.fetch_add(1, Relaxed);
                     }
@@ -128,19 +130,15 @@ impl<'a> Round<'a> {
                 }
                 Ok(())
             };
-            batch.run(&alive, (test, self.time_for(baseline, patience)), &mut record, cancel)?;
+            batch.run(&alive, test, self.time_for(baseline, patience), &mut record, cancel)?;
         }
         Ok(sifted)
     }
 }
 
-/// An output that the problem's checker cannot take is a wrong one.
-fn is_right(bench: Bench, test: &Test, outcome: &Outcome, cancel: &Cancel) -> Result<bool> {
-    let Outcome::Printed(output, _) = outcome else { return Ok(false) };
-    match bench.submission.judge.problem.check(test, output, cancel) {
-        Err(error) if error.is_about_a_program() => Ok(false),
-        check => Ok(check?.is_right),
-    }
+fn is_right(bench: Bench, test: &Test, outcome: &Screened, cancel: &Cancel) -> Result<bool> {
+    let Screened::Printed(output, _) = outcome else { return Ok(false) };
+    bench.is_right(test, output, cancel)
 }
 
 /// Whether a member passes one more test, in as much time as the judge would give it.
@@ -153,6 +151,6 @@ pub fn passes(
 ) -> Result<bool> {
     let mut has_passed = false;
     let mut record = |_, outcome| is_right(bench, test, &outcome, cancel).map(|it| has_passed = it);
-    batch.run(&[member], (test, bench.submission.limits.time), &mut record, cancel)?;
+    batch.run(&[member], test, bench.submission.limits.time, &mut record, cancel)?;
     Ok(has_passed)
 }

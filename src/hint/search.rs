@@ -1,12 +1,13 @@
 //! The search: single edits, the likeliest first; then a second edit after those that helped most;
 //! then, with more patience, the edits that were cut short.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::confirm::{Confirmation, Evidence, confirm};
 use super::edits::{self, Edit};
+use super::messages;
 use super::probes::{self, Probe};
 use super::round::{self, Round, Sifted};
 use super::screen::{Batch, Bench, Method};
@@ -21,11 +22,12 @@ use crate::program::{Stage, lock};
 const MAX_PARTIAL: usize = 4;
 const MORE_PATIENCE: [u32; 2] = [8, 64];
 
-pub struct Search<'a> {
+pub struct EditSearch<'a> {
     pub bench: Bench<'a>,
     pub counterexample: &'a Trial,
     pub seed: u64,
     pub tried: AtomicUsize,
+    pub is_confirming: AtomicBool,
     /// Tests on which an edit has failed after it had passed the probes.
     pub killers: Mutex<Vec<Arc<Probe>>>,
 }
@@ -51,12 +53,13 @@ struct Pass<'a> {
     is_second: bool,
 }
 
-impl Search<'_> {
+impl EditSearch<'_> {
+    /// An `Unavailable` error says why no edit could be tried.
     pub fn run(&self, outline: &Outline, cancel: &Cancel) -> Result<Option<Found>> {
         self.show_progress();
         let probes = probes::first(self.bench.submission, self.counterexample, cancel)?;
         let Some((method, round)) = self.first_round(outline, &probes, cancel)? else {
-            return Ok(None);
+            return Err(messages::failure_does_not_recur());
         };
         let pass =
             |patience| Pass { round: &round, text: outline.text, patience, is_second: false };
@@ -113,7 +116,7 @@ impl Search<'_> {
         cancel: &Cancel,
     ) -> Result<Option<Round<'a>>> {
         let Some(screen) = method.open(self.bench, outline, cancel)? else { return Ok(None) };
-        Round::new((self.bench, screen), probes, self.unchanged_time(), cancel)
+        Round::new(self.bench, screen, probes, self.unchanged_time(), cancel)
     }
 
     /// How long the unchanged text may take on a probe.
@@ -126,9 +129,11 @@ impl Search<'_> {
     /// Those that could change the failing run.
     fn edits(&self, round: &Round, outline: &Outline, cancel: &Cancel) -> Result<Vec<Edit>> {
         let failing = &round.baselines[0].probe.test;
-        let unreached = round.screen.unreached((failing, self.unchanged_time()), cancel)?;
+        let unreached = round.screen.unreached(failing, self.unchanged_time(), cancel)?;
         let mut edits = edits::all(outline, &String::from_utf8_lossy(&failing.expected));
-        edits.retain(|edit| edit.part(outline).is_none_or(|part| !unreached.contains(&part)));
+        edits.retain(|edit| {
+            edit.fragment(outline).is_none_or(|fragment| !unreached.contains(&fragment))
+        });
         Ok(edits)
     }
 
@@ -164,9 +169,13 @@ impl Search<'_> {
                 let edits = &groups[start + index];
                 next.fetch_max(start + index + 1, Relaxed);
                 let batch = screen.build(edits, cancel)?;
-                let settings = (pass.patience, !pass.is_second);
-                let sifted =
-                    pass.round.sift(&*batch, Vec::from_iter(0..edits.len()), settings, cancel)?;
+                let sifted = pass.round.sift(
+                    &*batch,
+                    edits.len(),
+                    pass.patience,
+                    !pass.is_second,
+                    cancel,
+                )?;
                 // A patient pass runs the same edits again.
                 self.tried.fetch_add(if pass.patience == 1 { sifted.ran } else { 0 }, Relaxed);
                 self.show_progress();
@@ -182,7 +191,7 @@ impl Search<'_> {
                 for (member, failures) in failures {
                     let text = edits[member].apply(pass.text);
                     if let (0, Some(batch)) = (failures, &batch)
-                        && let Some(evidence) = self.confirm(&text, (&**batch, member), cancel)?
+                        && let Some(evidence) = self.confirm(&text, &**batch, member, cancel)?
                     {
                         return Ok(Some(Found { text, evidence }));
                     }
@@ -196,7 +205,8 @@ impl Search<'_> {
     fn confirm(
         &self,
         text: &str,
-        (batch, member): (&dyn Batch, usize),
+        batch: &dyn Batch,
+        member: usize,
         cancel: &Cancel,
     ) -> Result<Option<Evidence>> {
         let killers = lock(&self.killers).clone();
@@ -205,14 +215,14 @@ impl Search<'_> {
                 return Ok(None);
             }
         }
-        let known: Vec<&Test> = [&self.counterexample.test]
-            .into_iter()
-            .chain(killers.iter().map(|it| &it.test))
-            .collect();
+        let failures = probes::failures(self.bench.submission);
+        let known: Vec<&Test> =
+            killers.iter().map(|it| &it.test).chain(failures.iter().map(|it| &it.test)).collect();
         // Each confirmation gets inputs that no earlier one has seen.
         let seed = self.seed + (killers.len() as u64) * 10_000;
-        let confirmation =
-            confirm(self.bench, text, (self.counterexample.verdict, &known), seed, cancel)?;
+        self.is_confirming.store(true, Relaxed);
+        let confirmation = confirm(self.bench, text, self.counterexample, &known, seed, cancel)?;
+        self.is_confirming.store(false, Relaxed);
         self.show_progress();
         Ok(match confirmation {
             Confirmation::Passed(evidence) => Some(evidence),

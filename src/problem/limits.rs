@@ -18,6 +18,8 @@ pub trait LimitTests: Sync {
     /// Whether every reference stands by the answer. That takes a build of each, so it is asked only
     /// about a test that a program has failed.
     fn is_undisputed(&self, test: &Test, cancel: &Cancel) -> Result<bool>;
+    /// A small random test, for when a problem's own generators have no more to give.
+    fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>>;
     /// Ways to grow an input of the failing test's shape, the likeliest to matter first.
     fn dimensions(&self, failing: &Test, cancel: &Cancel) -> Result<Vec<Dimension<'_>>>;
 }

@@ -180,3 +180,18 @@ fn what_gets_no_hint_is_told_why() {
     desk.write("a", ECHO);
     desk.run("hint p a").fails(2, &["Python, C, C++ and Java"]);
 }
+
+#[test]
+fn an_edit_that_passes_only_by_reading_past_an_array_is_not_reported() {
+    needs!("gcc");
+    // `index + 1` reads the zero after the three bytes, and so passes.
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int index; scanf(\"%d\", &index);\n\
+                  char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a';\n\
+                  printf(\"%d\", text[index] == 0); }";
+    let tests = [("2\n", "1\n"), ("1\n", "0\n"), ("0\n", "0\n")];
+    let desk = with_tests(&tests, "a.c", source);
+    let hint = hint(&desk, "a.c");
+    assert!(!hint["edits"].to_string().contains("index + 1"), "{hint}");
+    desk.write("a.c", source.replace("[index]", "[index + 1]"));
+    assert_verdict(&desk.report("judge p a.c"), "AC");
+}

@@ -25,6 +25,16 @@ fn in_cpp_past_the_librarys_own_lines() {
 }
 
 #[test]
+fn a_long_set_up_is_not_blamed_for_what_follows_it() {
+    needs!("python3");
+    let source =
+        "import time\nwhile time.process_time() < 2: sum(range(999))\nwhile True: sum(range(999))";
+    let report =
+        with_tests(&[("1\n", "1\n")], "a.py", source).report("judge p a.py --time-limit 4");
+    assert_eq!(lines(&report), [("too-slow", Some(3))]);
+}
+
+#[test]
 fn in_java() {
     needs!("javac");
     let source = "public class Main { static volatile long n;\npublic static void main(String[] a) {\n\

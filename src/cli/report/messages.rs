@@ -71,5 +71,5 @@ messages! {
     up_to(name, tested, max) = "{name} up to {tested} of {max}", "{name} {tested}까지 (제한 {max})";
     tested(bounds) = "Tested with {bounds}.", "시험한 크기: {bounds}";
     try_hint() = "To look for the line, by trying small edits on a copy:", "복사본을 조금씩 고쳐 보며 틀린 줄을 찾으려면:";
-    try_trace() = "To watch your program run on the failing input, line by line:", "틀린 입력에서 내 프로그램이 실행되는 과정을 한 줄씩 보려면:";
+    try_trace() = "To watch your program run on the failing input, line by line:", "반례에서 내 프로그램이 실행되는 과정을 한 줄씩 보려면:";
 }

@@ -18,15 +18,30 @@ PATH = sys.argv[1]
 PURE = (ast.Name, ast.Constant, ast.Subscript, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
+def names_in(node: ast.AST) -> set[str]:
+    return {it.id for it in ast.walk(node) if isinstance(it, ast.Name)}
+
+
+def bound_inline(tree: ast.AST, line: int) -> set[str]:
+    """The variables of the comprehensions on a line. Since Python 3.12 an exception restores their outer values."""
+    kinds = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+    around = [it for it in ast.walk(tree) if isinstance(it, kinds) and it.lineno <= line <= (it.end_lineno or line)]
+    return {name for it in around for loop in it.generators for name in names_in(loop.target)}
+
+
 def values_on(line: int, frame: FrameType) -> list[str]:
     with open(PATH, "rb") as source:
-        nodes = [node for node in ast.walk(ast.parse(source.read())) if getattr(node, "lineno", 0) == line]
+        tree = ast.parse(source.read())
+    nodes = [node for node in ast.walk(tree) if getattr(node, "lineno", 0) == line]
+    stale = set() if frame.f_code.co_name.endswith(("comp>", "expr>")) else bound_inline(tree, line)
     subscripts = [node for node in nodes if isinstance(node, ast.Subscript)]
     indexed = [node.value for node in subscripts]
     names = [node for node in nodes if isinstance(node, ast.Name)]
     values = []
     for node in sorted([*indexed, *(it.slice for it in subscripts), *names], key=lambda it: it.col_offset):
         if isinstance(node, (ast.Constant, ast.UnaryOp)) or not all(isinstance(it, PURE) for it in ast.walk(node)):
+            continue
+        if stale & names_in(node):
             continue
         text = ast.unparse(node)
         try:

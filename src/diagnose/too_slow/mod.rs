@@ -20,9 +20,13 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     {
         return Ok(Vec::new());
     }
-    let by_size = timing::by_size(submission, trial, cancel)?;
     let profile = |code| profile::hot_line(submission, code, &trial.test.input, cancel);
-    match cancel.catch(context.source.code().map_or(Ok(None), profile)).map(Option::flatten) {
+    let (by_size, hot) = std::thread::scope(|scope| {
+        let hot = scope.spawn(|| context.source.code().map_or(Ok(None), profile));
+        (timing::by_size(submission, trial, cancel), hot.join())
+    });
+    let (by_size, hot) = (by_size?, hot.unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+    match cancel.catch(hot).map(Option::flatten) {
         Ok(Some(hot)) => Ok(vec![with_line(by_size, hot, context.source.language())]),
         Ok(None) => Ok(Vec::from_iter(by_size)),
         Err(error) if error.kind == ErrorKind::Unavailable => {

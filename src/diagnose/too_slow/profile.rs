@@ -11,7 +11,6 @@ use crate::error::Result;
 use crate::judge::Submission;
 use crate::program::{Code, Job, Language, Limits, Source, Variant};
 
-const FIRST_LOOK: Duration = Duration::from_secs(1);
 /// With less evidence than this, no line is named.
 const MIN_SAMPLES: usize = 20;
 const MIN_PERCENT: usize = 15;
@@ -40,13 +39,10 @@ pub fn hot_line(
     input: &[u8],
     cancel: &Cancel,
 ) -> Result<Option<HotLine>> {
+    // A run is stopped a little after its time. A shorter look might see only the program's set-up.
     let limit = submission.limits.time;
-    let look = |time| Ok(hottest(&sample(submission, code, input, time, cancel)?));
-    // Most programs begin by reading, so only a whole run can show that reading is their trouble.
-    match look(FIRST_LOOK.min(limit))? {
-        Some(first) if first.activity != Activity::Computing && limit > FIRST_LOOK => look(limit),
-        first => Ok(first),
-    }
+    let time = limit - (limit / 3).min(Duration::from_secs(1));
+    Ok(hottest(&sample(submission, code, input, time, cancel)?))
 }
 
 fn hottest(samples: &[Sample]) -> Option<HotLine> {

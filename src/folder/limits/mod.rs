@@ -173,8 +173,27 @@ impl LimitGroup<'_> {
         }
     }
 
-    /// A small random test, for a folder that has no generator.
-    pub fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>> {
+    /// By the name that the user has typed.
+    pub fn named(&self, name: &str, cancel: &Cancel) -> Result<Option<Test>> {
+        if let Some(seed) = name.strip_prefix("limits/seed-").and_then(|seed| seed.parse().ok()) {
+            return self.generate(seed, cancel);
+        }
+        for scale in [Scale::Small, Scale::Large] {
+            let test = self.tests(scale, cancel)?.0.into_iter().find(|test| test.name == name);
+            if test.is_some() {
+                return Ok(test);
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn signed(value: i64) -> String {
+    format!("{}{}", if value < 0 { "-" } else { "" }, grouped(value.unsigned_abs()))
+}
+
+impl LimitTests for LimitGroup<'_> {
+    fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>> {
         let (made, cache) = self.made(Scale::Small, cancel)?;
         let Some(start) = made.iter().min_by_key(|made| made.name != shapes::SMALL_RANDOM) else {
             return Ok(None);
@@ -209,26 +228,6 @@ impl LimitGroup<'_> {
         Ok(cache.get(&start.name).map(|pair| self.test(start, pair)))
     }
 
-    /// By the name that the user has typed.
-    pub fn named(&self, name: &str, cancel: &Cancel) -> Result<Option<Test>> {
-        if let Some(seed) = name.strip_prefix("limits/seed-").and_then(|seed| seed.parse().ok()) {
-            return self.generate(seed, cancel);
-        }
-        for scale in [Scale::Small, Scale::Large] {
-            let test = self.tests(scale, cancel)?.0.into_iter().find(|test| test.name == name);
-            if test.is_some() {
-                return Ok(test);
-            }
-        }
-        Ok(None)
-    }
-}
-
-fn signed(value: i64) -> String {
-    format!("{}{}", if value < 0 { "-" } else { "" }, grouped(value.unsigned_abs()))
-}
-
-impl LimitTests for LimitGroup<'_> {
     fn tests(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Test>, Vec<Bound>)> {
         let (made, cache) = self.made(scale, cancel)?;
         let tests =

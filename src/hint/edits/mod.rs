@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::syntax::{Outline, Role};
+use super::syntax::{Outline, Purpose};
 use crate::program::Language;
 
 /// Pieces of the text, in order, each with what replaces it. No line is added or taken away.
@@ -36,14 +36,14 @@ struct Kind {
 #[derive(Deserialize)]
 struct Change {
     languages: Option<Vec<Language>>,
-    roles: Option<Vec<Role>>,
+    purposes: Option<Vec<Purpose>>,
     #[serde(flatten)]
-    rule: Rule,
+    rewrite: Rewrite,
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "rule", rename_all = "lowercase")]
-enum Rule {
+#[serde(tag = "rewrite", rename_all = "lowercase")]
+enum Rewrite {
     /// Any member of a set, for any other.
     Twins {
         sets: Vec<Vec<String>>,
@@ -90,9 +90,9 @@ impl Edit {
         edited
     }
 
-    /// The index of the one part that it changes, if it keeps to one.
-    pub fn part(&self, outline: &Outline) -> Option<usize> {
-        outline.part_around(&(self.splices.first()?.0.start..self.splices.last()?.0.end))
+    /// The index of the one fragment that it changes, if it keeps to one.
+    pub fn fragment(&self, outline: &Outline) -> Option<usize> {
+        outline.fragment_around(&(self.splices.first()?.0.start..self.splices.last()?.0.end))
     }
 
     /// Whether it changes code, and neither a comment nor the numbers of the lines.
@@ -128,23 +128,24 @@ impl Change {
         if self.languages.as_ref().is_some_and(|those| !those.contains(&outline.language)) {
             return Vec::new();
         }
-        let roles = self.roles.as_deref().unwrap_or(&[Role::Code]);
-        let sites: Vec<_> =
-            (0..outline.tokens.len()).filter(|at| roles.contains(&outline.roles[*at])).collect();
-        match &self.rule {
-            Rule::Twins { sets } => {
+        let purposes = self.purposes.as_deref().unwrap_or(&[Purpose::Code]);
+        let sites: Vec<_> = (0..outline.tokens.len())
+            .filter(|at| purposes.contains(&outline.purposes[*at]))
+            .collect();
+        match &self.rewrite {
+            Rewrite::Twins { sets } => {
                 let pairs = sets.iter().flat_map(|set| set.iter().map(move |from| (from, set)));
                 pairs.flat_map(|(from, to)| words::replaced(outline, &sites, from, to)).collect()
             }
-            Rule::Replace { from, to } => words::replaced(outline, &sites, from, to),
-            Rule::Number(amounts) => words::numbers(outline, &sites, amounts),
-            Rule::Name => words::names(outline, &sites),
-            Rule::Literal => words::literals(outline, &sites, expected),
-            Rule::Append { texts } => operands::appended(outline, &sites, texts),
-            Rule::Exchange { around } => operands::exchanged(outline, &sites, around),
-            Rule::Unwrap => operands::unwrapped(outline, &sites),
-            Rule::Delete => statements::deleted(outline),
-            Rule::Move => moves::all(outline),
+            Rewrite::Replace { from, to } => words::replaced(outline, &sites, from, to),
+            Rewrite::Number(amounts) => words::numbers(outline, &sites, amounts),
+            Rewrite::Name => words::names(outline, &sites),
+            Rewrite::Literal => words::literals(outline, &sites, expected),
+            Rewrite::Append { texts } => operands::appended(outline, &sites, texts),
+            Rewrite::Exchange { around } => operands::exchanged(outline, &sites, around),
+            Rewrite::Unwrap => operands::unwrapped(outline, &sites),
+            Rewrite::Delete => statements::deleted(outline),
+            Rewrite::Move => moves::all(outline),
         }
     }
 }

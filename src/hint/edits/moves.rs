@@ -1,7 +1,7 @@
 //! Moving a statement into or out of a block.
 
 use super::Edit;
-use crate::hint::syntax::{Outline, Role, Span};
+use crate::hint::syntax::{Outline, Purpose, Span};
 use crate::program::Language;
 
 const BLOCK_WORDS: [&str; 3] = ["for", "while", "if"];
@@ -47,7 +47,7 @@ fn closes_block(outline: &Outline, line: &Span) -> bool {
 fn is_statement(outline: &Outline, line: &Span) -> bool {
     let (first, last) = (outline.word(line.start), outline.before(line.end));
     let is_simple = match outline.language {
-        Language::Python => last != ":" && outline.roles[line.start] == Role::Code,
+        Language::Python => last != ":" && outline.purposes[line.start] == Purpose::Code,
         _ => last == ";" && [";", "{", "}"].contains(&outline.before(line.start)),
     };
     is_simple && !["}", "else", "elif", "return"].contains(&first)
@@ -91,6 +91,6 @@ fn indented(outline: &Outline, lines: &[Span], at: usize) -> Vec<Edit> {
         let splices = starts.map(|start| (start..start + own.len(), new.to_owned())).collect();
         Edit { splices, chance: 0.0 }
     };
-    let is_movable = outline.roles[lines[at].start] == Role::Code;
+    let is_movable = outline.purposes[lines[at].start] == Purpose::Code;
     open.into_iter().filter(|_| is_movable).map(edit).collect()
 }

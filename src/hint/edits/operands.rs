@@ -11,8 +11,8 @@ const NO_ROOM_BEFORE: [&str; 15] =
     ["=", "+=", "-=", "*=", "/=", "//=", "%=", "&=", "|=", "^=", "++", "--", "+", "-", "{"];
 
 fn statement_around(outline: &Outline, at: usize) -> Option<Span> {
-    let part = &outline.parts[outline.part_around(&outline.bytes(&(at..at + 1)))?];
-    (part.usage == Usage::Statement).then(|| part.span.clone())
+    let fragment = &outline.fragments[outline.fragment_around(&outline.bytes(&(at..at + 1)))?];
+    (fragment.usage == Usage::Statement).then(|| fragment.span.clone())
 }
 
 /// Whether the token is a link in a chain of `cin` or `cout`.

@@ -5,8 +5,8 @@ use crate::hint::syntax::{Outline, Span, Usage};
 use crate::program::Language;
 
 pub fn deleted(outline: &Outline) -> Vec<Edit> {
-    let statements = outline.parts.iter().filter(|part| part.usage == Usage::Statement);
-    statements.filter_map(|part| deleting(outline, &part.span)).collect()
+    let statements = outline.fragments.iter().filter(|fragment| fragment.usage == Usage::Statement);
+    statements.filter_map(|fragment| deleting(outline, &fragment.span)).collect()
 }
 
 fn deleting(outline: &Outline, statement: &Span) -> Option<Edit> {

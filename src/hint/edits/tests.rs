@@ -64,7 +64,12 @@ fn comments_docstrings_imports_and_files_are_left_as_they_are() {
             "def f(a):\n  \'\'\'a < 1\'\'\'\n  return 'x' # a + 1",
             &["\'\'\'a < 1\'\'\'", "# a + 1"][..],
         ),
-        (Python, "f = open('a', 'r')\nprint('w')", &["f = open('a', 'r')"]),
+        (Python, "with open('a', 'r') as f: print('w')", &["open('a', 'r')"]),
+        (
+            C,
+            "#define IO freopen(\"a\", \"r\", stdin)\nchar *w = \"w\";",
+            &["(\"a\", \"r\", stdin)"],
+        ),
         (
             C,
             "#include <a-1.h>\nvoid f() { g(1 /* 2 < 3 */ + 1); } // 4",

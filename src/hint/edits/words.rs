@@ -6,8 +6,11 @@ use serde::Deserialize;
 
 use super::Edit;
 use super::operands::is_in_stream;
-use crate::hint::syntax::{Outline, Role, Sort, Span, tokens};
+use crate::hint::syntax::{Outline, Purpose, Sort, Span, tokens};
 use crate::program::Language;
+
+/// A table of strings must not get an edit for every pair.
+const MAX_LITERALS: usize = 20;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -40,7 +43,7 @@ pub fn replaced(outline: &Outline, sites: &[usize], from: &str, to: &[String]) -
 
 /// Leaves out what only looks like arithmetic, since such edits would cost a compiler's time.
 fn could_be_slip(outline: &Outline, at: usize) -> bool {
-    let is_declared = outline.roles[at.saturating_sub(1)] == Role::Fixed;
+    let is_declared = outline.purposes[at.saturating_sub(1)] == Purpose::Fixed;
     match outline.word(at) {
         "<<" | ">>" => !is_in_stream(outline, at),
         "*" | "&" => outline.follows_operand(at),
@@ -162,7 +165,12 @@ pub fn literals(outline: &Outline, sites: &[usize], expected: &str) -> Vec<Edit>
         let is_alike = |other: &&&str| {
             outline.language == Language::Python || other.ends_with('"') == literal.ends_with('"')
         };
-        edits.extend(all.iter().filter(is_alike).map(|other| replacing(outline, at, *other)));
+        edits.extend(
+            all.iter()
+                .filter(is_alike)
+                .take(MAX_LITERALS)
+                .map(|other| replacing(outline, at, *other)),
+        );
     }
     edits
 }

@@ -27,7 +27,7 @@ pub struct Bench<'a> {
     pub builder: &'a Arc<Builder>,
 }
 
-pub enum Outcome {
+pub enum Screened {
     /// With the time that it took.
     Printed(Vec<u8>, Duration),
     Crashed,
@@ -36,14 +36,15 @@ pub enum Outcome {
 }
 
 /// Takes each member's outcome as soon as it is known.
-pub type Sink<'a> = &'a mut dyn FnMut(usize, Outcome) -> Result<()>;
+pub type Sink<'a> = &'a mut dyn FnMut(usize, Screened) -> Result<()>;
 
 /// Edited programs that were built together. A member is an index into their edits.
 pub trait Batch: Send {
     fn run(
         &self,
         members: &[usize],
-        trial: (&Test, Duration),
+        test: &Test,
+        time: Duration,
         sink: Sink,
         cancel: &Cancel,
     ) -> Result<()>;
@@ -53,8 +54,8 @@ pub trait Screen: Sync {
     /// Groups the edits that can share a build.
     fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>>;
     fn build(&self, edits: &[Edit], cancel: &Cancel) -> Result<Box<dyn Batch + '_>>;
-    /// The outline's parts that a run on this input does not reach, as far as can be told.
-    fn unreached(&self, trial: (&Test, Duration), cancel: &Cancel) -> Result<BTreeSet<usize>>;
+    /// The outline's fragments that a run on this input does not reach, as far as can be told.
+    fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>>;
 }
 
 #[derive(Clone, Copy)]
@@ -100,8 +101,16 @@ impl Method {
 }
 
 impl Bench<'_> {
+    /// An output that the problem's checker cannot take is a wrong one.
+    pub fn is_right(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<bool> {
+        match self.submission.judge.problem.check(test, output, cancel) {
+            Err(error) if error.is_about_a_program() => Ok(false),
+            check => Ok(check?.is_right),
+        }
+    }
+
     /// The usual limits, with less time, and no more output than a right answer could need.
-    fn limits(&self, (test, time): (&Test, Duration)) -> Limits {
+    fn limits(&self, test: &Test, time: Duration) -> Limits {
         let output_bytes = test.output_limit.min(4 * test.expected.len() as u64 + (64 << 10));
         Limits { time, output_bytes, ..self.submission.limits }
     }
@@ -124,11 +133,11 @@ impl Bench<'_> {
             _ => return Ok(BTreeSet::new()),
         };
         let reached: BTreeSet<_> = trace.steps.iter().map(|step| step.line).collect();
-        let is_unreached = |part: &usize| {
-            let span = &outline.parts[*part].span;
+        let is_unreached = |fragment: &usize| {
+            let span = &outline.fragments[*fragment].span;
             let lines = outline.tokens[span.start].line..=outline.tokens[span.end - 1].line;
             reached.range(lines).next().is_none()
         };
-        Ok((0..outline.parts.len()).filter(is_unreached).collect())
+        Ok((0..outline.fragments.len()).filter(is_unreached).collect())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Batch, Bench, Outcome, Screen, Sink};
+use super::{Batch, Bench, Screen, Screened, Sink};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::hint::edits::Edit;
@@ -40,7 +40,7 @@ impl Screen for Plain<'_> {
         }))
     }
 
-    fn unreached(&self, (test, _): (&Test, Duration), cancel: &Cancel) -> Result<BTreeSet<usize>> {
+    fn unreached(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
         self.bench.untraced(self.outline, test, cancel)
     }
 }
@@ -49,23 +49,24 @@ impl Batch for Executable<'_> {
     fn run(
         &self,
         members: &[usize],
-        trial: (&Test, Duration),
+        test: &Test,
+        time: Duration,
         sink: Sink,
         cancel: &Cancel,
     ) -> Result<()> {
         for &member in members {
             let (Some(program), Some(environment)) = (&self.program, &self.environments[member])
             else {
-                sink(member, Outcome::NotBuilt)?;
+                sink(member, Screened::NotBuilt)?;
                 continue;
             };
-            let mut job = program.job(&[], &trial.0.input, self.bench.limits(trial));
+            let mut job = program.job(&[], &test.input, self.bench.limits(test, time));
             job.environment.extend(environment.clone());
             let run = self.bench.submission.judge.tools.runner.run(&job, cancel)?;
             let outcome = match run.end {
-                End::Exited(0) => Outcome::Printed(run.output, run.cpu),
-                End::CpuCutoff | End::WallCutoff => Outcome::CutOff,
-                _ => Outcome::Crashed,
+                End::Exited(0) => Screened::Printed(run.output, run.cpu),
+                End::CpuCutoff | End::WallCutoff => Screened::CutOff,
+                _ => Screened::Crashed,
             };
             sink(member, outcome)?;
         }

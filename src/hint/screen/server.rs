@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use super::{Batch, Bench, Outcome, Screen, Sink};
+use super::{Batch, Bench, Screen, Screened, Sink};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::hint::edits::Edit;
@@ -60,7 +60,7 @@ impl Screen for Server<'_> {
         Ok(Box::new(Sources { server: self, folder }))
     }
 
-    fn unreached(&self, (test, _): (&Test, Duration), cancel: &Cancel) -> Result<BTreeSet<usize>> {
+    fn unreached(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
         self.bench.untraced(self.outline, test, cancel)
     }
 }
@@ -69,12 +69,13 @@ impl Batch for Sources<'_> {
     fn run(
         &self,
         members: &[usize],
-        trial: (&Test, Duration),
+        test: &Test,
+        time: Duration,
         sink: Sink,
         cancel: &Cancel,
     ) -> Result<()> {
         let Server { bench, program, outline } = self.server;
-        let each = bench.limits(trial);
+        let each = bench.limits(test, time);
         let class = bench.submission.program.job(&[], &[], each).command.pop().unwrap_or_default();
         let settings = [each.time.as_secs_f64().to_string(), each.output_bytes.to_string()];
         let limits = Limits {
@@ -88,7 +89,7 @@ impl Batch for Sources<'_> {
             let words = settings.iter().cloned().chain(rest.iter().map(usize::to_string));
             let mut arguments = vec![self.folder.path().into(), class.clone()];
             arguments.extend(words.map(OsString::from));
-            let mut job = program.job(&arguments, &trial.0.input, limits);
+            let mut job = program.job(&arguments, &test.input, limits);
             if outline.language == Language::Java {
                 // The optimising compiler takes longer to warm up than the server lives.
                 job.command.insert(1, "-XX:TieredStopAtLevel=1".into());
@@ -96,7 +97,7 @@ impl Batch for Sources<'_> {
             let run = bench.submission.judge.tools.runner.run(&job, cancel)?;
             let mut replies = &run.output[..];
             // Without a reply, it is the first member that has brought the server down.
-            let first = next_reply(&mut replies).unwrap_or(Outcome::Crashed);
+            let first = next_reply(&mut replies).unwrap_or(Screened::Crashed);
             let outcomes =
                 [first].into_iter().chain(std::iter::from_fn(|| next_reply(&mut replies)));
             for (member, outcome) in rest.iter().zip(outcomes) {
@@ -108,7 +109,7 @@ impl Batch for Sources<'_> {
     }
 }
 
-fn next_reply(replies: &mut &[u8]) -> Option<Outcome> {
+fn next_reply(replies: &mut &[u8]) -> Option<Screened> {
     let end = replies.iter().position(|byte| *byte == b'\n')?;
     let [ending, micros, length] =
         Vec::from_iter(str::from_utf8(&replies[..end]).ok()?.split(' '))[..]
@@ -118,9 +119,9 @@ fn next_reply(replies: &mut &[u8]) -> Option<Outcome> {
     let (output, rest) = replies[end + 1..].split_at_checked(length.parse().ok()?)?;
     *replies = rest;
     Some(match ending {
-        "printed" => Outcome::Printed(output.into(), Duration::from_micros(micros.parse().ok()?)),
-        "cut" => Outcome::CutOff,
-        "unbuilt" => Outcome::NotBuilt,
-        _ => Outcome::Crashed,
+        "printed" => Screened::Printed(output.into(), Duration::from_micros(micros.parse().ok()?)),
+        "cut" => Screened::CutOff,
+        "unbuilt" => Screened::NotBuilt,
+        _ => Screened::Crashed,
     })
 }

@@ -3,27 +3,27 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_PARTS = 1 << 16 };
+enum { MAX_FRAGMENTS = 1 << 16 };
 
-long upsolve_part, upsolve_edit;
+long upsolve_fragment, upsolve_edit;
 
 /* The priority puts this before the constructors of the program's own globals. */
 __attribute__((constructor(101))) static void choose(void) {
     const char *choice = getenv("UPSOLVE_EDIT");
     char *rest;
     if (choice) {
-        upsolve_part = strtol(choice, &rest, 10);
+        upsolve_fragment = strtol(choice, &rest, 10);
         upsolve_edit = strtol(rest, NULL, 10);
     }
 }
 
-/* Says at once that a part has been reached, since the program may be about to crash. */
-long upsolve_reach(long part) {
-    static char is_reached[MAX_PARTS];
+/* Says at once that a fragment has been reached, since the program may be about to crash. */
+long upsolve_reach(long fragment) {
+    static char is_reached[MAX_FRAGMENTS];
     char line[40];
-    if (!is_reached[part % MAX_PARTS]) {
-        is_reached[part % MAX_PARTS] = 1;
-        return write(2, line, (size_t)snprintf(line, sizeof line, "\nupsolve reached %ld\n", part));
+    if (!is_reached[fragment % MAX_FRAGMENTS]) {
+        is_reached[fragment % MAX_FRAGMENTS] = 1;
+        return write(2, line, (size_t)snprintf(line, sizeof line, "\nupsolve reached %ld\n", fragment));
     }
     return 1;
 }

@@ -1,8 +1,8 @@
-//! Many edits of a C or C++ source in one build. Each edited part becomes a choice between its own
+//! Many edits of a C or C++ source in one build. Each edited fragment becomes a choice between its own
 //! text and its versions, which the environment makes when the program starts:
 //!
 //! ```text
-//! while (upsolve_part != 7 ? !!(i < n) : upsolve_edit == 1 ? !!(i <= n) : … )
+//! while (upsolve_fragment != 7 ? !!(i < n) : upsolve_edit == 1 ? !!(i <= n) : … )
 //! ```
 //!
 //! Every version has lines of its own, so the compiler's errors tell which ones to leave out.
@@ -23,67 +23,75 @@ use crate::text::lang::Lang;
 const EDITS_PER_BUILD: usize = 200;
 const MAX_COMPILES: usize = 4;
 /// Only `long` is used, since many a program has `#define int long long`.
-const DECLARATIONS: &str = "extern long upsolve_part, upsolve_edit; long upsolve_reach(long);";
+const DECLARATIONS: &str = "extern long upsolve_fragment, upsolve_edit; long upsolve_reach(long);";
 
 pub struct Switch<'a> {
     /// For the edits that a run cannot choose, as of a type.
     plain: Plain<'a>,
-    /// The build that says which parts it reaches.
+    /// The build that says which fragments it reaches.
     telling: Option<Box<Program>>,
-    /// The parts that can be a choice.
+    /// The fragments that can be a choice.
     usable: BTreeSet<usize>,
 }
 
-/// By part: each version's member, and its text.
+/// By fragment: each version's member, and its text.
 type Versions = BTreeMap<usize, Vec<(usize, String)>>;
 
 impl<'a> Switch<'a> {
     pub fn open(plain: Plain<'a>, cancel: &Cancel) -> Result<Switch<'a>> {
-        let parts = plain.outline.parts.iter().enumerate();
-        let own = parts.map(|(at, part)| (at, vec![(at, plain.outline.source(&part.span).into())]));
+        let fragments = plain.outline.fragments.iter().enumerate();
+        let own = fragments
+            .map(|(at, fragment)| (at, vec![(at, plain.outline.source(&fragment.span).into())]));
         let mut versions = own.collect();
-        let telling =
-            compile(&plain, &mut versions, |part| format!("upsolve_reach({part})"), cancel)?;
+        let telling = compile(
+            &plain,
+            &mut versions,
+            |fragment| format!("upsolve_reach({fragment})"),
+            cancel,
+        )?;
         let usable = versions.into_keys().filter(|_| telling.is_some()).collect();
         Ok(Switch { plain, telling, usable })
     }
 
-    fn part_of(&self, edit: &Edit) -> Option<usize> {
-        edit.part(self.plain.outline).filter(|part| self.usable.contains(part))
+    fn fragment_of(&self, edit: &Edit) -> Option<usize> {
+        edit.fragment(self.plain.outline).filter(|fragment| self.usable.contains(fragment))
     }
 }
 
 impl Screen for Switch<'_> {
     fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>> {
         let (shared, alone): (Vec<_>, Vec<_>) =
-            edits.into_iter().partition(|edit| self.part_of(edit).is_some());
+            edits.into_iter().partition(|edit| self.fragment_of(edit).is_some());
         shared.chunks(EDITS_PER_BUILD).map(Vec::from).chain(self.plain.group(alone)).collect()
     }
 
     fn build(&self, edits: &[Edit], cancel: &Cancel) -> Result<Box<dyn Batch + '_>> {
         let (outline, mut versions) = (self.plain.outline, Versions::new());
         for (member, edit) in edits.iter().enumerate() {
-            let Some(part) = self.part_of(edit) else { return self.plain.build(edits, cancel) };
-            let text = edit.apply_within(outline.text, outline.bytes(&outline.parts[part].span));
-            versions.entry(part).or_default().push((member, text));
+            let Some(fragment) = self.fragment_of(edit) else {
+                return self.plain.build(edits, cancel);
+            };
+            let text =
+                edit.apply_within(outline.text, outline.bytes(&outline.fragments[fragment].span));
+            versions.entry(fragment).or_default().push((member, text));
         }
-        let is_other = |part| format!("upsolve_part != {part}");
+        let is_other = |fragment| format!("upsolve_fragment != {fragment}");
         let program = compile(&self.plain, &mut versions, is_other, cancel)?;
         let mut environments = vec![None; edits.len()];
-        for (part, versions) in versions {
+        for (fragment, versions) in versions {
             for (member, _) in versions {
                 environments[member] =
-                    Some(vec![("UPSOLVE_EDIT".into(), format!("{part} {member}"))]);
+                    Some(vec![("UPSOLVE_EDIT".into(), format!("{fragment} {member}"))]);
             }
         }
         Ok(Box::new(Executable { bench: self.plain.bench, program, environments }))
     }
 
-    fn unreached(&self, trial: (&Test, Duration), cancel: &Cancel) -> Result<BTreeSet<usize>> {
+    fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
         let (Some(program), bench) = (&self.telling, self.plain.bench) else {
             return Ok(BTreeSet::new());
         };
-        let job = program.job(&[], &trial.0.input, bench.limits(trial));
+        let job = program.job(&[], &test.input, bench.limits(test, time));
         let runner = &bench.submission.judge.tools.runner;
         let run = runner.run(&Job { stderr_to_output: true, ..job }, cancel)?;
         let said = String::from_utf8_lossy(&run.output);
@@ -95,7 +103,7 @@ impl Screen for Switch<'_> {
     }
 }
 
-/// Takes out of `versions` those that do not compile. `keeps` gives the condition on which a part
+/// Takes out of `versions` those that do not compile. `keeps` gives the condition on which a fragment
 /// runs its own text.
 fn compile(
     Plain { bench, outline, variant }: &Plain,
@@ -144,9 +152,9 @@ fn write(
     // A precompiled header is used only if nothing comes before it.
     let mut done = outline.tokens.first().map_or(0, |token| token.start);
     add(&format!("{}{DECLARATIONS}", &outline.text[..done]), None);
-    for (part, versions) in versions {
+    for (fragment, versions) in versions {
         let (bytes, usage) =
-            (outline.bytes(&outline.parts[*part].span), outline.parts[*part].usage);
+            (outline.bytes(&outline.fragments[*fragment].span), outline.fragments[*fragment].usage);
         let choice = |condition: &str, code: &str| match usage {
             Usage::Statement => format!("if ({condition}) {{ {code} }} else\n"),
             Usage::Condition => format!("{condition} ? !!({code}) :\n"),
@@ -161,7 +169,7 @@ fn write(
             Usage::Value => ("(", format!("({own}))")),
         };
         add(&format!("{}{open}\n", &outline.text[done..bytes.start]), None);
-        add(&choice(&keeps(*part), own), versions.first().map(|(member, _)| *member));
+        add(&choice(&keeps(*fragment), own), versions.first().map(|(member, _)| *member));
         for (member, code) in versions {
             add(&choice(&format!("upsolve_edit == {member}"), code), Some(*member));
         }

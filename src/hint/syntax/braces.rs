@@ -1,7 +1,7 @@
 //! The statements of C, C++ and Java.
 
 use super::declarations::{declare, declare_parameters, mark_types};
-use super::{Outline, Role, Span, Usage};
+use super::{Outline, Purpose, Span, Usage};
 use crate::program::Language;
 
 const RECORDS: [&str; 6] = ["class", "struct", "union", "namespace", "interface", "record"];
@@ -11,15 +11,15 @@ const MAX_DEPTH: usize = 200;
 
 /// The block that a statement stands in.
 #[derive(Clone)]
-pub struct Block {
+pub struct Scope {
     pub span: Span,
     pub is_in_function: bool,
     depth: usize,
 }
 
-impl Block {
-    fn inner(&self, span: Span, is_in_function: bool) -> Block {
-        Block { span, is_in_function, depth: self.depth + 1 }
+impl Scope {
+    fn inner(&self, span: Span, is_in_function: bool) -> Scope {
+        Scope { span, is_in_function, depth: self.depth + 1 }
     }
 }
 
@@ -31,13 +31,13 @@ pub fn read(outline: &mut Outline, code: Span) {
     for at in code.end..outline.tokens.len() {
         first = if outline.word(at) == "#" { at } else { first };
         if outline.word(first + 1) != "define" || at <= first + 2 {
-            outline.roles[at] = Role::Fixed;
+            outline.purposes[at] = Purpose::Fixed;
         }
     }
-    read_block(outline, &Block { span: code, is_in_function: false, depth: 0 });
+    read_block(outline, &Scope { span: code, is_in_function: false, depth: 0 });
 }
 
-fn read_block(outline: &mut Outline, block: &Block) {
+fn read_block(outline: &mut Outline, block: &Scope) {
     let mut at = block.span.start;
     while at < block.span.end {
         at = read_statement(outline, at, block);
@@ -45,7 +45,7 @@ fn read_block(outline: &mut Outline, block: &Block) {
 }
 
 /// Returns where the next statement begins.
-fn read_statement(outline: &mut Outline, at: usize, block: &Block) -> usize {
+fn read_statement(outline: &mut Outline, at: usize, block: &Scope) -> usize {
     let rest = at..block.span.end;
     if rest.is_empty() || block.depth > MAX_DEPTH {
         return block.span.end;
@@ -60,9 +60,9 @@ fn read_statement(outline: &mut Outline, at: usize, block: &Block) -> usize {
             let end = read_statement(outline, header.end + 1, &block.inner(rest, true));
             match keyword {
                 "for" => read_for(outline, header, &block.inner(at..end, true)),
-                "catch" => outline.assign(header, Role::Fixed),
-                "switch" => outline.add_part(header, Usage::Value),
-                _ => outline.add_part(header, Usage::Condition),
+                "catch" => outline.assign(header, Purpose::Fixed),
+                "switch" => outline.add_fragment(header, Usage::Value),
+                _ => outline.add_fragment(header, Usage::Condition),
             }
             end
         }
@@ -72,27 +72,27 @@ fn read_statement(outline: &mut Outline, at: usize, block: &Block) -> usize {
         (";", _) => at + 1,
         ("case", _) | (_, ":") | ("default", "->") => {
             let end = rest.clone().find(|at| [":", "->"].contains(&outline.word(*at)));
-            outline.assign(at..end.unwrap_or(at), Role::Fixed);
+            outline.assign(at..end.unwrap_or(at), Purpose::Fixed);
             end.unwrap_or(at) + 1
         }
         _ => read_plain(outline, rest, block),
     }
 }
 
-fn read_for(outline: &mut Outline, header: Span, scope: &Block) {
+fn read_for(outline: &mut Outline, header: Span, scope: &Scope) {
     if let [first, condition, step] = &outline.split(header.clone(), ";")[..] {
         if !declare(outline, first.clone(), scope) {
-            outline.add_part(first.clone(), Usage::Step);
+            outline.add_fragment(first.clone(), Usage::Step);
         }
-        outline.add_part(condition.clone(), Usage::Condition);
-        outline.add_part(step.clone(), Usage::Step);
+        outline.add_fragment(condition.clone(), Usage::Condition);
+        outline.add_fragment(step.clone(), Usage::Step);
     } else {
         declare(outline, outline.split(header, ":").remove(0), scope);
     }
 }
 
 /// A declaration, an expression, or the heading of a function or a record with its body.
-fn read_plain(outline: &mut Outline, rest: Span, block: &Block) -> usize {
+fn read_plain(outline: &mut Outline, rest: Span, block: &Scope) -> usize {
     let ends = |at: &usize| match outline.word(*at) {
         "{" => is_heading(outline, rest.start..*at),
         word => word == ";",
@@ -102,25 +102,25 @@ fn read_plain(outline: &mut Outline, rest: Span, block: &Block) -> usize {
     if outline.word(end) == "{" {
         let body = block.inner(outline.inside(end), !outline.has(&head, &RECORDS));
         if outline.has(&head, &["enum"]) {
-            outline.assign(head.start..body.span.end, Role::Fixed);
+            outline.assign(head.start..body.span.end, Purpose::Fixed);
         } else {
             read_body(outline, head, &body);
         }
         return body.span.end + 1;
     } else if NOT_CODE.contains(&outline.word(head.start)) {
-        outline.assign(head, Role::Fixed);
+        outline.assign(head, Purpose::Fixed);
         return end + 1;
     }
-    let parts = outline.parts.len();
+    let fragments = outline.fragments.len();
     // A Java field can be used before the line that declares it.
     let is_field = outline.language == Language::Java && !block.is_in_function;
-    let scope = Block { span: if is_field { block.span.clone() } else { rest }, ..block.clone() };
+    let scope = Scope { span: if is_field { block.span.clone() } else { rest }, ..block.clone() };
     if !declare(outline, head.clone(), &scope) && block.is_in_function {
-        outline.add_part(head.start..end + 1, Usage::Statement);
+        outline.add_fragment(head.start..end + 1, Usage::Statement);
     }
-    // Where there are lambdas, the statements inside them are the parts.
+    // Where there are lambdas, the statements inside them are the fragments.
     if outline.has(&head, &[";"]) {
-        outline.parts.truncate(parts);
+        outline.fragments.truncate(fragments);
         read_lambdas(outline, head, block);
     }
     end + 1
@@ -134,15 +134,15 @@ fn is_heading(outline: &Outline, head: Span) -> bool {
         && (has(&RECORDS) || has(&["(", "enum"]) || outline.before(head.end) == "static")
 }
 
-fn read_body(outline: &mut Outline, heading: Span, body: &Block) {
+fn read_body(outline: &mut Outline, heading: Span, body: &Scope) {
     if let Some(open) = heading.clone().find(|at| outline.word(*at) == "(") {
         declare_parameters(outline, outline.inside(open), body);
     }
-    outline.assign(heading, Role::Fixed);
+    outline.assign(heading, Purpose::Fixed);
     read_block(outline, body);
 }
 
-fn read_lambdas(outline: &mut Outline, mut span: Span, block: &Block) {
+fn read_lambdas(outline: &mut Outline, mut span: Span, block: &Scope) {
     let is_body =
         |outline: &Outline, at| outline.word(at) == "{" && outline.has(&outline.inside(at), &[";"]);
     while let Some(open) = span.clone().find(|at| is_body(outline, *at)) {

@@ -1,7 +1,7 @@
 //! The types and the variables of C, C++ and Java.
 
-use super::braces::Block;
-use super::{Outline, Role, Sort, Span, Usage, Variable};
+use super::braces::Scope;
+use super::{Outline, Purpose, Sort, Span, Usage, Variable};
 
 const NUMBERS: [&str; 12] = [
     "int", "long", "short", "signed", "unsigned", "float", "double", "byte", "size_t", "ll",
@@ -16,9 +16,9 @@ pub fn mark_types(outline: &mut Outline) {
     for at in 0..outline.tokens.len() {
         let word = outline.word(at);
         if NUMBERS.contains(&word) || OTHER_TYPES.contains(&word) {
-            outline.roles[at] = Role::Type;
+            outline.purposes[at] = Purpose::Type;
         } else if let Some(end) = template_end(outline, at) {
-            outline.roles[at - 1..=end].fill(Role::Type);
+            outline.purposes[at - 1..=end].fill(Purpose::Type);
         }
     }
 }
@@ -44,20 +44,20 @@ fn template_end(outline: &Outline, open: usize) -> Option<usize> {
     None
 }
 
-pub fn declare_parameters(outline: &mut Outline, list: Span, body: &Block) {
-    let parts = outline.parts.len();
+pub fn declare_parameters(outline: &mut Outline, list: Span, body: &Scope) {
+    let fragments = outline.fragments.len();
     for parameter in outline.split(list, ",") {
         declare(outline, parameter, body);
     }
-    outline.parts.truncate(parts);
+    outline.fragments.truncate(fragments);
 }
 
 /// Reads a declaration, without its semicolon. False if the span is none.
-pub fn declare(outline: &mut Outline, span: Span, scope: &Block) -> bool {
+pub fn declare(outline: &mut Outline, span: Span, scope: &Scope) -> bool {
     let Some(first) = first_name(outline, &span) else { return false };
     let written = span.start..first;
     let (kind, is_constant) = (kind(outline, &written), outline.has(&written, &CONSTANT));
-    outline.assign(written, Role::Fixed);
+    outline.assign(written, Purpose::Fixed);
     for declarator in outline.split(first..span.end, ",") {
         let Some(name) = declarator.clone().find(|at| outline.is(*at, Sort::Word)) else {
             continue;
@@ -70,11 +70,11 @@ pub fn declare(outline: &mut Outline, span: Span, scope: &Block) -> bool {
             outline.variables.push(Variable { name, scope, kind: kind.clone() });
         }
         let mut after = names.end + usize::from(is_list);
-        outline.assign(declarator.start..after, Role::Fixed);
+        outline.assign(declarator.start..after, Purpose::Fixed);
         while outline.word(after) == "[" {
             let size = outline.inside(after);
-            outline.assign(after..size.end + 1, Role::Fixed);
-            outline.assign(size.clone(), Role::Size);
+            outline.assign(after..size.end + 1, Purpose::Fixed);
+            outline.assign(size.clone(), Purpose::Size);
             after = size.end + 1;
         }
         // A constant may be the size of an array, which a run cannot choose.
@@ -91,7 +91,7 @@ pub fn declare(outline: &mut Outline, span: Span, scope: &Block) -> bool {
 
 /// Where the first declarator begins, if a type comes before it.
 fn first_name(outline: &Outline, span: &Span) -> Option<usize> {
-    let is_type = |at: usize| outline.roles[at] == Role::Type;
+    let is_type = |at: usize| outline.purposes[at] == Purpose::Type;
     let is_in_type = |at: &usize| {
         let word = outline.word(*at);
         let is_empty_index = word == "[" && outline.word(at + 1) == "]" || word == "]";
@@ -117,7 +117,7 @@ fn kind(outline: &Outline, written: &Span) -> Option<String> {
     }
 }
 
-/// Makes a part of each value in a list, and in the lists within it.
+/// Makes a fragment of each value in a list, and in the lists within it.
 fn add_values(outline: &mut Outline, list: Span) {
     let mut values = outline.split(list, ",");
     while let Some(value) = values.pop() {
@@ -125,7 +125,7 @@ fn add_values(outline: &mut Outline, list: Span) {
             "{" if !value.is_empty() => {
                 values.extend(outline.split(outline.inside(value.start), ","))
             }
-            _ => outline.add_part(value, Usage::Value),
+            _ => outline.add_fragment(value, Usage::Value),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where operands begin and end.
 
-use super::{Outline, Role, Sort, Span};
+use super::{Outline, Purpose, Sort, Span};
 
 /// Of all the languages. Words that are values, such as `True`, are not among them.
 const KEYWORDS: &str = "and as assert break case class continue def del delete do elif else except \
@@ -10,7 +10,7 @@ const KEYWORDS: &str = "and as assert break case class continue def del delete d
 impl Outline<'_> {
     pub fn is_name(&self, at: usize) -> bool {
         self.is(at, Sort::Word)
-            && self.roles[at] != Role::Type
+            && self.purposes[at] != Purpose::Type
             && !KEYWORDS.split(' ').any(|keyword| keyword == self.word(at))
     }
 

@@ -15,14 +15,13 @@ use crate::program::Language;
 /// A range of tokens.
 pub type Span = Range<usize>;
 
-/// A statement that names one of these is never edited, so that no edit turns reading into writing.
-const FILE_WORDS: [&str; 8] =
-    ["open", "fopen", "freopen", "ofstream", "fstream", "File", "FileWriter", "FileOutputStream"];
+/// Their arguments are never edited, so that no edit turns reading a file into writing it.
+pub const OPENERS: [&str; 3] = ["open", "fopen", "freopen"];
 
 /// What a token is there for, which decides the kinds of edit that it gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Role {
+pub enum Purpose {
     Code,
     Type,
     /// In the size of a declared array.
@@ -31,9 +30,9 @@ pub enum Role {
     Fixed,
 }
 
-/// Code that runs as a whole, and that another version could stand in for. Parts never overlap.
+/// Code that runs as a whole, and that another version could stand in for. Fragments never overlap.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct Fragment {
     pub span: Span,
     pub usage: Usage,
 }
@@ -61,11 +60,11 @@ pub struct Outline<'a> {
     pub language: Language,
     /// Those of preprocessor lines come after all the others.
     pub tokens: Vec<Token<'a>>,
-    pub roles: Vec<Role>,
+    pub purposes: Vec<Purpose>,
     /// For a bracket, the one that matches it. Any other token is its own.
     partners: Vec<usize>,
     /// In the order of the text.
-    pub parts: Vec<Part>,
+    pub fragments: Vec<Fragment>,
     pub variables: Vec<Variable<'a>>,
 }
 
@@ -74,14 +73,20 @@ impl<'a> Outline<'a> {
         let mut tokens = tokens(text, language);
         tokens.sort_by_key(|token| token.is_in_directive);
         let code = 0..tokens.partition_point(|token| !token.is_in_directive);
-        let (roles, partners) = (vec![Role::Code; tokens.len()], partners(&tokens[code.clone()]));
-        let (parts, variables) = Default::default();
-        let mut outline = Outline { text, language, tokens, roles, partners, parts, variables };
+        let (purposes, partners) = (vec![Purpose::Code; tokens.len()], partners(&tokens, code.end));
+        let (fragments, variables) = Default::default();
+        let mut outline =
+            Outline { text, language, tokens, purposes, partners, fragments, variables };
         match language {
             Language::Python => python::read(&mut outline),
             _ => braces::read(&mut outline, code),
         }
-        outline.parts.sort_by_key(|part| part.span.start);
+        for at in (0..outline.tokens.len()).rev() {
+            if OPENERS.contains(&outline.word(at)) && outline.word(at + 1) == "(" {
+                outline.assign(at..outline.partner(at + 1) + 1, Purpose::Fixed);
+            }
+        }
+        outline.fragments.sort_by_key(|fragment| fragment.span.start);
         outline
     }
 
@@ -124,7 +129,8 @@ impl<'a> Outline<'a> {
 
     /// The pieces between the outermost separators, even the empty ones.
     pub fn split(&self, span: Span, separator: &str) -> Vec<Span> {
-        let separates = |at: &usize| self.word(*at) == separator && self.roles[*at] != Role::Type;
+        let separates =
+            |at: &usize| self.word(*at) == separator && self.purposes[*at] != Purpose::Type;
         let mut start = span.start;
         let ends = self.outermost(span.clone()).filter(separates).chain([span.end]);
         ends.map(|end| std::mem::replace(&mut start, end + 1)..end).collect()
@@ -134,10 +140,14 @@ impl<'a> Outline<'a> {
         span.clone().any(|at| words.contains(&self.word(at)))
     }
 
-    /// The index of the part that holds all these bytes.
-    pub fn part_around(&self, bytes: &Range<usize>) -> Option<usize> {
-        let after = self.parts.partition_point(|part| self.bytes(&part.span).start <= bytes.start);
-        after.checked_sub(1).filter(|part| bytes.end <= self.bytes(&self.parts[*part].span).end)
+    /// The index of the fragment that holds all these bytes.
+    pub fn fragment_around(&self, bytes: &Range<usize>) -> Option<usize> {
+        let after = self
+            .fragments
+            .partition_point(|fragment| self.bytes(&fragment.span).start <= bytes.start);
+        after
+            .checked_sub(1)
+            .filter(|fragment| bytes.end <= self.bytes(&self.fragments[*fragment].span).end)
     }
 
     /// The blanks that the token's line begins with.
@@ -147,23 +157,25 @@ impl<'a> Outline<'a> {
         start..start + line.len() - line.trim_start_matches([' ', '\t']).len()
     }
 
-    fn assign(&mut self, span: Span, role: Role) {
-        let roles = self.roles.get_mut(span).unwrap_or_default().iter_mut();
-        roles.filter(|own| **own != Role::Type).for_each(|own| *own = role);
+    fn assign(&mut self, span: Span, purpose: Purpose) {
+        let purposes = self.purposes.get_mut(span).unwrap_or_default().iter_mut();
+        purposes.filter(|own| **own != Purpose::Type).for_each(|own| *own = purpose);
     }
 
-    fn add_part(&mut self, span: Span, usage: Usage) {
-        if self.has(&span, &FILE_WORDS) {
-            self.assign(span, Role::Fixed);
-        } else if !span.is_empty() {
-            self.parts.push(Part { span, usage });
+    fn add_fragment(&mut self, span: Span, usage: Usage) {
+        if !span.is_empty() {
+            self.fragments.push(Fragment { span, usage });
         }
     }
 }
 
-fn partners(tokens: &[Token]) -> Vec<usize> {
+/// No bracket before `border` is matched with one after it.
+fn partners(tokens: &[Token], border: usize) -> Vec<usize> {
     let (mut partners, mut open) = (Vec::from_iter(0..tokens.len()), Vec::new());
     for (at, token) in tokens.iter().enumerate() {
+        if at == border {
+            open.clear();
+        }
         match token.text {
             "(" | "[" | "{" => open.push(at),
             ")" | "]" | "}" => partners.swap(at, open.pop().unwrap_or(at)),

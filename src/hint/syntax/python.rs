@@ -1,6 +1,6 @@
 //! The statements and the variables of a Python source.
 
-use super::{Outline, Role, Sort, Span, Usage, Variable};
+use super::{Outline, Purpose, Sort, Span, Usage, Variable};
 
 const HEADERS: [&str; 11] =
     ["if", "elif", "else", "for", "while", "def", "class", "try", "except", "finally", "with"];
@@ -25,8 +25,8 @@ pub fn read(outline: &mut Outline) {
         }
         let scope = functions.last().unwrap_or(&all);
         match first {
-            "def" | "class" | "except" | "with" => outline.assign(line.start..body, Role::Fixed),
-            _ => outline.add_part(line.start..body, Usage::Condition),
+            "def" | "class" | "except" | "with" => outline.assign(line.start..body, Purpose::Fixed),
+            _ => outline.add_fragment(line.start..body, Usage::Condition),
         }
         for statement in outline.split(body..line.end, ";") {
             read_statement(outline, statement, scope);
@@ -45,7 +45,7 @@ pub fn read(outline: &mut Outline) {
 fn read_statement(outline: &mut Outline, statement: Span, scope: &Span) {
     let is_docstring = statement.clone().all(|at| outline.is(at, Sort::Literal));
     if is_docstring || NOT_CODE.contains(&outline.word(statement.start)) {
-        return outline.assign(statement, Role::Fixed);
+        return outline.assign(statement, Purpose::Fixed);
     }
     let mut targets = outline.split(statement.clone(), "=");
     targets.pop();
@@ -56,7 +56,7 @@ fn read_statement(outline: &mut Outline, statement: Span, scope: &Span) {
             }
         }
     }
-    outline.add_part(statement, Usage::Statement);
+    outline.add_fragment(statement, Usage::Statement);
 }
 
 fn declare(outline: &mut Outline, at: usize, scope: &Span) {
