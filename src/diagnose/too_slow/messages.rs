@@ -37,8 +37,8 @@ messages! {
         "Look at the loop or recursion around this line. If the input is small, check that it ends; if large, look for work that is repeated.",
         "이 줄을 둘러싼 반복문이나 재귀를 보세요. 입력이 작다면 끝나는 조건을, 크다면 같은 계산을 되풀이하는 곳을 확인하세요.";
     with_line(slow, percent) =
-        "{slow}. This line takes the most time, about {percent}%",
-        "{slow}. 시간이 가장 많이 드는 곳은 이 줄입니다 (약 {percent}%)";
+        "{slow}. It is most often found at this line, about {percent}% of the time",
+        "{slow}. 실행 중에 가장 자주 머무는 곳은 이 줄입니다 (약 {percent}%)";
     with_reading(slow, percent) =
         "{slow}. About {percent}% of the time goes into reading, on this line",
         "{slow}. 시간의 약 {percent}%를 이 줄에서 입력을 읽는 데 씁니다";
