@@ -20,8 +20,8 @@ __attribute__((constructor(101))) static void choose(void) {
 /* Says at once that a fragment has been reached, since the program may be about to crash. */
 long upsolve_reach(long fragment) {
     static char is_reached[MAX_FRAGMENTS];
-    char line[40];
     if (!is_reached[fragment % MAX_FRAGMENTS]) {
+        char line[40];
         is_reached[fragment % MAX_FRAGMENTS] = 1;
         return write(2, line, (size_t)snprintf(line, sizeof line, "\nupsolve reached %ld\n", fragment));
     }
