@@ -109,7 +109,7 @@ fn notes(report: &Report, hint: &Hint) -> Vec<Text> {
 }
 
 fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) -> String {
-    let command = |name, flag| {
+    let command = |name: &str, flag: &str| {
         let (subject, options) = (context.opened.typed(), arguments.subject.typed());
         format!("  upsolve {name} {subject}{options}{flag}\n")
     };
@@ -123,6 +123,10 @@ fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) 
             let lines: String = changes.iter().map(line).collect();
             let next = paragraph(messages::think_first()) + &command("hint", " --show");
             (paragraph(claim(changes, evidence)) + &lines, next)
+        }
+        Conclusion::OutOfTime { was_confirming: true } => {
+            let longer = format!(" --seconds {}", 5.0 * arguments.seconds);
+            (String::new(), paragraph(messages::try_longer()) + &command("hint", &longer))
         }
         _ => (String::new(), paragraph(report::try_trace()) + &command("trace", "")),
     };

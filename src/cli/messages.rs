@@ -28,8 +28,9 @@ messages! {
         "Tried {tried} before the time was up, and found none that makes every test pass. `--seconds` gives more time.",
         "시간 안에 {tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것을 찾지 못했습니다. `--seconds`로 시간을 늘릴 수 있습니다.";
     edit_unconfirmed(tried) =
-        "Tried {tried}. The time was up while one that passes the first tests was getting the rest, so it is not reported. Run this again with more `--seconds`.",
-        "{tried}가지로 고쳐 보았습니다. 처음 몇 개의 테스트를 통과한 수정을 끝까지 확인하기 전에 시간이 다 되었습니다. `--seconds`를 늘려서 다시 실행해 보세요.";
+        "Tried {tried}. The time was up while one that passes the first tests was getting the rest, so it is not reported.",
+        "{tried}가지로 고쳐 보았습니다. 처음 몇 개의 테스트를 통과한 수정을 끝까지 확인하기 전에 시간이 다 되었습니다.";
+    try_longer() = "To give it more time:", "시간을 더 주려면:";
     no_edit_yet(tried) =
         "Stopped after {tried}, with none found that makes every test pass.",
         "{tried}가지로 고쳐 보고 멈췄습니다. 모든 테스트를 통과하는 것은 찾지 못했습니다.";

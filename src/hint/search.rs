@@ -188,6 +188,9 @@ impl EditSearch<'_> {
             for (group, batch, Sifted { failures, cut_off, .. }) in done {
                 let edits = &groups[group];
                 left.cut_off.extend(cut_off.into_iter().map(|member| edits[member].clone()));
+                // Of `a <= b` and `a < b + 1`, the smaller change is the better hint.
+                let mut failures = Vec::from_iter(failures);
+                failures.sort_by_cached_key(|(member, _)| edits[*member].size(pass.text));
                 for (member, failures) in failures {
                     let text = edits[member].apply(pass.text);
                     if let (0, Some(batch)) = (failures, &batch)

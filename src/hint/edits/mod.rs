@@ -90,6 +90,11 @@ impl Edit {
         edited
     }
 
+    /// How many characters it changes.
+    pub fn size(&self, text: &str) -> usize {
+        self.splices.iter().map(|(bytes, new)| strsim::levenshtein(&text[bytes.clone()], new)).sum()
+    }
+
     /// The index of the one fragment that it changes, if it keeps to one.
     pub fn fragment(&self, outline: &Outline) -> Option<usize> {
         outline.fragment_around(&(self.splices.first()?.0.start..self.splices.last()?.0.end))
