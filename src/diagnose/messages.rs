@@ -174,6 +174,9 @@ messages! {
     passes_by_luck(case, fault) =
         "Warning: the program passes, but on {case} it {fault}. That is undefined behaviour, so another judge may fail it.",
         "경고: 통과는 했지만 {case}에서 {fault}. 정의되지 않은 동작이어서 다른 채점기에서는 틀릴 수 있습니다.";
+    unless_ruled_out(warning) =
+        "{warning} upsolve made that input from the validator's bounds, so it does not count if it breaks a promise of the statement.",
+        "{warning} 이 입력은 upsolve가 검증기의 제한을 보고 만든 것이어서, 문제 본문의 조건에 어긋난다면 무시해도 됩니다.";
     no_checked_build() =
         "A build with run-time checks could not be made, so overflow and bad indices were not looked for. It needs the compiler's sanitizer libraries (libasan and libubsan).",
         "검사를 켠 빌드를 만들지 못해 오버플로와 잘못된 인덱스는 찾아보지 못했습니다. 컴파일러의 새니타이저 라이브러리(libasan, libubsan)가 필요합니다.";

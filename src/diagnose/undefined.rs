@@ -50,7 +50,10 @@ fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
     })?;
     Ok(lock(&faults).pop_first().map(|(at, (fault, line))| {
         let finding = describe(fault).at(line);
-        let message = messages::passes_by_luck(&tests[at].name, finding.message);
+        let mut message = messages::passes_by_luck(&tests[at].name, finding.message);
+        if tests[at].is_from_limits {
+            message = messages::unless_ruled_out(message);
+        }
         Finding { cause: None, message, ..finding }
     }))
 }

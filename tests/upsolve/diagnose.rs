@@ -163,7 +163,7 @@ fn the_learners_program_is_mended_one_fault_at_a_time() {
         vec!["replays-first-answer", "passes-on-explosion", "wraps-once", "extra-output"];
     let desk = Desk::new();
     for (fault, old, new) in [
-        ("extra-output", "print(passes)\n", ""),
+        ("extra-output", "print(turn)\n", ""),
         ("replays-first-answer", "while elapsed", "if elapsed"),
         ("passes-on-explosion", "z == \"T\"", "z == \"T\" and elapsed < 210"),
         ("wraps-once", "if holder > 8", "while holder > 8"),

@@ -18,7 +18,10 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
 }
 
 fn advice(Context { report, source, submission, found }: &Context) -> Option<Text> {
-    let (language, is_open) = (source.language(), found.iter().all(Finding::is_note));
+    // The line where the time goes does not yet say why.
+    let is_only_a_line = |it: &Finding| it.cause == Some("too-slow") && it.details.is_empty();
+    let is_open = found.iter().all(|finding| finding.is_note() || is_only_a_line(finding));
+    let language = source.language();
     let said = match report.verdict {
         Verdict::CompileError => report.compiler_message.as_ref()?.get(Lang::En),
         Verdict::RuntimeError => &report.counterexample.as_ref()?.trial.stderr,
