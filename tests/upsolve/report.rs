@@ -130,11 +130,12 @@ fn a_beginners_error_message_is_put_in_plain_words() {
         let desk = Desk::with(&[("a.py", source), ("in", BOMB_INPUT)]);
         let report = desk.report("judge 9517 a.py --input in --time-limit 1");
         assert_has(&report["notes"].to_string(), &[phrase]);
-        let is_thrown = report["verdict"] == "RE";
-        assert_eq!(
-            lines(&report),
-            Vec::from_iter(is_thrown.then_some(("uncaught-exception", Some(1))))
-        );
+        let cause = match report["verdict"].as_str() {
+            Some("RE") => Some("uncaught-exception"),
+            Some("TLE") => Some("too-slow"),
+            _ => None,
+        };
+        assert_eq!(lines(&report), Vec::from_iter(cause.map(|cause| (cause, Some(1)))));
     }
 }
 
