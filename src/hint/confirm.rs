@@ -1,8 +1,9 @@
 //! Judging an edited source as an ordinary one: on the tests known to be hard, the suite, the
 //! `limits` group, and fresh inputs.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::screen::Bench;
@@ -20,6 +21,12 @@ const TIME_FOR_MORE: Duration = Duration::from_secs(2);
 const MAX_REPEATS: usize = 100;
 /// After this many, a program that is still too slow gets no more of the large tests.
 const MAX_LARGE_TIMEOUTS: usize = 3;
+/// How many inputs of medium size are tried. It gets more while they come quickly.
+const MIN_MEDIUM: usize = 20;
+const MAX_MEDIUM: usize = 100;
+/// The checked build is slow, so it repeats only so many tests, and only those that took so little.
+const MAX_CHECKED: usize = 128;
+const QUICK: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Evidence {
@@ -54,6 +61,8 @@ struct Tally {
     /// Whether a time-out that the unchanged program shares is let pass.
     allows_slow: bool,
     failure: Option<Test>,
+    /// The last tests that passed quickly.
+    quick: VecDeque<Test>,
 }
 
 /// `known` are more tests that must pass in time.
@@ -100,32 +109,47 @@ pub fn confirm(
             cancel,
         )?;
     }
+    if let Some(group) = limits.as_deref() {
+        confirmer.run_medium(group, seed, cancel)?;
+    }
     let fresh = generator.map(|_| fresh());
     confirmer.run_limits(limits.as_deref(), Scale::Large, cancel)?;
-    let Tally { passed, timeouts, failure, .. } = std::mem::take(&mut *lock(&confirmer.tally));
+    let Tally { passed, timeouts, failure, quick, .. } =
+        std::mem::take(&mut *lock(&confirmer.tally));
+    let to_check = Vec::from_iter([&counterexample.test].into_iter().chain(&quick));
     Ok(match failure {
         Some(test) => Confirmation::Failed(Some(Box::new(test))),
-        None if passes_by_luck(bench, text, &counterexample.test, cancel)? => {
-            Confirmation::Failed(None)
-        }
+        None if passes_by_luck(bench, text, &to_check, cancel)? => Confirmation::Failed(None),
         None => Confirmation::Passed(Evidence { passed, fresh, is_still_slow: timeouts > 0 }),
     })
 }
 
 /// In C and C++, an edit may only move what a bad index or an unset variable happens to read.
-fn passes_by_luck(bench: Bench, text: &str, test: &Test, cancel: &Cancel) -> Result<bool> {
+fn passes_by_luck(bench: Bench, text: &str, tests: &[&Test], cancel: &Cancel) -> Result<bool> {
     let variants = ["checked", "patterned"].map(|name| bench.code.toolchain.variant(name));
     let [Some(checked), Some(patterned)] = variants else { return Ok(false) };
     let variant = Variant { flags: [checked.flags, patterned.flags].concat() };
     let built = bench.builder.build(&bench.code.edited(text), &variant, cancel)?;
     let Some(program) = built.ready() else { return Ok(false) };
-    let mut job = program.job(&[], &test.input, Limits::generous(3));
-    job.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
-    let run = bench.submission.judge.tools.runner.run(&job, cancel)?;
-    // A sanitizer that cannot start, or a build that is merely slow, shows nothing.
-    let said = String::from_utf8_lossy(&run.stderr);
-    let is_caught = said.contains("ERROR: AddressSanitizer: ") || said.contains(": Assertion '");
-    Ok(is_caught || run.succeeded() && !bench.is_right(test, &run.output, cancel)?)
+    let (runner, is_lucky) = (&bench.submission.judge.tools.runner, AtomicBool::new(false));
+    runner.in_parallel(tests.len(), |at| {
+        let mut job = program.job(&[], &tests[at].input, Limits::generous(3));
+        job.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+        let run = runner.run(&job, cancel)?;
+        // A sanitizer that cannot start, or a build that is merely slow, shows nothing.
+        let said = String::from_utf8_lossy(&run.stderr);
+        let is_caught = said.contains("ERROR: AddressSanitizer: ")
+            || said.contains(": Assertion '")
+            || run.succeeded() && !bench.is_right(tests[at], &run.output, cancel)?;
+        is_lucky.fetch_or(is_caught, Relaxed);
+        Ok(!is_caught)
+    })?;
+    Ok(is_lucky.into_inner())
+}
+
+/// A round on which the problem's own programs fail is passed over, as a contested test is.
+fn unusable() -> Test {
+    Test { is_contested: true, ..Test::default() }
 }
 
 impl Confirmer<'_> {
@@ -174,13 +198,17 @@ impl Confirmer<'_> {
             lock(&self.tally).timeouts += 1;
             return Ok(());
         }
-        let verdict = match self.edited.run_test(|| Ok(test.clone()), cancel) {
-            Err(error) if error.is_about_a_program() => Verdict::WrongAnswer,
-            trial => trial?.verdict,
+        let (verdict, cpu) = match self.edited.run_test(|| Ok(test.clone()), cancel) {
+            Err(error) if error.is_about_a_program() => (Verdict::WrongAnswer, Duration::ZERO),
+            trial => trial.map(|trial| (trial.verdict, trial.run.cpu))?,
         };
         if verdict == Verdict::Accepted {
             let mut tally = lock(&self.tally);
             tally.passed += 1;
+            tally.quick.extend((cpu < QUICK).then_some(test));
+            if tally.quick.len() > MAX_CHECKED {
+                tally.quick.pop_front();
+            }
             (self.edited.judge.tools.progress)(Stage::Confirming { passed: tally.passed });
         } else if verdict == Verdict::TimeLimit && allows_slow && times_out(self.unchanged, time)? {
             lock(&self.tally).timeouts += 1;
@@ -207,6 +235,20 @@ impl Confirmer<'_> {
         self.run(tests.len(), next, Some(group), cancel)
     }
 
+    /// A generator's inputs are often all tiny, and an edit can slip past the few large ones.
+    fn run_medium(&self, group: &dyn LimitTests, seed: u64, cancel: &Cancel) -> Result<()> {
+        let (start, before) = (Instant::now(), lock(&self.tally).timeouts);
+        let next = |round: usize| {
+            let is_enough = round >= MIN_MEDIUM && start.elapsed() > TIME_FOR_MORE;
+            if is_enough || lock(&self.tally).timeouts >= before + MAX_LARGE_TIMEOUTS {
+                return Ok(None);
+            }
+            let test = group.generate_medium(seed + round as u64, cancel)?;
+            Ok(Some(test.unwrap_or_else(unusable)))
+        };
+        self.run(MAX_MEDIUM, next, Some(group), cancel)
+    }
+
     /// `before` is how many tests had passed before the first fresh one.
     fn run_fresh(
         &self,
@@ -223,9 +265,7 @@ impl Confirmer<'_> {
             if is_enough || repeats >= MAX_REPEATS {
                 return Ok(None);
             }
-            // A round on which the problem's own programs fail is passed over, as a contested one is.
-            let unusable = Test { is_contested: true, ..Test::default() };
-            self.edited.judge.forgive(generate(round), Some(unusable))
+            self.edited.judge.forgive(generate(round), Some(unusable()))
         };
         self.run(MAX_FRESH, next, group, cancel)
     }

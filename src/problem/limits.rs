@@ -20,6 +20,8 @@ pub trait LimitTests: Sync {
     fn is_undisputed(&self, test: &Test, cancel: &Cancel) -> Result<bool>;
     /// A small random test, for when a problem's own generators have no more to give.
     fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>>;
+    /// A random test with sizes past those of a usual generator, and values over their whole range.
+    fn generate_medium(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>>;
     /// Ways to grow an input of the failing test's shape, the likeliest to matter first.
     fn dimensions(&self, failing: &Test, cancel: &Cancel) -> Result<Vec<Dimension<'_>>>;
 }

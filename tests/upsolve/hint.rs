@@ -195,3 +195,17 @@ fn an_edit_that_passes_only_by_reading_past_an_array_is_not_reported() {
     desk.write("a.c", source.replace("[index]", "[index + 1]"));
     assert_verdict(&desk.report("judge p a.c"), "AC");
 }
+
+#[test]
+fn a_bad_index_is_looked_for_on_more_than_the_counterexample() {
+    needs!("gcc");
+    // `index + 1` stays within the array on the first test, which is the counterexample.
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int index; scanf(\"%d\", &index);\n\
+                  char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a' + i;\n\
+                  printf(\"%d\", text[index]); }";
+    let desk = with_tests(&[("0\n", "98\n"), ("1\n", "99\n"), ("02\n", "0\n")], "a.c", source);
+    let hint = hint(&desk, "a.c");
+    assert!(!hint["edits"].to_string().contains("index + 1"), "{hint}");
+    desk.write("a.c", source.replace("[index]", "[index + 1]"));
+    assert_verdict(&desk.report("judge p a.c"), "AC");
+}

@@ -151,3 +151,32 @@ fn undefined_behaviour_in_an_accepted_program_is_a_warning() {
     assert_has(&report["notes"].to_string(), &["undefined behaviour", "1000000 * 1000000"]);
     assert_eq!(desk.report("judge p p/correct.c")["notes"], json!([]));
 }
+
+#[test]
+fn an_edit_that_fails_only_between_tiny_and_largest_inputs_is_no_hint() {
+    needs!("g++");
+    needs!("python3");
+    let desk = folder(ARRAY);
+    desk.write("p/correct.c", sum("long long", "sum += 20 < n && n < 200;"));
+    let source = "input()\nprint(sum(map(int, input().split())) + 1)\n";
+    desk.write("a.py", source);
+    let hint = desk.report("hint p a.py --seconds 600");
+    assert_eq!((&hint["verdict"], &hint["edits"]), (&json!("WA"), &json!([])), "{hint}");
+    desk.write("a.py", source.replace("+ 1", "+ 0"));
+    assert_verdict(&desk.report("judge p a.py"), "AC");
+}
+
+#[test]
+fn medium_inputs_of_distinct_values_follow_their_seed() {
+    needs!("g++");
+    let desk = folder(
+        r#"int n = inf.readInt(1, 16, "N"); inf.readEoln(); std::set<int> seen;
+        for (int i = 0; i < n; i++) { ensuref(seen.insert(inf.readInt(1, n, "A")).second, "twice"); inf.readEoln(); }"#,
+    );
+    let orders = HashSet::<_>::from_iter((1..=4).map(|seed| {
+        let order = numbers(&desk.run(&format!("gen p --case limits/medium-{seed}")).ok());
+        assert_eq!(HashSet::<_>::from_iter(order[1..].iter().copied()), HashSet::from_iter(1..=16));
+        order
+    }));
+    assert_eq!(orders.len(), 4);
+}

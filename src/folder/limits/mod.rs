@@ -11,6 +11,7 @@ mod search;
 mod shapes;
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -30,6 +31,7 @@ use crate::text::lang::{Text, grouped};
 pub const GROUP: &str = "limits";
 /// The search for one scale's inputs stops here, should a validator be slow on every attempt.
 const MAX_TIME: Duration = Duration::from_secs(30);
+const MEDIUM_SIZES: Range<u64> = 16..128;
 
 /// What is cached about a test, beside its input and answer.
 #[derive(Clone, Serialize, Deserialize)]
@@ -173,10 +175,29 @@ impl LimitGroup<'_> {
         }
     }
 
+    /// `None` if the plan gives no input that can be trusted.
+    fn test_of(
+        &self,
+        maker: &Maker,
+        plan: Plan,
+        name: String,
+        cancel: &Cancel,
+    ) -> Result<Option<Test>> {
+        let Attempt { plan, outcome, input, sites, .. } = maker.attempt(plan, cancel)?;
+        if outcome != Outcome::Valid {
+            return Ok(None);
+        }
+        let answered = self.trusted_answer(&input, cancel)?;
+        Ok(answered.map(|(answer, _)| self.test(&Made { name, plan, sites }, [input, answer])))
+    }
+
     /// By the name that the user has typed.
     pub fn named(&self, name: &str, cancel: &Cancel) -> Result<Option<Test>> {
         if let Some(seed) = name.strip_prefix("limits/seed-").and_then(|seed| seed.parse().ok()) {
             return self.generate(seed, cancel);
+        }
+        if let Some(seed) = name.strip_prefix("limits/medium-").and_then(|seed| seed.parse().ok()) {
+            return self.generate_medium(seed, cancel);
         }
         for scale in [Scale::Small, Scale::Large] {
             let test = self.tests(scale, cancel)?.0.into_iter().find(|test| test.name == name);
@@ -207,25 +228,35 @@ impl LimitTests for LimitGroup<'_> {
             for (retry, plan) in
                 [&varied, &varied, &varied, &start.plan, &start.plan].into_iter().enumerate()
             {
-                let attempt = built.0.attempt(
-                    plan.clone()
-                        .set("cap", 3 + seed % 12)
-                        .set("seed", seed.wrapping_mul(5).wrapping_add(retry as u64)),
-                    cancel,
-                )?;
-                if attempt.outcome == Outcome::Valid
-                    && let Some((answer, _)) = self.trusted_answer(&attempt.input, cancel)?
-                {
-                    let made = Made {
-                        name: format!("seed-{seed}"),
-                        plan: attempt.plan,
-                        sites: attempt.sites,
-                    };
-                    return Ok(Some(self.test(&made, [attempt.input, answer])));
+                let plan = plan
+                    .clone()
+                    .set("cap", 3 + seed % 12)
+                    .set("seed", seed.wrapping_mul(5).wrapping_add(retry as u64));
+                let test = self.test_of(&built.0, plan, format!("seed-{seed}"), cancel)?;
+                if test.is_some() {
+                    return Ok(test);
                 }
             }
         }
         Ok(cache.get(&start.name).map(|pair| self.test(start, pair)))
+    }
+
+    fn generate_medium(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>> {
+        let made = self.made(Scale::Large, cancel)?.0;
+        let start = made.into_iter().min_by_key(|made| made.name != shapes::LARGEST_RANDOM);
+        let (Some(start), Some(built)) = (start, self.maker(cancel)?) else { return Ok(None) };
+        let (maker, grammar) = &*built;
+        let most = MEDIUM_SIZES.start + seed % (MEDIUM_SIZES.end - MEDIUM_SIZES.start);
+        let sizes = start.sites.iter().filter(|site| grammar.sizes.contains(&site.id));
+        let plan = sizes.fold(start.plan.set("seed", seed), |plan, site| {
+            plan.cap(site.id, site.largest.min(most as i64).max(site.low))
+        });
+        let name = format!("medium-{seed}");
+        // Drawn values can repeat within one of several test cases.
+        match self.test_of(maker, plan.clone().set("draw", 1), name.clone(), cancel)? {
+            None => self.test_of(maker, plan, name, cancel),
+            test => Ok(test),
+        }
     }
 
     fn tests(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Test>, Vec<Bound>)> {

@@ -6,6 +6,7 @@ use crate::problem::Scale;
 
 pub const FEW_AT_MAX: &str = "few-at-max";
 pub const SMALL_RANDOM: &str = "small-random";
+pub const LARGEST_RANDOM: &str = "largest-random";
 
 /// A name, and how the sizes, the other single values and the repeated values are picked.
 type Row = (&'static str, Pick, Pick, Pick);
@@ -25,7 +26,7 @@ const SMALL: [Row; 6] = [
 
 const LARGE: [Row; 7] = [
     ("largest-max", MAX, MAX, MAX),
-    ("largest-random", MAX, RANDOM, RANDOM),
+    (LARGEST_RANDOM, MAX, RANDOM, RANDOM),
     ("largest-min", MAX, MIN, MIN),
     ("largest-sorted", MAX, MAX, ("up", 0)),
     ("largest-reversed", MAX, MAX, ("down", 0)),

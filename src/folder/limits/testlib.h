@@ -3,6 +3,7 @@
 // Every use of `inf` in the source is a site. Arguments say how each site picks its values:
 //   pickN=NAME:K  capN=MOST  for site N;  pick=NAME:K  cap=SPAN  for the others
 //   seed=S  stop=ROUNDS  lenient=1 (conditions are not enforced)  learn=1 (read a real input instead)
+//   draw=1 (`shuffled` follows the seed; without it, any window of its values is distinct)
 // A token is two sites: 2i picks lengths, and 2i + 1 letters. Standard input holds what `learn` printed.
 // At the end, standard error gets a line for each site and one for the outcome; see maker.rs.
 #ifndef UPSOLVE_TESTLIB_H
@@ -57,7 +58,7 @@ static Site sites[SITES + 1];
 static Borrowed samples[MAX_SAMPLES + 1];
 static char output[MAX_BYTES + 4096];
 static size_t printed;
-static bool is_lenient, is_learning, is_stopping, has_passed[4096];
+static bool is_drawing, is_lenient, is_learning, is_stopping, has_passed[4096];
 static Int stop_after, reads, passes, distinct_passes, previous, partner, end_checks;
 static unsigned long long state;
 
@@ -120,6 +121,7 @@ inline void set_option(const char *word) {
         site.has_cap = true;
     } else if (!std::strncmp(word, "seed", 4)) state = mix(std::strtoull(value, nullptr, 10));
     else if (!std::strncmp(word, "stop", 4)) stop_after = std::atoll(value);
+    else if (!std::strncmp(word, "draw", 4)) is_drawing = true;
     else if (!std::strncmp(word, "lenient", 7)) is_lenient = true;
     else is_learning = is_lenient = true;
 }
@@ -198,6 +200,16 @@ inline Wide next_edge(Site &site, int shape, Wide count) {
     return from;
 }
 
+// A random offset that the site has not had since it last ran out.
+inline Wide drawn(const Site &site, Wide count) {
+    static std::set<Wide> taken[SITES];
+    std::set<Wide> &own = taken[&site - sites];
+    if (static_cast<Wide>(own.size()) >= count) own.clear();
+    Wide offset = below(count);
+    while (!own.insert(offset).second) offset = below(count);
+    return offset;
+}
+
 inline Wide picked(Site &site, const Site &how, Wide low, Wide high) {
     const Wide count = high - low + 1, k = how.parameter, round = site.reads;
     switch (how.pick) {
@@ -209,7 +221,7 @@ inline Wide picked(Site &site, const Site &how, Wide low, Wide high) {
     case Up: return low + (round + k) % count;
     case Down: return high - round % count;
     // A prime step visits every value once.
-    case Shuffled: return low + (round + 1) * 2305843009213693951LL % count;
+    case Shuffled: return low + (is_drawing ? drawn(site, count) : (round + 1) * 2305843009213693951LL % count);
     case Previous: return previous + k;
     case Above: return previous + k + below(std::max<Wide>(1, high - previous - k + 1));
     case Below: return low + below(std::max<Wide>(1, previous - low));
