@@ -53,9 +53,13 @@ pub struct LimitGroup<'a> {
     pub state: &'a State,
 }
 
-/// The maker and its grammar, once they have been built. There are none if that has failed.
 #[derive(Default)]
-pub struct State(Mutex<Option<Option<Backwards>>>);
+pub struct State {
+    /// The maker and its grammar, once they have been built. There are none if that has failed.
+    backwards: Mutex<Option<Option<Backwards>>>,
+    /// For each scale, so that threads that miss the cache together search only once.
+    making: [Mutex<()>; 2],
+}
 
 type Backwards = Arc<(Maker, Grammar)>;
 
@@ -66,7 +70,7 @@ pub fn warm_up(empty_validator: &Code, tools: &Tools, cancel: &Cancel) -> Result
 
 impl LimitGroup<'_> {
     fn maker(&self, cancel: &Cancel) -> Result<Option<Backwards>> {
-        let mut state = lock(&self.state.0);
+        let mut state = lock(&self.state.backwards);
         if state.is_none() {
             let mut maker = Maker::build(&self.validator, self.tools, cancel)?;
             for files in self.layout.cases.iter().take(3) {
@@ -84,6 +88,7 @@ impl LimitGroup<'_> {
         let mut key = self.key.clone();
         maker::add_to(&mut key);
         key.add(format!("{scale:?} {}", env!("CARGO_PKG_VERSION")));
+        let _making = lock(&self.state.making[scale as usize]);
         let cache = TestCache::open(&self.tools.builder, key);
         if let Some(made) = cache.get("").and_then(|[list, _]| serde_json::from_slice(&list).ok()) {
             return Ok((made, cache));
@@ -175,20 +180,20 @@ impl LimitGroup<'_> {
         }
     }
 
-    /// `None` if the plan gives no input that can be trusted.
+    /// With the time that the reference took. `None` if the attempt has no input that can be trusted.
     fn test_of(
         &self,
-        maker: &Maker,
-        plan: Plan,
-        name: String,
+        name: &str,
+        attempt: Attempt,
         cancel: &Cancel,
-    ) -> Result<Option<Test>> {
-        let Attempt { plan, outcome, input, sites, .. } = maker.attempt(plan, cancel)?;
+    ) -> Result<Option<(Test, Duration)>> {
+        let Attempt { plan, outcome, input, sites, .. } = attempt;
         if outcome != Outcome::Valid {
             return Ok(None);
         }
+        let made = Made { name: name.into(), plan, sites };
         let answered = self.trusted_answer(&input, cancel)?;
-        Ok(answered.map(|(answer, _)| self.test(&Made { name, plan, sites }, [input, answer])))
+        Ok(answered.map(|(answer, time)| (self.test(&made, [input, answer]), time)))
     }
 
     /// By the name that the user has typed.
@@ -232,9 +237,9 @@ impl LimitTests for LimitGroup<'_> {
                     .clone()
                     .set("cap", 3 + seed % 12)
                     .set("seed", seed.wrapping_mul(5).wrapping_add(retry as u64));
-                let test = self.test_of(&built.0, plan, format!("seed-{seed}"), cancel)?;
-                if test.is_some() {
-                    return Ok(test);
+                let attempt = built.0.attempt(plan, cancel)?;
+                if let Some((test, _)) = self.test_of(&format!("seed-{seed}"), attempt, cancel)? {
+                    return Ok(Some(test));
                 }
             }
         }
@@ -251,12 +256,14 @@ impl LimitTests for LimitGroup<'_> {
         let plan = sizes.fold(start.plan.set("seed", seed), |plan, site| {
             plan.cap(site.id, site.largest.min(most as i64).max(site.low))
         });
-        let name = format!("medium-{seed}");
         // Drawn values can repeat within one of several test cases.
-        match self.test_of(maker, plan.clone().set("draw", 1), name.clone(), cancel)? {
-            None => self.test_of(maker, plan, name, cancel),
-            test => Ok(test),
+        for plan in [plan.clone().set("draw", 1), plan] {
+            let attempt = maker.attempt(plan, cancel)?;
+            if let Some((test, _)) = self.test_of(&format!("medium-{seed}"), attempt, cancel)? {
+                return Ok(Some(test));
+            }
         }
+        Ok(None)
     }
 
     fn tests(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Test>, Vec<Bound>)> {
@@ -320,14 +327,11 @@ impl LimitTests for LimitGroup<'_> {
                         .fold(plan.clone(), |plan, site| plan.cap(site.id, share(site).max(1))),
                     cancel,
                 )?;
-                let is_sized = attempt.outcome == Outcome::Valid
-                    && attempt.sites.iter().any(|site| {
-                        site.id == sites[0].id && site.largest.abs_diff(size as i64) <= 2
-                    });
-                let answered =
-                    if is_sized { self.trusted_answer(&attempt.input, cancel)? } else { None };
-                let made = Made { name: String::new(), plan: attempt.plan, sites: attempt.sites };
-                Ok(answered.map(|(answer, time)| (self.test(&made, [attempt.input, answer]), time)))
+                let is_sized = attempt
+                    .sites
+                    .iter()
+                    .any(|site| site.id == sites[0].id && site.largest.abs_diff(size as i64) <= 2);
+                if is_sized { self.test_of("", attempt, cancel) } else { Ok(None) }
             };
             Some(Dimension { names, max, make: Box::new(make) })
         };
