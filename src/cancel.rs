@@ -1,7 +1,8 @@
 //! Stopping work early: on Ctrl-C, when its time is up, or when it has become needless.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, ErrorKind, Result};

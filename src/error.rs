@@ -90,22 +90,20 @@ impl std::error::Error for Error {}
 
 /// As [`messages!`](crate::messages), for functions that give an [`Error`] of the kind named first.
 macro_rules! errors {
+    (@hint $error:ident, $arguments:tt) => { $error };
+    (@hint $error:ident, ($($argument:ident),*), $en:literal, $ko:literal) => {{
+        $crate::messages! { hint($($argument),*) = $en, $ko; }
+        $error.with_hint(hint($($argument),*))
+    }};
     ($(
         $(#[$attribute:meta])* $kind:ident $name:ident($($argument:ident),*) =
             $en:literal, $ko:literal $(, hint $hint_en:literal, $hint_ko:literal)?;
     )*) => {$(
         $(#[$attribute])*
         pub fn $name($($argument: impl $crate::text::lang::Phrase),*) -> $crate::error::Error {
-            let in_language = |_lang: $crate::text::lang::Lang| {
-                $(let $argument = $argument.phrase(_lang);)*
-                vec![
-                    _lang.pick(format!($en), format!($ko))
-                    $(, _lang.pick(format!($hint_en), format!($hint_ko)))?
-                ]
-            };
-            let mut hints = $crate::text::lang::Text::several(in_language);
-            let message = hints.remove(0);
-            $crate::error::Error { kind: $crate::error::ErrorKind::$kind, message, hints }
+            $crate::messages! { both($($argument),*) = $en, $ko; }
+            let error = $crate::error::Error::new($crate::error::ErrorKind::$kind, both($(&$argument),*));
+            $crate::errors!(@hint error, ($($argument),*) $(, $hint_en, $hint_ko)?)
         }
     )*};
 }

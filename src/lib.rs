@@ -11,7 +11,7 @@
 mod builtin;
 mod cancel;
 mod cli;
-mod collection;
+
 mod diagnose;
 mod error;
 mod export;
@@ -19,9 +19,12 @@ mod file;
 mod folder;
 mod hint;
 mod judge;
+mod locate;
 mod problem;
 mod program;
+mod runtime;
 mod shrink;
+mod syntax;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -56,7 +59,7 @@ pub use cli::main;
 pub mod unstable {
     pub use crate::builtin::{ALL, Detail, Reader};
     pub use crate::cancel::Cancel;
-    pub use crate::program::{Job, Limits, Runner};
+    pub use crate::program::{Executor, Launchers, Limits, RunRequest, Runner};
     pub use crate::shrink::{DELETIONS, Model, SIMPLIFICATIONS};
     pub use crate::text::describe::describe_stream;
     pub use crate::text::input::{Field, StreamError, Tokens};

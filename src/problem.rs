@@ -1,17 +1,19 @@
 //! What the judge needs from a problem, built in or not.
 
-mod limits;
+mod boundary;
 pub mod mistakes;
 pub mod search;
 pub mod suite;
+mod test;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-pub use self::limits::{Bound, Dimension, LimitTests, Scale};
+pub use self::boundary::{Bound, BoundaryTests, Dimension, Scale};
 use self::mistakes::Mistakes;
 use self::search::Moves;
 use self::suite::Suite;
+pub use self::test::{Origin, Test, usual_output_limit};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::text::compare::{CompareMode, Comparison};
@@ -44,7 +46,7 @@ pub trait Problem: Sync {
         Ok(Vec::new())
     }
 
-    fn limit_tests(&self, _cancel: &Cancel) -> Result<Option<Box<dyn LimitTests + '_>>> {
+    fn boundary_tests(&self, _cancel: &Cancel) -> Result<Option<Box<dyn BoundaryTests + '_>>> {
         Ok(None)
     }
 
@@ -111,44 +113,6 @@ impl ProblemLimits {
     pub fn for_c(time: Duration, memory_mb: u64) -> ProblemLimits {
         ProblemLimits { time, memory_mb, extends_time: true, extends_memory: true }
     }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Test {
-    pub name: String,
-    pub input: Vec<u8>,
-    pub expected: Vec<u8>,
-    pub origin: Origin,
-    /// The most that a program may print, in bytes.
-    pub output_limit: u64,
-    /// Which of the problem's sets of validator flags holds, where it has several.
-    pub flag_set: usize,
-    /// Right solutions disagree about this input, so another answer is never held against a program.
-    pub is_contested: bool,
-    /// Made from the validator's bounds, which may be looser than the statement.
-    pub is_from_limits: bool,
-}
-
-/// Enough for the answer with other line ends, and for some debug output beside it.
-pub fn usual_output_limit(expected: &[u8]) -> u64 {
-    2 * expected.len() as u64 + (1 << 20)
-}
-
-/// Where a test's input came from, and so where the user can get it again.
-#[derive(Clone, Debug, Default)]
-pub enum Origin {
-    /// Shrinking or diagnosis made it up.
-    #[default]
-    MadeUp,
-    File(PathBuf),
-    Generated {
-        /// Prints it again.
-        command: String,
-        /// How messages name it.
-        label: Text,
-        /// Which of a folder's generators made it, and from which seed.
-        seeded: Option<(usize, u64)>,
-    },
 }
 
 /// What a problem makes of an output.

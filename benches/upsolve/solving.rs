@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::process::Stdio;
 
-use upsolve::unstable::{Cancel, Job, Limits, Runner};
+use upsolve::unstable::{Cancel, Launchers, Limits, RunRequest, Runner};
 
 use crate::lab::{Lab, UPSOLVE, in_turns, milliseconds};
 
@@ -66,15 +66,18 @@ pub fn scale(lab: &Lab) {
     let million = lab.run("upsolve gen stone-game --profile uniform --seed 1");
     let queries = million.strip_prefix(b"1000000\n").unwrap();
     let (runner, cancel) =
-        (Runner::new(UPSOLVE.into(), 1).unwrap(), Cancel::on(Default::default()));
+        (Runner::new(Launchers::new(UPSOLVE.into()).unwrap(), 1), Cancel::on(Default::default()));
     for millions in [1, 10] {
         let input = [format!("{millions}000000\n").as_bytes(), &queries.repeat(millions)].concat();
         lab.write("in", &input);
         let [time] = in_turns(21, [SOLVE], |line| file_to_file(lab, line));
         let command = [UPSOLVE, "solve", "stone-game"].map(Into::into).into();
-        let job =
-            Job { input: &input, exact_memory: true, ..Job::new(command, Limits::generous(10)) };
-        let peak = runner.run(&job, &cancel).unwrap().memory_kib as f64 / 1024.0;
+        let request = RunRequest {
+            input: &input,
+            exact_memory: true,
+            ..RunRequest::new(command, Limits::generous(10))
+        };
+        let peak = runner.run(&request, &cancel).unwrap().memory_kib as f64 / 1024.0;
         println!("{millions} million queries: {time:.1} ms, peak {peak:.1} MB");
     }
     for problem in ["round-of-16", "birthday-bomb"] {

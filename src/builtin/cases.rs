@@ -1,10 +1,7 @@
 //! Generator profiles, and the named cases that a fixed suite is made of.
 
 use super::random::Random;
-use super::{Builtin, messages};
-use crate::error::{Error, Result};
-use crate::text::lang::{Text, closest};
-use crate::text::messages::did_you_mean;
+use crate::text::lang::Text;
 
 /// The name of the first group of every suite.
 pub const EXAMPLES: &str = "examples";
@@ -63,38 +60,5 @@ impl CaseGroup {
         for seed in 1..=seeds {
             self.add(format!("{}-{seed}", profile.name), move || profile.input(seed));
         }
-    }
-}
-
-impl Builtin {
-    /// The fixed suite: the examples, then the problem's own groups.
-    pub fn case_groups(&self) -> Vec<CaseGroup> {
-        let mut examples = CaseGroup::new(EXAMPLES);
-        for (index, example) in self.examples.iter().enumerate() {
-            examples.add((index + 1).to_string(), || example.to_string());
-        }
-        [examples].into_iter().chain((self.groups)()).collect()
-    }
-
-    pub fn profile(&self, name: &str) -> Result<&'static Profile> {
-        let names = self.profiles.iter().map(|profile| profile.name);
-        self.profiles
-            .iter()
-            .find(|profile| profile.name == name)
-            .ok_or_else(|| self.unknown(name, names.collect()))
-    }
-
-    pub fn case(&self, name: &str) -> Result<LazyCase> {
-        let mut cases: Vec<_> =
-            self.case_groups().into_iter().flat_map(|group| group.cases).collect();
-        match cases.iter().position(|case| case.name == name) {
-            Some(index) => Ok(cases.swap_remove(index)),
-            None => Err(self.unknown(name, cases.iter().map(|case| case.name.as_str()).collect())),
-        }
-    }
-
-    fn unknown(&self, name: &str, known: Vec<&str>) -> Error {
-        let hint = closest(name, known).map_or(messages::see_gen_list(self.name), did_you_mean);
-        messages::no_such_input(self.name, name).with_hint(hint)
     }
 }

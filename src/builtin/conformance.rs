@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use sha2::{Digest, Sha256};
 
 use super::cases::Profile;
-use super::{ALL, Builtin, BuiltinProblem, Detail, find};
+use super::definition::Builtin;
+use super::{ALL, BuiltinProblem, Detail, find};
 use crate::cancel::Cancel;
 use crate::problem::{Generator, Problem, Test};
 use crate::text::display::hex;

@@ -2,19 +2,24 @@
 
 use std::io::{Read, Write};
 
-use super::cases::{CaseGroup, Profile};
+use super::cases::{CaseGroup, EXAMPLES, LazyCase, Profile};
+use super::messages;
 use super::statement::Statement;
+use crate::error::{Error, Result};
 use crate::problem::Explanation;
 use crate::problem::mistakes::Mistakes;
 use crate::problem::search::Moves;
+use crate::text::document::Block;
 use crate::text::input::{Field, StreamError, Tokens};
-use crate::text::lang::Text;
+use crate::text::lang::{Text, bound, closest};
+use crate::text::messages::did_you_mean;
 use crate::text::scan::Scanner;
+use crate::tr;
 
 pub type Reader<'a> = Scanner<Box<dyn Read + 'a>>;
 type SizedInput = fn(u64) -> String;
 type Explain = fn(&mut dyn Tokens, Detail) -> Streamed<Explanation>;
-type Streamed<T> = Result<T, StreamError>;
+type Streamed<T> = std::result::Result<T, StreamError>;
 
 pub struct Builtin {
     pub name: &'static str,
@@ -83,5 +88,88 @@ impl Builtin {
         let mut output = Vec::new();
         (self.solve)(&mut Scanner::new(Box::new(input)), &mut output)?;
         Ok(output)
+    }
+
+    /// The fixed suite: the examples, then the problem's own groups.
+    pub fn case_groups(&self) -> Vec<CaseGroup> {
+        let mut examples = CaseGroup::new(EXAMPLES);
+        for (index, example) in self.examples.iter().enumerate() {
+            examples.add((index + 1).to_string(), || example.to_string());
+        }
+        [examples].into_iter().chain((self.groups)()).collect()
+    }
+
+    pub fn profile(&self, name: &str) -> Result<&'static Profile> {
+        let names = self.profiles.iter().map(|profile| profile.name);
+        self.profiles
+            .iter()
+            .find(|profile| profile.name == name)
+            .ok_or_else(|| self.unknown(name, names.collect()))
+    }
+
+    pub fn case(&self, name: &str) -> Result<LazyCase> {
+        let mut cases: Vec<_> =
+            self.case_groups().into_iter().flat_map(|group| group.cases).collect();
+        match cases.iter().position(|case| case.name == name) {
+            Some(index) => Ok(cases.swap_remove(index)),
+            None => Err(self.unknown(name, cases.iter().map(|case| case.name.as_str()).collect())),
+        }
+    }
+
+    fn unknown(&self, name: &str, known: Vec<&str>) -> Error {
+        let hint = closest(name, known).map_or(messages::see_gen_list(self.name), did_you_mean);
+        messages::no_such_input(self.name, name).with_hint(hint)
+    }
+
+    pub fn source_url(&self) -> String {
+        format!("https://www.acmicpc.net/problem/{}", self.number)
+    }
+
+    pub fn source(&self) -> String {
+        let contest =
+            (self.statement)().contest.map(|contest| format!("{contest}; ")).unwrap_or_default();
+        format!("{contest}Baekjoon Online Judge {}", self.number)
+    }
+
+    pub fn credit(&self) -> Text {
+        let source = self.source();
+        tr!(
+            "Source: {source}. The problem belongs to its authors; this wording and the test data are upsolve's own.",
+            "출처: {source}. 문제의 권리는 출제자에게 있으며, 이 설명과 테스트 데이터는 upsolve가 새로 만든 것입니다."
+        )
+    }
+
+    /// The story, the input and the output.
+    pub fn rules(&self) -> Vec<Block> {
+        let Statement { story, input, output, .. } = (self.statement)();
+        let mut blocks: Vec<_> = story.into_iter().map(Block::Paragraph).collect();
+        for (heading, paragraphs) in
+            [(Text::new("Input", "입력"), input), (Text::new("Output", "출력"), output)]
+        {
+            blocks.push(Block::Heading(heading));
+            blocks.extend(paragraphs.into_iter().map(Block::Paragraph));
+        }
+        blocks
+    }
+
+    /// Nothing, if there are no subtasks.
+    pub fn subtask_table(&self) -> Vec<Block> {
+        if self.subtasks.is_empty() {
+            return Vec::new();
+        }
+        let header = vec![
+            Text::new("subtask", "번호"),
+            Text::new("points", "배점"),
+            Text::new("limit", "제한"),
+        ];
+        let rows = self.subtasks.iter().zip(1..).map(|((most, points), number)| {
+            [number.to_string(), points.to_string(), format!("n ≤ {}", bound(*most))]
+                .map(Text::verbatim)
+                .to_vec()
+        });
+        vec![
+            Block::Heading(Text::new("Subtasks", "서브태스크")),
+            Block::Table([header].into_iter().chain(rows).collect()),
+        ]
     }
 }

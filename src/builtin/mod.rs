@@ -13,9 +13,8 @@ pub mod round_of_16;
 mod statement;
 pub mod stone_game;
 
-pub use definition::{Builtin, Detail, Reader};
-pub use problem::BuiltinProblem;
-
+pub use self::definition::{Builtin, Detail, Reader};
+pub use self::problem::BuiltinProblem;
 use crate::error::Result;
 use crate::text::lang::closest;
 use crate::text::messages::did_you_mean;

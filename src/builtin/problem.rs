@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::Detail;
 use super::cases::{LazyCase, Profile};
-use super::{Builtin, Detail};
+use super::definition::Builtin;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;

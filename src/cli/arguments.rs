@@ -2,7 +2,8 @@
 
 use clap::{ArgAction, Parser, Subcommand};
 
-use super::terminal::say;
+use super::language::say;
+use super::shared::examples;
 use super::{
     completions, explain, export, fetch, generate, hint, judge, list, man, new, show, solve,
     stress, trace, validate,
@@ -20,7 +21,7 @@ use super::{
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    // The language is needed before parsing, so `terminal::choose_language` reads this one.
+    // The language is needed before parsing, so `language::choose_language` reads this one.
     #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], display_order = 900)]
     #[arg(help = say("The language to print in (default: your locale's)", "출력할 언어 (기본값: 시스템 언어)"))]
     lang: Option<String>,
@@ -49,37 +50,4 @@ pub enum Command {
     Export(export::Arguments),
     Completions(completions::Arguments),
     Man(man::Arguments),
-}
-
-/// The closing part of a command's help.
-pub fn examples(commands: &[&str]) -> String {
-    format!("{}\n  {}", super::render::heading(say("Examples:", "예시:")), commands.join("\n  "))
-}
-
-pub fn problem_help() -> &'static str {
-    say(
-        "A built-in problem's name or number, as in `upsolve list`",
-        "내장된 문제의 이름이나 번호 (`upsolve list` 참고)",
-    )
-}
-
-pub fn problem_or_folder_help() -> &'static str {
-    say(
-        "A problem's number, address or built-in name, or a problem folder",
-        "문제의 번호나 주소, 내장된 문제의 이름, 또는 문제 폴더",
-    )
-}
-
-pub fn file_help() -> &'static str {
-    say("The input (default: standard input)", "입력 파일 (생략하면 표준 입력)")
-}
-
-pub fn json_help() -> &'static str {
-    say("Print one JSON object", "결과를 JSON 객체 하나로 출력합니다")
-}
-
-/// A seed for a user who gave none. It fits the `int` that many generators read it into.
-pub fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    100_000 + RandomState::new().hash_one(0) % 900_000_000
 }

@@ -1,12 +1,13 @@
 //! `upsolve completions`
 
-use crate::builtin::ALL;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 
-use super::arguments::examples;
-use super::terminal::{self, say};
-use super::{Outcome, Result, usage};
+use super::language::say;
+use super::shared::{Outcome, examples};
+use super::terminal;
+use crate::builtin::ALL;
+use crate::error::Result;
 
 #[derive(clap::Args)]
 #[command(about = say("Print shell completions", "셸 자동 완성 스크립트를 출력합니다"))]
@@ -16,9 +17,9 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Outcome> {
+pub fn run(arguments: &Arguments, interface: clap::Command) -> Result<Outcome> {
     // Where a folder will do as well, the shell is left to complete paths.
-    let mut interface = usage::interface().mut_subcommands(|command| {
+    let mut interface = interface.mut_subcommands(|command| {
         command.mut_args(|argument| {
             match argument.get_id() == "problem"
                 && argument.get_value_hint() == clap::ValueHint::Unknown

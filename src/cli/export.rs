@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::messages;
-use crate::export::{self, Existing, Format};
 use clap::ValueEnum;
 
-use super::arguments::{examples, problem_help};
-use super::terminal::{self, local, say};
-use super::{Outcome, Result, interrupt, target};
+use super::language::{local, say};
+use super::shared::{Outcome, examples, problem_help};
+use super::{interrupt, messages, target, terminal};
+use crate::error::Result;
+use crate::export::{self, Existing, Format};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Kind {

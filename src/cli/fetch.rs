@@ -2,13 +2,13 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::arguments::examples;
+use super::language::{local, say};
 use super::render::wrap;
-use super::terminal::{self, local, say};
-use super::{Outcome, interrupt, messages, tools};
-use crate::collection::{self, ADDRESS, Collection};
+use super::shared::{Outcome, examples};
+use super::{interrupt, messages, terminal, tools};
 use crate::error::Result;
 use crate::folder::warm_up;
+use crate::locate::collection::{self, ADDRESS, Collection};
 use crate::text::lang::Count;
 
 #[derive(clap::Args)]

@@ -3,16 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use super::target::{FolderTarget, Target};
-use crate::builtin::Builtin;
-
-use crate::text::display::visible;
-
-use super::arguments::{examples, fresh_seed, problem_or_folder_help};
+use super::language::{local, say};
 use super::render::{self, BOLD, DIM, styled};
-use super::terminal::{self, local, say};
-use super::usage::whole_number;
-use super::{Outcome, Result, interrupt, tools};
+use super::shared::{Outcome, examples, fresh_seed, problem_or_folder_help, whole_number};
+use super::target::{FolderTarget, Target};
+use super::{interrupt, terminal, tools};
+use crate::builtin::Builtin;
+use crate::error::Result;
+use crate::text::display::visible;
 
 const DEFAULT_PROFILE: &str = "random";
 

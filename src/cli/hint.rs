@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::arguments::{examples, fresh_seed};
+use super::language::{local, say};
 use super::render::{self, BAD, GOOD, styled};
 use super::report::{self, Context};
-use super::terminal::{self, local, say};
-use super::usage::decimal;
-use super::{Outcome, interrupt, messages, subject};
+use super::shared::{Outcome, decimal, examples, fresh_seed};
+use super::{interrupt, job, messages, terminal};
 use crate::error::Result;
 use crate::hint::{ChangedLine, Conclusion, Editable, Evidence, Hint, MIN_FRESH};
 use crate::judge::{Report, Task, Verdict};
@@ -26,7 +25,7 @@ use crate::text::lang::{Count, Text};
 #[command(override_usage = "upsolve hint [OPTIONS] [PROBLEM] <SOURCE>")]
 pub struct Arguments {
     #[command(flatten)]
-    subject: subject::Arguments,
+    job: job::Arguments,
     #[arg(long, display_order = 0, help = say("Show the change, not only its line", "줄 번호뿐 아니라 어떻게 고치는지도 보여 줍니다"))]
     show: bool,
     #[arg(long, value_name = "S", default_value = "60", hide_default_value = true)]
@@ -36,10 +35,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let subject = arguments.subject.subject()?;
-    let (opened, cancel) = (subject.open()?, interrupt::token());
-    let (editable, judge) = (Editable::of(&opened.source)?, opened.judge());
-    let (report, submission) = judge.judge(&opened.source, Task::Suite, &cancel)?;
+    let job = arguments.job.job()?;
+    let (opened, cancel) = (job.open()?, interrupt::token());
+    let source = &opened.sources[0];
+    let (editable, judge) = (Editable::of(source)?, opened.judge());
+    let (report, submission) = judge.judge(source, Task::Suite, &cancel)?;
     let failure = submission.as_ref().zip(report.counterexample.as_ref().map(|it| &*it.trial));
     let time = Duration::from_secs_f64(arguments.seconds);
     let hint = failure
@@ -47,9 +47,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         .transpose()?;
     (opened.tools.progress)(Stage::Done);
 
-    let context = Context { subject: &subject, opened: &opened, findings: &[], saved: None };
+    let context = Context { job: &job, opened: &opened, source, findings: &[], saved: None };
     match &hint {
-        _ if arguments.subject.json => {
+        _ if arguments.job.json => {
             terminal::print_json(&to_json(&report, hint.as_ref(), &context))?
         }
         Some(hint) => terminal::print(&text(&report, hint, &context, arguments))?,
@@ -77,7 +77,7 @@ fn to_json(report: &Report, hint: Option<&Hint>, context: &Context) -> Value {
     json!({
         "verdict": report.verdict.code(),
         "problem": context.opened.problem.name(),
-        "source": context.subject.path.to_string_lossy(),
+        "source": context.source.path().to_string_lossy(),
         "edits": Vec::from_iter(changes.iter().map(edit)),
         "tried": hint.map_or(0, |hint| hint.tried),
         "tests_passed": evidence.map_or(0, |evidence| evidence.passed),
@@ -104,15 +104,11 @@ fn notes(report: &Report, hint: &Hint) -> Vec<Text> {
         Conclusion::Interrupted => messages::no_edit_yet(tried),
         Conclusion::LeftAlone(reason) => reason.clone(),
     };
-    let is_ours = report.first_failure.as_ref().is_some_and(|trial| trial.test.is_from_limits);
+    let is_ours = report.first_failure.as_ref().is_some_and(|trial| trial.test.is_boundary);
     [outcome].into_iter().chain(is_ours.then(report::from_limits)).collect()
 }
 
 fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) -> String {
-    let command = |name: &str, flag: &str| {
-        let (subject, options) = (context.opened.typed(), arguments.subject.typed());
-        format!("  upsolve {name} {subject}{options}{flag}\n")
-    };
     let paragraph = |text: Text| render::wrap("", &local(text));
     let (finding, next) = match &hint.conclusion {
         Conclusion::Found(changes, evidence) if arguments.show => {
@@ -121,14 +117,14 @@ fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) 
         Conclusion::Found(changes, evidence) => {
             let line = |it: &ChangedLine| numbered(it.line, " ", &it.before) + "\n";
             let lines: String = changes.iter().map(line).collect();
-            let next = paragraph(messages::think_first()) + &command("hint", " --show");
+            let next = paragraph(messages::think_first()) + &context.command("hint", " --show");
             (paragraph(claim(changes, evidence)) + &lines, next)
         }
         Conclusion::OutOfTime { was_confirming: true } => {
             let longer = format!(" --seconds {}", 5.0 * arguments.seconds);
-            (String::new(), paragraph(messages::try_longer()) + &command("hint", &longer))
+            (String::new(), paragraph(messages::try_longer()) + &context.command("hint", &longer))
         }
-        _ => (String::new(), paragraph(report::try_trace()) + &command("trace", "")),
+        _ => (String::new(), paragraph(report::try_trace()) + &context.command("trace", "")),
     };
     let verdict = report::heading(report, context) + &report::coloured(report.verdict) + "\n";
     let notes = notes(report, hint).into_iter().map(paragraph).collect();

@@ -4,16 +4,15 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::messages;
+use super::language::local;
+use super::render::{DIM, styled};
+use super::{messages, terminal};
 use crate::builtin::Reader;
 use crate::error::{Error, Result};
+use crate::file;
 use crate::text::decode;
 use crate::text::input::StreamError;
 use crate::text::lang::Text;
-
-use super::render::{DIM, styled};
-use super::terminal::{self, local};
-use crate::file;
 
 pub struct Input<'a> {
     path: Option<&'a Path>,
@@ -77,4 +76,9 @@ impl<'a> Input<'a> {
             Err(error) => Err(Error::in_input(&self.name(), &error)),
         }
     }
+}
+
+/// The input that `--input` names, if it was given.
+pub fn given_test(path: Option<&Path>) -> Result<Option<(&Path, Vec<u8>)>> {
+    path.map(|path| Ok((path, Input::new(Some(path)).read_test()?))).transpose()
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::arguments::examples;
-use super::input::Input;
-use super::terminal::say;
-use super::{Outcome, interrupt, judging, watch};
+use super::input::given_test;
+use super::language::say;
+use super::shared::{Outcome, examples};
+use super::{interrupt, judging, watch};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::Task;
@@ -34,14 +34,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let subject = arguments.common.subject.subject()?;
-    let input = arguments
-        .input
-        .as_deref()
-        .map(|path| Ok((path, Input::new(Some(path)).read_test()?)))
-        .transpose()?;
+    let job = arguments.common.job.job()?;
+    let input = given_test(arguments.input.as_deref())?;
     let task = input.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
     let judge =
-        |cancel: &Cancel| judging::run(&arguments.common, &subject, task, arguments.watch, cancel);
-    if arguments.watch { watch::run(subject.path, judge) } else { judge(&interrupt::token()) }
+        |cancel: &Cancel| judging::run(&arguments.common, &job, task, arguments.watch, cancel);
+    if arguments.watch { watch::run(&job.sources[0], judge) } else { judge(&interrupt::token()) }
 }

@@ -1,13 +1,14 @@
-//! What `judge` and `stress` share: the way from a subject to a printed report.
+//! What `judge` and `stress` share: the way from a job to a printed report.
 
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::job::{self, Job};
+use super::language::say;
 use super::report::{self, Context};
-use super::subject::{self, Subject};
-use super::terminal::{self, say};
-use super::{Outcome, messages};
+use super::shared::Outcome;
+use super::{messages, terminal};
 use crate::cancel::Cancel;
 use crate::diagnose::{Finding, diagnose};
 use crate::error::{Error, ErrorKind, Result};
@@ -18,7 +19,7 @@ use crate::program::Stage;
 #[group(id = "judging")]
 pub struct Arguments {
     #[command(flatten)]
-    pub subject: subject::Arguments,
+    pub job: job::Arguments,
     #[arg(long, value_name = "FILE", display_order = 0, help = say("Write the failing input to this new file", "틀린 입력을 이 이름의 새 파일에 저장합니다"))]
     save: Option<PathBuf>,
 }
@@ -26,18 +27,18 @@ pub struct Arguments {
 /// Under `--watch`, a run that a newer save has cancelled prints nothing.
 pub fn run(
     arguments: &Arguments,
-    subject: &Subject,
+    job: &Job,
     task: Task,
     is_watching: bool,
     cancel: &Cancel,
 ) -> Result<Outcome> {
     arguments.save.as_deref().map(check_new).transpose()?;
-    let mut opened = subject.open()?;
+    let mut opened = job.open()?;
     opened.options.exact_memory = !matches!(task, Task::Stress(_));
     opened.options.is_watching = is_watching;
-    let judge = opened.judge();
-    let (report, submission) = judge.judge(&opened.source, task, cancel)?;
-    let mut findings = diagnose(&opened.source, &report, submission.as_ref(), cancel)?;
+    let (judge, source) = (opened.judge(), &opened.sources[0]);
+    let (report, submission) = judge.judge(source, task, cancel)?;
+    let mut findings = diagnose(source, &report, submission.as_ref(), cancel)?;
     findings.extend(opened.note.clone().map(Finding::note));
     (opened.tools.progress)(Stage::Done);
     cancel
@@ -50,12 +51,13 @@ pub fn run(
         .zip(failing)
         .map(|(path, input)| save(path, input).map(|()| path));
     let context = Context {
-        subject,
+        job,
         opened: &opened,
+        source,
         findings: &findings,
         saved: saved.clone().and_then(Result::ok),
     };
-    match arguments.subject.json {
+    match arguments.job.json {
         true => terminal::print_json(&report::json(&report, &context))?,
         false => terminal::print(&report::text(&report, &context))?,
     }

@@ -1,11 +1,12 @@
 //! `upsolve list`
 
-use crate::builtin::{ALL, Builtin};
 use serde_json::json;
 
-use super::arguments::{examples, json_help};
-use super::terminal::{self, local, say};
-use super::{Outcome, Result, fetch, messages, render};
+use super::language::{local, say};
+use super::shared::{Outcome, examples, json_help};
+use super::{fetch, messages, render, terminal};
+use crate::builtin::{ALL, Builtin};
+use crate::error::Result;
 use crate::folder::About;
 use crate::text::display::{clip, visible};
 

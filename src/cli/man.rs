@@ -5,25 +5,24 @@ use std::io;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::arguments::examples;
-use super::messages;
-use super::terminal::{self, local, say};
-use super::{Outcome, Result, usage};
+use super::language::{local, say};
+use super::shared::{Outcome, examples};
+use super::{messages, terminal};
+use crate::error::Result;
 
 #[derive(clap::Args)]
 #[command(about = say("Print the manual page", "man 페이지를 출력합니다"))]
 #[command(after_help = examples(&["upsolve man | man -l -", "upsolve man > ~/.local/share/man/man1/upsolve.1"]))]
 pub struct Arguments {}
 
-pub fn run() -> Result<Outcome> {
+pub fn run(interface: clap::Command) -> Result<Outcome> {
     let mut page = Vec::new();
-    write(&mut page).or_else(terminal::write_failure)?;
+    write(interface, &mut page).or_else(terminal::write_failure)?;
     terminal::print_raw(&page).map(|()| Outcome::Fine)
 }
 
 /// One page for all the commands, each with its own help.
-fn write(page: &mut Vec<u8>) -> io::Result<()> {
-    let mut interface = usage::interface();
+fn write(mut interface: clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
     interface.build();
     let man = Man::new(interface.clone());
     man.render_title(page)?;

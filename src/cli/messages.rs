@@ -47,7 +47,7 @@ messages! {
         "Type or paste the whole input, from its first line (Ctrl-C quits):",
         "입력을 첫째 줄부터 직접 쓰거나 붙여 넣으세요 (그만두려면 Ctrl-C):";
     man_exit_statuses() =
-        "0: done, accepted or valid. 1: the program or the input is wrong. 2: the job could not be done. 130: interrupted.",
+        "0: done, accepted or valid. 1: the program or the input is wrong. 2: the request could not be done. 130: interrupted.",
         "0: 완료, 정답, 올바른 입력. 1: 프로그램이나 입력이 틀림. 2: 작업을 할 수 없음. 130: 중단됨.";
     man_files() =
         "Toolchains are set in ~/.config/upsolve/config.toml, builds are kept in ~/.cache/upsolve, and fetched problems in ~/.local/share/upsolve. Programs run with your rights: upsolve is not a sandbox.",
@@ -135,7 +135,7 @@ messages! {
     no_title_has(word) =
         "No problem of the collection has `{word}` in its number or title.",
         "번호나 제목에 `{word}` 부분이 든 문제가 문제 모음에 없습니다.";
-    making_limit_tests() = "Making inputs at the problem's limits", "문제의 제한에 꽉 찬 입력을 만드는 중";
+    making_boundary_tests() = "Making inputs at the problem's limits", "문제의 제한에 꽉 찬 입력을 만드는 중";
     traced_input(lines) = "Input: {lines}", "입력: {lines}";
     crashed_here() = "crashed here", "여기서 멈춤";
     first_wrong_here() = "first wrong output", "처음 틀린 출력";

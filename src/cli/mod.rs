@@ -2,7 +2,6 @@
 
 mod arguments;
 mod completions;
-
 mod explain;
 mod export;
 mod fetch;
@@ -10,8 +9,10 @@ mod generate;
 mod hint;
 mod input;
 mod interrupt;
+mod job;
 mod judge;
 mod judging;
+mod language;
 mod list;
 mod man;
 mod messages;
@@ -19,10 +20,10 @@ mod new;
 mod progress;
 mod render;
 mod report;
+mod shared;
 mod show;
 mod solve;
 mod stress;
-mod subject;
 mod target;
 mod terminal;
 mod tools;
@@ -33,30 +34,23 @@ mod watch;
 
 use std::process::ExitCode;
 
+use self::arguments::Command;
+use self::shared::Outcome;
 use crate::error::{ErrorKind, Result};
-use crate::program::launcher;
-use arguments::Command;
-
-/// How a job that could be done came out.
-#[derive(Clone, Copy)]
-enum Outcome {
-    Fine,
-    /// The thing examined is wrong.
-    Wrong,
-}
+use crate::program::{LAUNCHER_ARGUMENT, launcher};
 
 pub fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
-    if words.get(1).is_some_and(|word| word == launcher::ARGUMENT) {
+    if words.get(1).is_some_and(|word| word == LAUNCHER_ARGUMENT) {
         return if launcher::serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
     }
-    terminal::choose_language(&words);
+    language::choose_language(&words);
     ExitCode::from(
         match usage::parse(words).and_then(|command| command.map_or(Ok(Outcome::Fine), run)) {
             Ok(Outcome::Fine) => 0,
             Ok(Outcome::Wrong) => 1,
             Err(error) if error.kind == ErrorKind::Interrupted => {
-                terminal::remark(&terminal::local(error.message));
+                terminal::remark(&language::local(error.message));
                 interrupt::STATUS
             }
             Err(error) => {
@@ -80,8 +74,8 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::New(arguments) => new::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
-        Command::Completions(arguments) => completions::run(&arguments),
-        Command::Man(_) => man::run(),
+        Command::Completions(arguments) => completions::run(&arguments, usage::interface()),
+        Command::Man(_) => man::run(usage::interface()),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
     }

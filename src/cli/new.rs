@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::messages;
+use super::language::{language, local, say};
+use super::shared::{Outcome, examples};
+use super::{interrupt, messages, terminal};
+use crate::error::Result;
 use crate::export::{self, Existing, Files};
 use crate::folder::starter;
 use crate::text::display::{self, shell_path};
-
-use super::arguments::examples;
-use super::terminal::{self, local, say};
-use super::{Outcome, Result, interrupt};
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -23,7 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let files: Files = starter::files(terminal::language())
+    let files: Files = starter::files(language())
         .into_iter()
         .map(|(name, text)| (name.into(), text.into()))
         .collect();

@@ -3,12 +3,12 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::language::{local, say};
 use super::messages;
 use crate::program::{Stage, lock};
 use crate::text::lang::grouped;
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::terminal::{local, say};
 
 pub struct ProgressLine {
     bar: ProgressBar,
@@ -37,7 +37,7 @@ impl ProgressLine {
                 local(messages::shrinking(grouped(bytes as u64), runs))
             }
             Stage::Done => return self.bar.finish_and_clear(),
-            Stage::MakingLimitTests => local(messages::making_limit_tests()),
+            Stage::MakingBoundaryTests => local(messages::making_boundary_tests()),
             Stage::Editing { tried } => local(messages::editing(grouped(tried as u64))),
             Stage::Confirming { passed } => local(messages::confirming(passed)),
             Stage::Diagnosing => local(messages::diagnosing()),

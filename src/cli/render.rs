@@ -1,10 +1,10 @@
 //! Styles, tables and wrapped prose, measured in terminal columns so that Korean lines up.
 
-use crate::text::document::Block;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::local;
+use super::language::local;
+use crate::text::document::Block;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();

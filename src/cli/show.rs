@@ -1,20 +1,18 @@
 //! `upsolve show`
 
-use super::messages;
-use crate::builtin::Builtin;
-use crate::text::document::Block;
-use crate::text::lang::Text;
-
 use std::path::PathBuf;
 
-use super::arguments::{examples, problem_or_folder_help};
+use super::language::{local, say};
+use super::shared::{Outcome, examples, problem_or_folder_help};
 use super::target::Target;
-use super::terminal::{self, local, say};
-use super::{Outcome, Result, interrupt, render, tools};
-use crate::error::Error;
+use super::{interrupt, messages, render, terminal, tools};
+use crate::builtin::Builtin;
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::problem::Problem;
 use crate::text::display::{clip, visible, visible_lines};
+use crate::text::document::Block;
+use crate::text::lang::Text;
 use crate::tr;
 
 #[derive(clap::Args)]

@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::text::output::unbuffered_stdout;
-
-use super::arguments::{examples, file_help, problem_or_folder_help};
 use super::input::Input;
+use super::language::say;
+use super::shared::{Outcome, examples, file_help, problem_or_folder_help};
 use super::target::Target;
-use super::terminal::{self, say};
-use super::{Outcome, Result, interrupt, tools};
+use super::{interrupt, terminal, tools};
+use crate::error::Result;
 use crate::problem::Problem;
+use crate::text::output::unbuffered_stdout;
 
 #[derive(clap::Args)]
 #[command(about = say("Print the answer, in the judge's format", "정답을 채점 형식 그대로 출력합니다"))]

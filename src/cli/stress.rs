@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use crate::judge::{StressLimits, Task};
-
-use super::arguments::{examples, fresh_seed};
-use super::terminal::say;
-use super::usage::{decimal, whole_number};
-use super::{Outcome, Result, interrupt, judging};
+use super::language::say;
+use super::shared::{Outcome, decimal, examples, fresh_seed, whole_number};
+use super::{interrupt, judging};
+use crate::error::Result;
+use crate::judge::{StressBudget, Task};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
@@ -31,11 +30,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let seconds = arguments.seconds.or(arguments.runs.is_none().then_some(DEFAULT_SECONDS));
-    let limits = StressLimits {
+    let budget = StressBudget {
         seed: arguments.seed.unwrap_or_else(fresh_seed),
         runs: arguments.runs.map(|runs| runs as usize),
         time: seconds.map(Duration::from_secs_f64),
     };
-    let subject = arguments.common.subject.subject()?;
-    judging::run(&arguments.common, &subject, Task::Stress(limits), false, &interrupt::token())
+    let job = arguments.common.job.job()?;
+    judging::run(&arguments.common, &job, Task::Stress(budget), false, &interrupt::token())
 }

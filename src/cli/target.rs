@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{fetch, messages, terminal};
 use crate::builtin::{self, Builtin};
-use crate::collection::{Collection, number};
 use crate::error::{Error, Result};
 use crate::folder::{Folder, Settings};
+use crate::locate::collection::Collection;
+use crate::locate::id::ProblemId;
+use crate::locate::number;
 use crate::program::Tools;
 use crate::text::display::shell_path;
 
@@ -20,7 +22,7 @@ pub struct FolderTarget {
     /// Empty for a problem that is made of supplied programs alone.
     path: PathBuf,
     /// Its number, and the copy that it lies in, which is safe from a fetch while this is held.
-    fetched: Option<(u32, Collection)>,
+    fetched: Option<(ProblemId, Collection)>,
 }
 
 impl Target {
@@ -31,11 +33,11 @@ impl Target {
             Ok(problem) => return Ok(Target::Builtin(problem)),
             Err(unknown) => unknown,
         };
-        match (path.metadata(), number::typed(&name)) {
+        match (path.metadata(), ProblemId::typed(&name)) {
             _ if path.is_dir() => {
                 Ok(Target::Folder(FolderTarget { path: path.into(), fetched: None }))
             }
-            (_, Some(number)) => Target::numbered(number),
+            (_, Some(id)) => Target::with_id(id),
             (Ok(_), _) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
             (Ok(_), _) => Err(messages::problem_is_file(path)),
             (Err(error), _) if name.contains('/') => Err(Error::reading(path, &error)),
@@ -48,12 +50,13 @@ impl Target {
         let mut numbers = number::in_path(source);
         if let (2.., Some(collection)) = (numbers.len(), Collection::open()) {
             numbers.retain(|number| {
-                collection.folder(*number).is_some() || builtin::find(&number.to_string()).is_ok()
+                collection.folder(&ProblemId::baekjoon(*number)).is_some()
+                    || builtin::find(&number.to_string()).is_ok()
             });
         }
         let shown = Vec::from_iter(numbers.iter().map(u32::to_string)).join(", ");
         let unclear = match numbers[..] {
-            [number] => return Target::numbered(number),
+            [number] => return Target::with_id(ProblemId::baekjoon(number)),
             [] => messages::no_number_in_name(source),
             _ => messages::several_numbers_in_name(source, shown),
         };
@@ -66,40 +69,39 @@ impl Target {
         }
     }
 
-    fn numbered(number: u32) -> Result<Target> {
-        let unknown = match builtin::find(&number.to_string()) {
+    fn with_id(id: ProblemId) -> Result<Target> {
+        let unknown = match builtin::find(&id.key) {
             Ok(problem) => return Ok(Target::Builtin(problem)),
             Err(unknown) => unknown,
         };
         let not_fetched =
-            || unknown.hints.into_iter().fold(messages::not_fetched(number), Error::with_hint);
+            || unknown.hints.into_iter().fold(messages::not_fetched(&id.key), Error::with_hint);
         let collection = fetch::open_or_offer()?.ok_or_else(not_fetched)?;
-        let path = collection.folder(number).ok_or_else(|| messages::not_in_collection(number))?;
-        Ok(Target::Folder(FolderTarget { path, fetched: Some((number, collection)) }))
+        let path = collection.folder(&id).ok_or_else(|| messages::not_in_collection(&id.key))?;
+        Ok(Target::Folder(FolderTarget { path, fetched: Some((id, collection)) }))
     }
 }
 
 impl FolderTarget {
     pub fn open(&self, tools: &Tools, settings: Settings) -> Result<Folder> {
         // The name goes into commands, where a folder called `1753` would win over the number.
-        let name = self.fetched.as_ref().map(|(number, _)| {
-            match Path::new(&number.to_string()).is_dir() {
-                true => format!("boj.kr/{number}"),
-                false => number.to_string(),
-            }
-        });
+        let name =
+            self.fetched.as_ref().map(|(ProblemId { key, .. }, _)| match Path::new(key).is_dir() {
+                true => format!("boj.kr/{key}"),
+                false => key.clone(),
+            });
         Folder::open(&self.path, tools, Settings { name, ..settings })
     }
 
     /// The number of the collection's problem that this folder hides by its name.
-    pub fn hidden_number(&self) -> Option<u32> {
-        number::typed(self.path.to_str()?)
+    pub fn hidden_number(&self) -> Option<String> {
+        Some(ProblemId::typed(self.path.to_str()?)?.key)
     }
 }
 
 /// For the commands that take no folder.
 pub fn builtin(name: &str) -> Result<&'static Builtin> {
-    let is_other = || Path::new(name).is_dir() || number::typed(name).is_some();
+    let is_other = || Path::new(name).is_dir() || ProblemId::typed(name).is_some();
     let only = |unknown: Error| Error { hints: unknown.hints, ..messages::builtins_only(name) };
     builtin::find(name).map_err(|unknown| if is_other() { only(unknown) } else { unknown })
 }

@@ -1,44 +1,12 @@
-//! The user's language, and the two output streams.
+//! The two output streams.
 
-use std::ffi::OsString;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::OnceLock;
 
+use super::language::{local, say};
 use super::messages;
-use crate::error::Result;
-use crate::text::lang::{Lang, Phrase, Text};
-
 use super::render::{BAD, wrap};
-
-static LANGUAGE: OnceLock<Lang> = OnceLock::new();
-
-/// Settles the language from `--lang`, else from the locale.
-pub fn choose_language(words: &[OsString]) {
-    let words: Vec<_> =
-        words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
-    let asked = (0..words.len()).rev().find_map(|at| match words[at].strip_prefix("--lang")? {
-        "" => words.get(at + 1).map(|word| word.to_string()),
-        rest => rest.strip_prefix('=').map(String::from),
-    });
-    let tag = asked
-        .filter(|tag| ["en", "ko"].contains(&tag.as_str()))
-        .or_else(sys_locale::get_locale)
-        .unwrap_or_default();
-    let is_korean = tag.split(['-', '_', '.']).next() == Some("ko");
-    LANGUAGE.get_or_init(|| if is_korean { Lang::Ko } else { Lang::En });
-}
-
-pub fn language() -> Lang {
-    LANGUAGE.get().copied().unwrap_or(Lang::En)
-}
-
-pub fn say(en: &'static str, ko: &'static str) -> &'static str {
-    language().pick(en, ko)
-}
-
-pub fn local(text: impl Phrase) -> String {
-    text.phrase(language())
-}
+use crate::error::Result;
+use crate::text::lang::Text;
 
 /// Prints a result. Its colours are dropped unless a terminal wants them.
 pub fn print(text: &str) -> Result<()> {

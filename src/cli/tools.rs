@@ -1,14 +1,15 @@
 //! Getting ready to compile and run programs, for the commands that do.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::language::say;
 use super::messages;
 use super::progress::ProgressLine;
-use super::terminal::say;
 use crate::error::{Error, Result};
 use crate::folder::{Part, Settings};
-use crate::program::{Builder, Config, Progress, Runner, Tools};
+use crate::program::{Builder, Config, Launchers, Progress, Runner, Tools};
 use crate::text::display::shell_path;
 
 #[derive(clap::Args, Default)]
@@ -71,7 +72,12 @@ pub fn open(arguments: &Arguments, jobs: Option<usize>) -> Result<Tools> {
     let executable =
         std::env::current_exe().map_err(|error| Error::reading(Path::new("upsolve"), &error))?;
     let config = Config::load(arguments.config.as_deref())?;
-    let runner = Arc::new(Runner::new(executable, jobs)?);
+    let mut runner = Runner::new(Launchers::new(executable)?, jobs);
+    if let Some(path) = std::env::var_os("UPSOLVE_LOG").filter(|path| !path.is_empty()) {
+        let log = File::options().create(true).append(true).open(&path);
+        runner.log = Some(log.map_err(|error| Error::writing(Path::new(&path), &error))?);
+    }
+    let runner = Arc::new(runner);
     for folder in &arguments.include {
         folder.read_dir().map_err(|error| Error::reading(folder, &error))?;
     }

@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::arguments::examples;
-use super::input::Input;
+use super::input::given_test;
+use super::language::{local, say};
 use super::render::{self, BAD, DIM, styled};
-use super::terminal::{self, local, say};
-use super::{Outcome, interrupt, messages, subject};
+use super::shared::{Outcome, examples};
+use super::{interrupt, job, messages, terminal};
 use crate::error::Result;
 use crate::judge::Task;
 use crate::program::{Source, Stage};
 use crate::text::display::{clip, visible, visible_lines};
 use crate::text::document::abridge;
-use crate::trace::{Ending, Step, Trace, Tracer, fold};
+use crate::trace::{Ending, Step, Trace, fold, follow, tracer};
 
 const MAX_INPUT_LINES: usize = 8;
 
@@ -27,7 +27,7 @@ const MAX_INPUT_LINES: usize = 8;
 #[command(override_usage = "upsolve trace [OPTIONS] [PROBLEM] <SOURCE>")]
 pub struct Arguments {
     #[command(flatten)]
-    subject: subject::Arguments,
+    job: job::Arguments,
     #[arg(long, value_name = "FILE", display_order = 0)]
     #[arg(help = say("Follow this input. With -, type or paste it", "이 입력으로 실행합니다. -를 적으면 직접 쓰거나 붙여 넣을 수 있습니다"))]
     input: Option<PathBuf>,
@@ -36,21 +36,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let subject = arguments.subject.subject()?;
-    let given = arguments
-        .input
-        .as_deref()
-        .map(|path| Ok((path, Input::new(Some(path)).read_test()?)))
-        .transpose()?;
+    let job = arguments.job.job()?;
+    let given = given_test(arguments.input.as_deref())?;
     let task = given.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
-    let (opened, cancel) = (subject.open()?, interrupt::token());
-    let ((tracer, code), judge) = (Tracer::of(&opened.source)?, opened.judge());
-    let (report, submission) = judge.judge(&opened.source, task, &cancel)?;
-    submission.ok_or_else(|| messages::cannot_trace_uncompiled(opened.typed()))?;
+    let (opened, cancel) = (job.open()?, interrupt::token());
+    let (source, judge) = (&opened.sources[0], opened.judge());
+    tracer(source)?;
+    let (report, submission) = judge.judge(source, task, &cancel)?;
+    let built = submission.as_ref().and_then(|it| Some((it, it.build(&cancel)?)));
+    let (submission, build) =
+        built.ok_or_else(|| messages::cannot_trace_uncompiled(opened.typed(source)))?;
     let failure = report.counterexample.as_ref().map(|found| &found.trial);
     let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
     let input = input.ok_or_else(messages::nothing_to_trace)?;
-    let trace = tracer.run(&opened.tools, code, input, &cancel)?;
+    let trace = follow(submission, build, input)?;
     (opened.tools.progress)(Stage::Done);
 
     let marked = match trace.ending {
@@ -59,12 +58,10 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     };
     let mut shown = if arguments.all { vec![true; trace.steps.len()] } else { fold(&trace.steps) };
     marked.into_iter().for_each(|step| shown[step] = true);
-    match arguments.subject.json {
+    match arguments.job.json {
         true => terminal::print_json(&to_json(&trace, &shown, input))?,
         false => terminal::print(
-            &(heading(input)
-                + &table(&trace, &shown, marked, &opened.source)
-                + &footer(&trace, &shown)),
+            &(heading(input) + &table(&trace, &shown, marked, source) + &footer(&trace, &shown)),
         )?,
     }
     Ok(Outcome::Fine)

@@ -2,21 +2,16 @@
 
 use std::ffi::OsString;
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
-use super::messages;
-use crate::error::Result;
-use crate::text::display::visible;
-use crate::text::lang::{Phrase, Text};
-use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches};
 
 use super::arguments::{Arguments, Command};
+use super::language::say;
 use super::render::heading;
-use super::solve;
-use super::terminal::{self, say};
+use super::{messages, solve, terminal};
+use crate::error::Result;
+use crate::text::display::visible;
+use crate::text::lang::Text;
 use crate::text::messages::{did_you_mean, with_hint};
 
 /// The whole command line interface, with headings in the user's language.
@@ -122,25 +117,4 @@ fn describe(error: &clap::Error) -> Text {
         None => return fault,
     };
     with_hint(fault, hint)
-}
-
-pub fn whole_number(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = u64> {
-    number_within(range, messages::whole_number())
-}
-
-pub fn decimal(range: RangeInclusive<f64>) -> impl TypedValueParser<Value = f64> {
-    number_within(range, messages::number())
-}
-
-fn number_within<T>(range: RangeInclusive<T>, kind: Text) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr + Phrase + PartialOrd + Clone + Send + Sync + 'static,
-{
-    move |text: &str| {
-        let hint = || messages::give_number(&kind, range.start(), range.end());
-        text.parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| terminal::local(hint()))
-    }
 }

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::arguments::{examples, file_help, problem_or_folder_help};
 use super::input::Input;
+use super::language::{local, say};
 use super::render::{BAD, GOOD, styled};
+use super::shared::{Outcome, examples, file_help, problem_or_folder_help, whole_number};
 use super::target::Target;
-use super::terminal::{self, local, say};
-use super::usage::whole_number;
-use super::{Outcome, interrupt, messages, tools};
+use super::{interrupt, messages, terminal, tools};
 use crate::builtin::Builtin;
 use crate::error::{Error, Result};
 use crate::text::strict::Strict;

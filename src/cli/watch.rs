@@ -6,9 +6,10 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::language::local;
 use super::render::{DIM, styled};
-use super::terminal::{self, local};
-use super::{Outcome, interrupt, messages};
+use super::shared::Outcome;
+use super::{interrupt, messages, terminal};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::file;

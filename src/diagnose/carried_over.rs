@@ -3,7 +3,9 @@
 //! A count and that many items is also how an array is written. So the items count as test cases only
 //! if the reference answers the whole as it answers the parts, in either order, on several inputs.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 use crate::judge::{Submission, Trial, Verdict};

@@ -1,19 +1,24 @@
 //! An exception that nothing caught. In a thread it leaves a wrong answer, and no crash.
 
-use super::advice;
-use super::evidence::{traceback, values};
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::{advice, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::{Trial, Verdict};
-use crate::program::lock;
-use crate::text::display::clip;
+use crate::judge::{Submission, Trial, Verdict};
+use crate::program::{Limits, lock};
+use crate::runtime::Exception;
+use crate::text::display::{clip, visible};
+
+const MAX_VALUES: usize = 8;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
     let thrown = |trial: &Trial| {
-        let exception =
-            traceback::parse(&trial.stderr, &submission.program.shown, context.source.language())?;
+        let exception = (submission.runtime.exception)(
+            &Vec::from_iter(trial.stderr.lines()),
+            &submission.program.shown,
+        )?;
         let is_cause = match trial.verdict {
             Verdict::WrongAnswer => exception.is_in_thread,
             // Without a line, a checked build may yet say more.
@@ -35,10 +40,8 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         });
         return Ok(Vec::from_iter(note));
     };
-    let (heading, advice) = (
-        clip(&exception.heading(), 200),
-        advice::on_exception(&exception, context.source.language()),
-    );
+    let (heading, advice) =
+        (clip(&exception.heading(), 200), advice::on_exception(&exception, submission.runtime));
     let (id, message) = match exception.is_in_thread {
         _ if exception.is_stack_overflow() => {
             ("recursion-too-deep", messages::recurses_too_deep(heading))
@@ -47,7 +50,7 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         false => ("uncaught-exception", messages::throws(heading)),
     };
     let values =
-        cancel.catch(values::on_line_of(&exception, submission, &trial.test.input, cancel))?;
+        cancel.catch(values_on_line_of(&exception, submission, &trial.test.input, cancel))?;
     let message = match values.flatten() {
         Some(values) => messages::with_values(message, values),
         None => message,
@@ -56,4 +59,27 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         Finding::cause(id, message, advice.unwrap_or_else(messages::exception_hint))
             .at(exception.line()),
     ])
+}
+
+/// As in `len(a) = 3, i = 3`. `None` unless a second run ends in the same exception, on the same line.
+fn values_on_line_of(
+    exception: &Exception,
+    submission: &Submission,
+    input: &[u8],
+    cancel: &Cancel,
+) -> Result<Option<String>> {
+    let with_values = submission.runtime.with_values.filter(|_| !exception.is_stack_overflow());
+    let Some(again) = submission.instrumented(with_values.unwrap_or(|_| Ok(None)), cancel)? else {
+        return Ok(None);
+    };
+    let limits = Limits { time: submission.limits.time, ..Limits::generous(0) };
+    let said = again.execute(input, limits, cancel)?.stderr;
+    let last = said.trim_ascii_end().rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
+    let Ok((kind, line, mut values)) = serde_json::from_slice::<(String, usize, Vec<String>)>(last)
+    else {
+        return Ok(None);
+    };
+    values.truncate(MAX_VALUES);
+    let is_same = kind == exception.kind && Some(line) == exception.line();
+    Ok((is_same && !values.is_empty()).then(|| clip(&visible(values.join(", ").as_bytes()), 200)))
 }

@@ -1,10 +1,12 @@
 //! The right output, and then an exit status other than 0, as `void main` gives.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::program::{End, Language};
+use crate::program::End;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
@@ -16,15 +18,9 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     {
         return Ok(Vec::new());
     }
-    let declares_void =
-        |line: &str| line.split_whitespace().collect::<String>().starts_with("voidmain(");
-    let code = context.source.code().filter(|code| code.toolchain.language == Some(Language::C));
-    let line =
-        code.and_then(|code| String::from_utf8_lossy(&code.text).lines().position(declares_void));
+    let text = context.source.code().map(|code| String::from_utf8_lossy(&code.text));
+    let line = text.and_then(|text| (submission.runtime.void_main)(&text));
     let hint =
         if line.is_some() { messages::void_main_hint() } else { messages::exit_status_hint() };
-    Ok(vec![
-        Finding::cause("exit-status", messages::exit_status(status), hint)
-            .at(line.map(|index| index + 1)),
-    ])
+    Ok(vec![Finding::cause("exit-status", messages::exit_status(status), hint).at(line)])
 }

@@ -3,11 +3,12 @@
 
 use std::ops::Range;
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::program::Variant;
 use crate::text::compare::tokens;
 
 /// Parts of the names of what opens files, and of what opens them for writing, in lower case.
@@ -32,8 +33,7 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         }
     }
     let Some((line, name)) = first else { return Ok(Vec::new()) };
-    let Some(changed) =
-        submission.rebuild(&code.edited(lines.join("\n")), &Variant::PLAIN, cancel)?
+    let Some(changed) = submission.instrumented(|build| build.text(lines.join("\n")), cancel)?
     else {
         return Ok(Vec::new());
     };

@@ -1,6 +1,8 @@
 //! A time-out in which flushing every line has cost a good part of the time.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Verdict, flushes_every_line};

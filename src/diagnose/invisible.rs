@@ -1,6 +1,8 @@
 //! Characters that a terminal does not show, without which the output is right.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::Verdict;

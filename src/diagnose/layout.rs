@@ -1,6 +1,8 @@
 //! The right tokens, with the wrong blanks between them.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 

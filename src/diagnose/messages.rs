@@ -210,4 +210,10 @@ messages! {
     carried_state_hint() =
         "Something is left over from the case before. Reset every counter, list and visited array at the start of each case, and read each case to its end.",
         "앞 케이스의 값이 남아 있습니다. 케이스를 시작할 때마다 변수, 리스트, 방문 배열을 초기화하고, 케이스의 입력은 끝까지 읽으세요.";
+    slow_on_tiny_input() =
+        "The input is tiny, so look for a loop that never ends, a search that tries too many cases, or a long precomputation.",
+        "이렇게 작은 입력에서도 끝나지 않습니다. 끝나지 않는 반복문, 경우의 수가 너무 많은 탐색, 너무 오래 걸리는 전처리가 없는지 확인하세요.";
+    large_on_tiny_input() =
+        "The input is tiny, so look for a table that is made too large, or a list that grows without end.",
+        "이렇게 작은 입력에서도 메모리가 넘칩니다. 미리 만드는 표가 너무 크거나, 리스트가 끝없이 길어지지 않는지 확인하세요.";
 }

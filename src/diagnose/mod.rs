@@ -2,7 +2,7 @@
 
 mod advice;
 mod carried_over;
-mod evidence;
+mod context;
 mod exception;
 mod exit_status;
 mod file_io;
@@ -14,6 +14,7 @@ mod layout;
 mod messages;
 mod nondeterministic;
 mod notes;
+mod output_shape;
 mod recursion;
 mod too_slow;
 mod undefined;
@@ -21,11 +22,11 @@ mod uninitialised;
 mod wrapped;
 mod wrong_output;
 
-pub use finding::Finding;
-
+use self::context::Context;
+pub use self::finding::Finding;
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::{Report, Submission, Trial};
+use crate::judge::{Report, Submission};
 use crate::program::{Source, Stage};
 
 type Analyser = fn(&Context, &Cancel) -> Result<Vec<Finding>>;
@@ -50,31 +51,6 @@ const ANALYSERS: &[Analyser] = &[
     advice::analyse,
     notes::analyse,
 ];
-
-/// What an analyser is given. It can rebuild the source and rerun it through the submission's judge.
-struct Context<'a> {
-    source: &'a Source,
-    report: &'a Report,
-    /// There is none after a compile error.
-    submission: Option<&'a Submission<'a>>,
-    /// What the analysers before this one have found.
-    found: &'a [Finding],
-}
-
-impl Context<'_> {
-    fn failure(&self) -> Option<(&Submission<'_>, &Trial)> {
-        Some((self.submission?, &self.report.counterexample.as_ref()?.trial))
-    }
-
-    /// The failure, if nothing has explained it yet.
-    fn unexplained(&self) -> Option<(&Submission<'_>, &Trial)> {
-        self.failure().filter(|_| self.found.iter().all(Finding::is_note))
-    }
-
-    fn has_cause_besides(&self, id: &str) -> bool {
-        self.found.iter().any(|finding| finding.cause.is_some_and(|cause| cause != id))
-    }
-}
 
 /// After Ctrl-C, the analysers that run no program still have their say.
 pub fn diagnose(

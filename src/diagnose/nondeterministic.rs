@@ -1,6 +1,8 @@
 //! A program that answers one input differently from run to run.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};

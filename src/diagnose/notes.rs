@@ -1,6 +1,8 @@
 //! What is worth telling the user, though it changes no verdict.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 use crate::judge::{CaseResult, Counterexample, CutShort, Report, Shrinking, Verdict};

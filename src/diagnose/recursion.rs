@@ -1,10 +1,12 @@
 //! Recursion that has used up the stack of a compiled program, which gives no message of its own.
 
-use super::evidence::sanitizer::CheckedBuild;
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::Verdict;
+use crate::runtime::Fault;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
@@ -14,16 +16,16 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     if !has_filled_stack {
         return Ok(Vec::new());
     }
-    let checked = CheckedBuild::of(submission, context.source, cancel)?;
-    let line =
-        checked.map(|checked| checked.recursive_line(&trial.test.input, cancel)).transpose()?;
-    Ok(vec![match line.flatten() {
-        Some(line) => Finding::cause(
+    let checked = submission.instrumented(|build| build.checked(), cancel)?;
+    let fault =
+        checked.map(|checked| checked.first_fault(&trial.test.input, cancel)).transpose()?;
+    Ok(vec![match fault.flatten() {
+        Some((Fault::StackOverflow(Some(line)), _)) => Finding::cause(
             "recursion-too-deep",
             messages::fills_the_stack(stack_mb),
             messages::recursion_hint(),
         )
         .at(line),
-        None => Finding::note(messages::large_stack(stack_mb)),
+        _ => Finding::note(messages::large_stack(stack_mb)),
     }])
 }

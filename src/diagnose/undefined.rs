@@ -1,16 +1,16 @@
 //! Overflow, a bad index or a division by zero, which a checked build catches in the act.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Mutex;
+use std::collections::BTreeSet;
 
-use super::evidence::sanitizer::{CheckedBuild, Fault};
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::judge::{Report, Verdict};
+use crate::judge::{Report, Submission, Verdict};
 use crate::problem::{Problem, Scale, Test};
-use crate::program::{Language, lock};
+use crate::runtime::Fault;
 use crate::text::display::clip;
 use crate::text::lang::Text;
 
@@ -18,7 +18,7 @@ use crate::text::lang::Text;
 const TESTS_CHECKED: usize = 4;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
-    if !CheckedBuild::exists_for(context.source) {
+    if context.source.code().is_none_or(|code| code.toolchain.variant("checked").is_none()) {
         return Ok(Vec::new());
     }
     if context.report.verdict == Verdict::Accepted {
@@ -26,32 +26,27 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     }
     let failure = context.unexplained().filter(|(_, trial)| !trial.verdict.is_over_a_limit());
     let Some((submission, trial)) = failure else { return Ok(Vec::new()) };
-    let Some(checked) = CheckedBuild::of(submission, context.source, cancel)? else {
+    let Some(checked) = submission.instrumented(|build| build.checked(), cancel)? else {
         return Ok(vec![Finding::note(messages::no_checked_build())]);
     };
     let fault = checked.first_fault(&trial.test.input, cancel)?;
-    Ok(Vec::from_iter(fault.map(|(fault, line)| describe(fault).at(line))))
+    Ok(Vec::from_iter(fault.and_then(describe)))
 }
 
 fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
-    // Rust defines what an overflow does.
     let is_wanted =
-        !context.report.groups.is_empty() && context.source.language() != Some(Language::Rust);
-    let Some(submission) = context.submission.filter(|_| is_wanted) else { return Ok(None) };
-    let Some(checked) = CheckedBuild::of(submission, context.source, cancel)? else {
+        |it: &&Submission| it.runtime.has_undefined_behaviour && !context.report.groups.is_empty();
+    let Some(submission) = context.submission.filter(is_wanted) else { return Ok(None) };
+    let Some(checked) = submission.instrumented(|build| build.checked(), cancel)? else {
         return Ok(None);
     };
     let tests = tests_to_check(submission.judge.problem, context.report, cancel)?;
-    let faults = Mutex::new(BTreeMap::new());
-    submission.judge.tools.runner.in_parallel(tests.len(), |at| {
-        let Some(fault) = checked.first_fault(&tests[at].input, cancel)? else { return Ok(true) };
-        lock(&faults).insert(at, fault);
-        Ok(false)
+    let found = submission.judge.tools.runner.find(tests.len(), |at| {
+        Ok(checked.first_fault(&tests[at].input, cancel)?.and_then(describe).map(|it| (at, it)))
     })?;
-    Ok(lock(&faults).pop_first().map(|(at, (fault, line))| {
-        let finding = describe(fault).at(line);
+    Ok(found.map(|(at, finding)| {
         let mut message = messages::passes_by_luck(&tests[at].name, finding.message);
-        if tests[at].is_from_limits {
+        if tests[at].is_boundary {
             message = messages::unless_ruled_out(message);
         }
         Finding { cause: None, message, ..finding }
@@ -68,7 +63,7 @@ fn tests_to_check(problem: &dyn Problem, report: &Report, cancel: &Cancel) -> Re
         (0..cases.len()).take(TESTS_CHECKED / 2).chain(slowest.take(TESTS_CHECKED / 2)).collect();
     let mut tests: Vec<_> =
         chosen.into_iter().map(|case| problem.load(case, cancel)).collect::<Result<_>>()?;
-    if let Some(group) = problem.limit_tests(cancel)? {
+    if let Some(group) = problem.boundary_tests(cancel)? {
         for scale in [Scale::Small, Scale::Large] {
             tests.extend(group.tests(scale, cancel)?.0.into_iter().take(TESTS_CHECKED));
         }
@@ -76,9 +71,9 @@ fn tests_to_check(problem: &dyn Problem, report: &Report, cancel: &Cancel) -> Re
     Ok(tests)
 }
 
-fn describe(fault: Fault) -> Finding {
+fn describe((fault, line): (Fault, Option<usize>)) -> Option<Finding> {
     let outside = |message| Finding::cause("out-of-bounds", message, messages::bounds_hint());
-    match fault {
+    let finding = match fault {
         Fault::Overflow(sum) => Finding::cause(
             "integer-overflow",
             messages::overflows(sum_in_words(&sum)),
@@ -93,7 +88,9 @@ fn describe(fault: Fault) -> Finding {
             messages::division_hint(),
         ),
         Fault::BadAddress => Finding::note(messages::bad_address()),
-    }
+        Fault::StackOverflow(_) | Fault::Other => return None,
+    };
+    Some(finding.at(line?))
 }
 
 fn sum_in_words(said: &str) -> Text {

@@ -1,16 +1,17 @@
 //! An answer that is the right one cut to 32 bits, in the languages that have no checked build to say so.
 
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::program::Language;
 use crate::text::compare::tokens;
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
-    let is_jvm = matches!(context.source.language(), Some(Language::Java | Language::Kotlin));
-    let failure =
-        context.unexplained().filter(|(_, trial)| is_jvm && trial.verdict == Verdict::WrongAnswer);
+    let failure = context.unexplained().filter(|(submission, trial)| {
+        submission.runtime.wraps_unchecked && trial.verdict == Verdict::WrongAnswer
+    });
     let wrapped = failure.and_then(|(_, trial)| {
         first_difference_if_wrapped(&trial.test.expected, &trial.run.output)
     });

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::evidence::output_shape::{OutputShape, SHAPES, Vocabulary};
-use super::{Context, Finding, messages};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
+use super::output_shape::{OutputShape, SHAPES, Vocabulary};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};

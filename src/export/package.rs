@@ -6,7 +6,9 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Files, latex, messages, scored_tests};
+use super::test_files::scored_tests;
+use super::write::Files;
+use super::{latex, messages};
 use crate::builtin::Builtin;
 use crate::builtin::cases::EXAMPLES;
 use crate::error::Result;

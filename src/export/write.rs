@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use tempfile::{Builder, NamedTempFile};
 use zip::write::SimpleFileOptions;
 
-use super::{Files, messages};
+use super::messages;
 use crate::cancel::Cancel;
-
 use crate::error::{Error, Result};
+
+/// Files by their relative paths, with `/` between the parts.
+pub type Files = std::collections::BTreeMap<String, Vec<u8>>;
 
 const STAGING: &str = ".upsolve-";
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::layout::yaml;
+use super::contents::yaml;
 use crate::error::Result;
 
 #[derive(Clone, Default, Deserialize)]

@@ -14,7 +14,7 @@ use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
 use crate::program::{
-    Built, Code, Key, Language, Limits, Program, Role, Run, Source, SourcePath, Tools, lock,
+    Built, Code, Key, Limits, Program, Role, Run, Source, SourcePath, Tools, lock,
 };
 use crate::text::display;
 use crate::text::lang::Text;
@@ -138,10 +138,7 @@ impl Helper {
         let Ok(Source::Code(code)) = self.source.read(&self.tools.builder.config) else {
             return None;
         };
-        (code.uses_testlib()
-            && code.others.is_empty()
-            && code.toolchain.language == Some(Language::Cpp))
-        .then_some(code)
+        (code.uses_testlib() && code.others.is_empty()).then_some(code)
     }
 
     pub fn name(&self) -> String {
@@ -202,7 +199,7 @@ impl Helper {
     ) -> Result<Run> {
         let program = self.build(cancel)?;
         let time = self.time.max(2 * program.toolchain.extend(Limits { time, ..LIMITS }).time);
-        self.tools.runner.run(&program.job(arguments, input, Limits { time, ..LIMITS }), cancel)
+        self.tools.runner.run(&program.request(arguments, input, Limits { time, ..LIMITS }), cancel)
     }
 
     /// What the program said on standard error in this run.

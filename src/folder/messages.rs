@@ -1,9 +1,8 @@
 //! The sentences of this folder, in English and Korean.
 
-use crate::file;
 use crate::problem::{Origin, Test};
 use crate::text::lang::Text;
-use crate::{errors, messages};
+use crate::{errors, file, messages};
 
 /// How messages name a test's input.
 pub fn label(test: &Test) -> Text {

@@ -1,11 +1,11 @@
-//! A problem read from a folder. `layout` finds its parts; each part is a type of its own.
+//! A problem read from a folder. `contents` finds its parts; each part is a type of its own.
 
 mod about;
+mod boundary;
 mod checker;
+mod contents;
 mod generator;
 mod helper;
-mod layout;
-mod limits;
 mod listing;
 mod messages;
 mod open;
@@ -17,8 +17,8 @@ mod time_limit;
 mod validator;
 mod warm_up;
 
-pub use about::About;
-pub use helper::Part;
-pub use open::Settings;
-pub use problem::Folder;
-pub use warm_up::warm_up;
+pub use self::about::About;
+pub use self::helper::Part;
+pub use self::open::Settings;
+pub use self::problem::Folder;
+pub use self::warm_up::warm_up;

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::contents::{self, Contents, TimeLimit};
 use super::helper::{HelperFinder, Part};
-use super::layout::{self, Layout, TimeLimit};
 use super::listing::Listing;
 use super::messages;
 use crate::error::Result;
@@ -24,31 +24,31 @@ pub struct Settings {
     pub time: Option<Duration>,
     /// Programs that supply or replace the folder's own.
     pub supplied: Vec<(Part, PathBuf)>,
-    /// The program being judged. It may lie in the folder, but no test depends on it.
-    pub judged: Option<PathBuf>,
+    /// The programs being judged. They may lie in the folder, but no test depends on them.
+    pub judged: Vec<PathBuf>,
     pub no_limit_tests: bool,
 }
 
 /// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the
 /// files that the helpers might read.
-pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Layout, Vec<PathBuf>)> {
+pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Contents, Vec<PathBuf>)> {
     let listing = if path.as_os_str().is_empty() { Listing::default() } else { Listing::of(path)? };
     let mut files: Vec<_> = listing.files.iter().map(|file| path.join(file)).collect();
     for (_, program) in &settings.supplied {
         file::require_regular(program)?;
         files.extend(modules_beside(program));
     }
-    if let Some(judged) = &settings.judged {
+    for judged in &settings.judged {
         files.retain(|file| {
             file.file_name() != judged.file_name()
                 || file.canonicalize().ok() != judged.canonicalize().ok()
         });
     }
-    let mut layout = layout::read(
+    let mut contents = contents::read(
         &listing,
         &HelperFinder::new(path, &settings.includes, &settings.supplied, tools),
     )?;
-    let Layout { time, checker, notes, .. } = &mut layout;
+    let Contents { time, checker, notes, .. } = &mut contents;
     *time = settings.time.map_or(*time, TimeLimit::Given);
     for flags in &mut checker.flags {
         flags.mode =
@@ -60,7 +60,7 @@ pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Layout, 
         notes.extend(settings.tolerance.map(|_| messages::tolerance_unused()));
         notes.extend(settings.spacing.map(|_| messages::compare_unused()));
     }
-    Ok((layout, files))
+    Ok((contents, files))
 }
 
 /// The files in a program's language that lie beside it, which it might import.

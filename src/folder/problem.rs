@@ -5,21 +5,21 @@ mod queries;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
+use super::boundary::{self, BoundaryGroup};
+use super::contents::{self, CaseFiles, Contents, TimeLimit, USUAL_TIME};
 use super::generator::InputSource;
 use super::helper::{Helper, Part, Protocol};
-use super::layout::{self, CaseFiles, Layout, TimeLimit, USUAL_TIME};
-use super::limits::{self, LimitGroup};
 use super::open::{self, Settings};
 use super::test_cache::{self, Pair, TestCache};
 use super::{messages, time_limit};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
-use crate::problem::LimitTests;
 use crate::problem::suite::Suite;
-use crate::problem::{Check, Generator, Origin, Problem, ProblemLimits, Reference, Test};
-use crate::program::{Code, Key};
-use crate::program::{Tools, lock};
+use crate::problem::{
+    BoundaryTests, Check, Generator, Origin, Problem, ProblemLimits, Reference, Test,
+};
+use crate::program::{Code, Key, Tools, lock};
 use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
 use crate::text::display::{shell_path, shell_word};
@@ -29,11 +29,11 @@ pub struct Folder {
     path: PathBuf,
     settings: Settings,
     tools: Tools,
-    layout: Layout,
+    contents: Contents,
     /// Those that the helpers might read.
     files: Vec<PathBuf>,
     cache: OnceLock<TestCache>,
-    limits: limits::State,
+    boundary: boundary::State,
     /// What has come up while judging.
     notes: Mutex<Vec<Text>>,
 }
@@ -41,26 +41,26 @@ pub struct Folder {
 impl Folder {
     /// Reads what the folder holds. Nothing is compiled or run yet.
     pub fn open(path: &Path, tools: &Tools, settings: Settings) -> Result<Folder> {
-        let (layout, files) = open::read(path, tools, &settings)?;
+        let (contents, files) = open::read(path, tools, &settings)?;
         let (path, tools) = (path.into(), tools.clone());
         Ok(Folder {
             path,
             settings,
             tools,
-            layout,
+            contents,
             files,
             cache: OnceLock::new(),
-            limits: Default::default(),
+            boundary: Default::default(),
             notes: Mutex::default(),
         })
     }
 
     /// Fails if there is nothing to judge a program on.
     pub fn require_tests(&self) -> Result<()> {
-        self.layout
+        self.contents
             .obstacle
             .as_ref()
-            .filter(|_| self.limits_source().is_none())
+            .filter(|_| self.boundary_source().is_none())
             .map_or(Ok(()), |obstacle| Err(obstacle(&self.name())))
     }
 
@@ -77,7 +77,8 @@ impl Folder {
 
     /// The helpers that make and check the suite's tests, apart from the reference.
     fn test_makers(&self) -> impl Iterator<Item = &Helper> {
-        let Layout { generators, references, validator, checker, is_package, .. } = &self.layout;
+        let Contents { generators, references, validator, checker, is_package, .. } =
+            &self.contents;
         let generators = generators
             .seeded
             .iter()
@@ -90,37 +91,37 @@ impl Folder {
     }
 
     fn key(&self, cancel: &Cancel) -> Result<Key> {
-        let helpers = self.test_makers().chain(self.layout.references.first(cancel)?);
+        let helpers = self.test_makers().chain(self.contents.references.first(cancel)?);
         let mut key = test_cache::key(helpers, &self.files, cancel)?;
         key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
         Ok(key)
     }
 
     /// The validator's source, if the `limits` group can be made from it.
-    fn limits_source(&self) -> Option<Box<Code>> {
-        let Layout { validator, references, is_package, .. } = &self.layout;
+    fn boundary_source(&self) -> Option<Box<Code>> {
+        let Contents { validator, references, is_package, .. } = &self.contents;
         let is_wanted =
             !(self.settings.no_limit_tests || *is_package || references.programs.is_empty());
         validator.programs.first().filter(|_| is_wanted)?.testlib_code()
     }
 
-    fn limit_group(&self, cancel: &Cancel) -> Result<Option<LimitGroup<'_>>> {
-        let Some(validator) = self.limits_source() else { return Ok(None) };
+    fn boundary_group(&self, cancel: &Cancel) -> Result<Option<BoundaryGroup<'_>>> {
+        let Some(validator) = self.boundary_source() else { return Ok(None) };
         let (key, command_for) = (self.key(cancel)?, Box::new(|name: &str| self.command_for(name)));
-        Ok(Some(LimitGroup {
-            layout: &self.layout,
+        Ok(Some(BoundaryGroup {
+            contents: &self.contents,
             tools: &self.tools,
             validator,
             key,
             command_for,
-            state: &self.limits,
+            state: &self.boundary,
         }))
     }
 
     /// `None` where tests cost nothing but reading their files.
     fn cache(&self, cancel: &Cancel) -> Result<Option<&TestCache>> {
-        let references = &self.layout.references;
-        if self.layout.is_package
+        let references = &self.contents.references;
+        if self.contents.is_package
             || (references.programs.is_empty() && self.test_makers().next().is_none())
         {
             return Ok(None);
@@ -133,7 +134,7 @@ impl Folder {
     }
 
     pub fn first_generator(&self) -> Result<String> {
-        let first = self.layout.generators.seeded.first();
+        let first = self.contents.generators.seeded.first();
         first.map(Helper::name).ok_or_else(|| messages::no_generator(self.name()))
     }
 
@@ -152,12 +153,11 @@ impl Folder {
         cancel: &Cancel,
     ) -> Result<()> {
         let helpers: Vec<_> = helpers.collect();
-        self.tools.runner.in_parallel(helpers.len() + usize::from(with_reference), |at| {
-            match helpers.get(at) {
-                Some(helper) => helper.build(cancel).map(|_| true),
-                None => self.layout.references.first(cancel).map(|_| true),
-            }
-        })
+        let build = |at: usize| match helpers.get(at) {
+            Some(helper) => helper.build(cancel).map(drop),
+            None => self.contents.references.first(cancel).map(drop),
+        };
+        self.tools.runner.map(helpers.len() + usize::from(with_reference), build).map(drop)
     }
 
     /// The test for a case, once the folder is seen to agree with itself on it.
@@ -168,9 +168,9 @@ impl Folder {
         input: Vec<u8>,
         cancel: &Cancel,
     ) -> Result<Test> {
-        let Layout { generators, references, validator, checker, .. } = &self.layout;
+        let Contents { generators, references, validator, checker, .. } = &self.contents;
         let (label, flag_set) = (generators.label(&files.input), files.flag_set);
-        if !self.layout.is_package {
+        if !self.contents.is_package {
             validator.require_valid(&input, flag_set, &label, cancel)?;
         }
         let expected = match &files.answer {
@@ -178,7 +178,7 @@ impl Folder {
             None => references.answer(&input, &label, cancel)?.output,
         };
         let test = self.assemble(name, files, [input, expected]);
-        if let (Some(path), false) = (&files.answer, self.layout.is_package) {
+        if let (Some(path), false) = (&files.answer, self.contents.is_package) {
             references.hold_to_answer(&test, path, checker, cancel)?;
         }
         Ok(test)
@@ -186,7 +186,7 @@ impl Folder {
 
     fn assemble(&self, name: String, files: &CaseFiles, [input, expected]: Pair) -> Test {
         let (command, label) =
-            (self.command_for(&name), self.layout.generators.label(&files.input));
+            (self.command_for(&name), self.contents.generators.label(&files.input));
         let origin = match files.input {
             InputSource::File(ref path) if self.settings.name.is_none() => {
                 Origin::File(path.clone())
@@ -197,13 +197,13 @@ impl Folder {
             _ => Origin::Generated { command, label, seeded: None },
         };
         let (output_limit, flag_set) =
-            (self.layout.checker.output_limit(&expected, files.flag_set), files.flag_set);
+            (self.contents.checker.output_limit(&expected, files.flag_set), files.flag_set);
         Test { name, input, expected, origin, output_limit, flag_set, ..Test::default() }
     }
 
     /// Fills in the answer of a valid input that is none of the folder's own.
     fn answered(&self, mut test: Test, cancel: &Cancel) -> Result<Test> {
-        let Layout { references, checker, .. } = &self.layout;
+        let Contents { references, checker, .. } = &self.contents;
         test.expected = references.answer(&test.input, &messages::label(&test), cancel)?.output;
         test.output_limit = checker.output_limit(&test.expected, test.flag_set);
         // A package's answer files need not be outputs at all. Then no output can stand for one.
@@ -215,7 +215,7 @@ impl Folder {
 
     /// The name and the files of a search's input. The generators take turns.
     fn round(&self, seed: u64, round: usize) -> (String, CaseFiles) {
-        let generators = &self.layout.generators;
+        let generators = &self.contents.generators;
         let (name, input) =
             generators.case(round % generators.seeded.len(), seed.wrapping_add(round as u64));
         (name, CaseFiles::new(input, None))
@@ -232,13 +232,13 @@ impl Problem for Folder {
     }
 
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits> {
-        let Layout { is_package, memory_mb, .. } = &self.layout;
+        let Contents { is_package, memory_mb, .. } = &self.contents;
         self.build_all(self.test_makers(), !is_package, cancel)?;
-        let time = match self.layout.time {
+        let time = match self.contents.time {
             TimeLimit::Given(time) => Some(time),
             TimeLimit::Unknown => None,
             TimeLimit::TimesReference { factor, step } => {
-                time_limit::derive(&self.layout, factor, step, &self.tools, cancel)?
+                time_limit::derive(&self.contents, factor, step, &self.tools, cancel)?
                     .inspect(|time| self.note(messages::derived_time_limit(time.as_secs_f64())))
             }
         };
@@ -252,18 +252,19 @@ impl Problem for Folder {
     }
 
     fn suite(&self) -> &Suite {
-        &self.layout.suite
+        &self.contents.suite
     }
 
     fn load(&self, case: usize, cancel: &Cancel) -> Result<Test> {
-        let (name, files) = (self.layout.suite.cases[case].name.clone(), &self.layout.cases[case]);
+        let (name, files) =
+            (self.contents.suite.cases[case].name.clone(), &self.contents.cases[case]);
         let (cache, id) = (self.cache(cancel)?, format!("{case} {name}"));
         if let Some(pair) = cache.and_then(|cache| cache.get(&id)) {
-            self.layout.generators.record(&files.input, &pair[0]);
+            self.contents.generators.record(&files.input, &pair[0]);
             return Ok(self.assemble(name, files, pair));
         }
         let test =
-            self.test(name, files, self.layout.generators.input(&files.input, cancel)?, cancel)?;
+            self.test(name, files, self.contents.generators.input(&files.input, cancel)?, cancel)?;
         cache.inspect(|cache| cache.put(&id, &test.input, &test.expected));
         Ok(test)
     }
@@ -277,31 +278,31 @@ impl Problem for Folder {
             }
             _ => false,
         };
-        if let Some(case) = self.layout.cases.iter().position(is_same) {
+        if let Some(case) = self.contents.cases.iter().position(is_same) {
             return Ok(Test { name, origin, ..self.load(case, cancel)? });
         }
-        let (input, flag_set) = self.layout.validator.tidy(input, &file::name(path), cancel)?;
+        let (input, flag_set) = self.contents.validator.tidy(input, &file::name(path), cancel)?;
         self.answered(Test { name, input, origin, flag_set, ..Test::default() }, cancel)
     }
 
     fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
-        self.layout.checker.check(test, output, cancel)
+        self.contents.checker.check(test, output, cancel)
     }
 
     fn generator(&self) -> Result<&dyn Generator> {
-        if self.limits_source().is_none() {
+        if self.boundary_source().is_none() {
             self.first_generator()?;
         }
-        self.layout
+        self.contents
             .references
             .programs
             .first()
-            .ok_or_else(|| layout::without_reference(&self.name()))?;
+            .ok_or_else(|| contents::generator_without_reference(self.name()))?;
         Ok(self)
     }
 
     fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference> {
-        let Layout { references, validator, checker, .. } = &self.layout;
+        let Contents { references, validator, checker, .. } = &self.contents;
         references.programs.first().ok_or_else(messages::no_reference_to_shrink)?;
         validator.programs.first().ok_or_else(messages::no_validator_to_shrink)?;
         let unavailable = |error: Error| match error.is_about_a_program() {
@@ -311,12 +312,12 @@ impl Problem for Folder {
         self.build_all(validator.programs.iter(), true, cancel).map_err(unavailable)?;
         validator.left_out.iter().for_each(|path| self.note(messages::validator_left_out(path)));
         // From here on a package's programs are relied on, so they must agree with its data.
-        if let (true, Origin::File(path)) = (self.layout.is_package, &like.origin) {
+        if let (true, Origin::File(path)) = (self.contents.is_package, &like.origin) {
             validator.require_valid(&like.input, like.flag_set, &Text::of(path), cancel)?;
             let is_its =
                 |files: &&CaseFiles| matches!(&files.input, InputSource::File(own) if own == path);
             if let Some(answer) =
-                self.layout.cases.iter().find(is_its).and_then(|files| files.answer.as_ref())
+                self.contents.cases.iter().find(is_its).and_then(|files| files.answer.as_ref())
             {
                 references.hold_to_answer(like, answer, checker, cancel)?;
             }
@@ -325,8 +326,8 @@ impl Problem for Folder {
     }
 
     fn cross_check(&self, test: &Test, cancel: &Cancel) -> Result<Vec<Text>> {
-        let Layout { generators, references, checker, .. } = &self.layout;
-        if !self.layout.is_package {
+        let Contents { generators, references, checker, .. } = &self.contents;
+        if !self.contents.is_package {
             references.require_agreement(test, checker, cancel)?;
         }
         let (on, mut notes) = (messages::label(test), Vec::new());
@@ -340,32 +341,32 @@ impl Problem for Folder {
         Ok(notes)
     }
 
-    fn limit_tests(&self, cancel: &Cancel) -> Result<Option<Box<dyn LimitTests + '_>>> {
-        Ok(self.limit_group(cancel)?.map(|group| Box::new(group) as _))
+    fn boundary_tests(&self, cancel: &Cancel) -> Result<Option<Box<dyn BoundaryTests + '_>>> {
+        Ok(self.boundary_group(cancel)?.map(|group| Box::new(group) as _))
     }
 
     fn has_only_small_tests(&self) -> bool {
-        let generators = &self.layout.generators;
+        let generators = &self.contents.generators;
         !generators.seeded.is_empty() && generators.single.is_empty()
     }
 
     fn notes(&self) -> Vec<Text> {
-        [self.layout.notes.clone(), self.layout.generators.notes(), lock(&self.notes).clone()]
+        [self.contents.notes.clone(), self.contents.generators.notes(), lock(&self.notes).clone()]
             .concat()
     }
 }
 
 impl Generator for Folder {
     fn generate(&self, seed: u64, round: usize, cancel: &Cancel) -> Result<Test> {
-        if self.layout.generators.seeded.is_empty()
-            && let Some(group) = self.limit_group(cancel)?
+        if self.contents.generators.seeded.is_empty()
+            && let Some(group) = self.boundary_group(cancel)?
         {
             return group
                 .generate(seed.wrapping_add(round as u64), cancel)?
                 .ok_or_else(|| messages::no_generator(self.name()));
         }
         let (name, files) = self.round(seed, round);
-        self.test(name, &files, self.layout.generators.input(&files.input, cancel)?, cancel)
+        self.test(name, &files, self.contents.generators.input(&files.input, cancel)?, cancel)
     }
 
     fn generate_within(
@@ -375,11 +376,11 @@ impl Generator for Folder {
         max_bytes: usize,
         cancel: &Cancel,
     ) -> Result<Option<Test>> {
-        if self.layout.generators.seeded.is_empty() {
+        if self.contents.generators.seeded.is_empty() {
             return self.generate(seed, round, cancel).map(Some);
         }
         let (name, files) = self.round(seed, round);
-        let input = self.layout.generators.input(&files.input, cancel)?;
+        let input = self.contents.generators.input(&files.input, cancel)?;
         (input.len() <= max_bytes).then(|| self.test(name, &files, input, cancel)).transpose()
     }
 }
@@ -387,7 +388,7 @@ impl Generator for Folder {
 impl Reference for Folder {
     fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>> {
         let (on, flag_set) = (messages::made_up_input(), like.flag_set);
-        match self.layout.validator.validate(&input, flag_set, &on, cancel)? {
+        match self.contents.validator.validate(&input, flag_set, &on, cancel)? {
             Some(_) => Ok(None),
             None => self.answered(Test { input, flag_set, ..Test::default() }, cancel).map(Some),
         }

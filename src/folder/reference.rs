@@ -9,7 +9,7 @@ use super::messages;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 use crate::problem::Test;
-use crate::program::{Job, Limits, Run};
+use crate::program::{Limits, Run, RunRequest};
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{clip, visible};
 use crate::text::lang::Text;
@@ -64,11 +64,11 @@ impl References {
             ..Limits::generous(0)
         });
         let limits = Limits { time: stated.time / 2, stack_mb: stated.memory_mb, ..stated };
-        let job = Job { exact_memory: true, ..program.job(&[], input, limits) };
-        let run = reference.tools.runner.run(&job, cancel)?;
+        let request = RunRequest { exact_memory: true, ..program.request(&[], input, limits) };
+        let run = reference.tools.runner.run(&request, cancel)?;
         let is_easy = run.succeeded()
             && run.cpu <= limits.time
-            && run.memory_kib <= job.limits.memory_mb << 10;
+            && run.memory_kib <= request.limits.memory_mb << 10;
         Ok(is_easy.then_some(run))
     }
 

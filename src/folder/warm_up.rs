@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use super::boundary;
 use super::helper::testlib_folder;
-use super::limits;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::program::{Code, Role, Source, Tools};
@@ -14,7 +14,7 @@ const HEADERS: [(&str, &str); 2] = [("bits/stdc++.h", "plain"), ("testlib.h", "t
 /// For the folders under `root`. Without a C++ compiler there is nothing to do.
 pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
     let toolchain = tools.builder.config.toolchain("cpp")?;
-    let warmed = tools.runner.in_parallel(HEADERS.len() + 1, |index| {
+    let warmed = tools.runner.map(HEADERS.len() + 1, |index| {
         let (header, variant) = HEADERS[index.min(HEADERS.len() - 1)];
         let code = Code {
             path: root.join(header.replace('/', "-")),
@@ -25,10 +25,10 @@ pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
             role: Role::Solution,
         };
         if index == HEADERS.len() {
-            return limits::warm_up(&code, tools, cancel).map(|()| true);
+            return boundary::warm_up(&code, tools, cancel);
         }
         let variant = toolchain.variant(variant).unwrap_or_default();
-        tools.builder.build(&Source::Code(Box::new(code)), &variant, cancel).map(|_| true)
+        tools.builder.build(&Source::Code(Box::new(code)), &variant, cancel).map(drop)
     });
-    warmed.or_else(|error| if error.is_about_a_program() { Ok(()) } else { Err(error) })
+    warmed.map(drop).or_else(|error| if error.is_about_a_program() { Ok(()) } else { Err(error) })
 }

@@ -3,15 +3,15 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::screen::Bench;
+use super::runners::Original;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Submission, Trial, Verdict};
-use crate::problem::{LimitTests, Scale, Test};
-use crate::program::{Key, Limits, Stage, Variant, lock};
+use crate::problem::{BoundaryTests, Scale, Test};
+use crate::program::{Code, Key, Stage, lock};
+use crate::runtime::Build;
 
 /// How many fresh inputs an edit must pass. It gets more while they come quickly.
 pub const MIN_FRESH: usize = 200;
@@ -67,16 +67,17 @@ struct Tally {
 
 /// `known` are more tests that must pass in time.
 pub fn confirm(
-    bench: Bench,
+    original: Original,
     text: &str,
     counterexample: &Trial,
     known: &[&Test],
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Confirmation> {
-    let built = bench.builder.build(&bench.code.edited(text), &Variant::PLAIN, cancel)?;
-    let Some(program) = built.ready() else { return Ok(Confirmation::Failed(None)) };
-    let (unchanged, problem) = (bench.submission, bench.submission.judge.problem);
+    let Some(program) = original.build(cancel).text(text)? else {
+        return Ok(Confirmation::Failed(None));
+    };
+    let (unchanged, problem) = (original.submission, original.submission.judge.problem);
     let confirmer =
         Confirmer { unchanged, edited: unchanged.with(program), tally: Mutex::default() };
     let known = [&[&counterexample.test], known].concat();
@@ -88,8 +89,8 @@ pub fn confirm(
         None,
         cancel,
     )?;
-    let limits = problem.limit_tests(cancel)?;
-    confirmer.run_limits(limits.as_deref(), Scale::Small, cancel)?;
+    let boundary = problem.boundary_tests(cancel)?;
+    confirmer.run_boundary(boundary.as_deref(), Scale::Small, cancel)?;
     let before = lock(&confirmer.tally).passed;
     let fresh = || lock(&confirmer.tally).passed - before;
     let generator = problem.generator().ok();
@@ -101,7 +102,7 @@ pub fn confirm(
             cancel,
         )?;
     }
-    if let Some(group) = limits.as_deref().filter(|_| fresh() < MIN_FRESH) {
+    if let Some(group) = boundary.as_deref().filter(|_| fresh() < MIN_FRESH) {
         confirmer.run_fresh(
             before,
             |round| group.generate(seed + round as u64, cancel),
@@ -109,42 +110,40 @@ pub fn confirm(
             cancel,
         )?;
     }
-    if let Some(group) = limits.as_deref() {
+    if let Some(group) = boundary.as_deref() {
         confirmer.run_medium(group, seed, cancel)?;
     }
     let fresh = generator.map(|_| fresh());
-    confirmer.run_limits(limits.as_deref(), Scale::Large, cancel)?;
+    confirmer.run_boundary(boundary.as_deref(), Scale::Large, cancel)?;
     let Tally { passed, timeouts, failure, quick, .. } =
         std::mem::take(&mut *lock(&confirmer.tally));
     let to_check = Vec::from_iter([&counterexample.test].into_iter().chain(&quick));
     Ok(match failure {
         Some(test) => Confirmation::Failed(Some(Box::new(test))),
-        None if passes_by_luck(bench, text, &to_check, cancel)? => Confirmation::Failed(None),
+        None if passes_by_luck(original, text, &to_check, cancel)? => Confirmation::Failed(None),
         None => Confirmation::Passed(Evidence { passed, fresh, is_still_slow: timeouts > 0 }),
     })
 }
 
 /// In C and C++, an edit may only move what a bad index or an unset variable happens to read.
-fn passes_by_luck(bench: Bench, text: &str, tests: &[&Test], cancel: &Cancel) -> Result<bool> {
-    let variants = ["checked", "patterned"].map(|name| bench.code.toolchain.variant(name));
-    let [Some(checked), Some(patterned)] = variants else { return Ok(false) };
-    let variant = Variant { flags: [checked.flags, patterned.flags].concat() };
-    let built = bench.builder.build(&bench.code.edited(text), &variant, cancel)?;
-    let Some(program) = built.ready() else { return Ok(false) };
-    let (runner, is_lucky) = (&bench.submission.judge.tools.runner, AtomicBool::new(false));
-    runner.in_parallel(tests.len(), |at| {
-        let mut job = program.job(&[], &tests[at].input, Limits::generous(3));
-        job.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
-        let run = runner.run(&job, cancel)?;
-        // A sanitizer that cannot start, or a build that is merely slow, shows nothing.
-        let said = String::from_utf8_lossy(&run.stderr);
-        let is_caught = said.contains("ERROR: AddressSanitizer: ")
-            || said.contains(": Assertion '")
-            || run.succeeded() && !bench.is_right(tests[at], &run.output, cancel)?;
-        is_lucky.fetch_or(is_caught, Relaxed);
-        Ok(!is_caught)
-    })?;
-    Ok(is_lucky.into_inner())
+fn passes_by_luck(
+    original: Original,
+    text: &str,
+    tests: &[&Test],
+    cancel: &Cancel,
+) -> Result<bool> {
+    let code = &Code { text: text.into(), ..original.code.clone() };
+    let (build, submission) = (Build { code, ..original.build(cancel) }, original.submission);
+    let [checked, filled] =
+        [build.checked()?, build.variant("patterned")?].map(|it| it.map(|it| submission.with(it)));
+    let shows_luck = |at: usize| {
+        let fault = checked.as_ref().map(|it| it.first_fault(&tests[at].input, cancel));
+        let filled = filled.as_ref().map(|it| it.run(tests[at].clone(), it.limits.time, cancel));
+        let is_wrong =
+            filled.transpose()?.is_some_and(|it| it.has_failed() && !it.verdict.is_over_a_limit());
+        Ok((fault.transpose()?.flatten().is_some() || is_wrong).then_some(()))
+    };
+    Ok(submission.judge.tools.runner.find(tests.len(), shows_luck)?.is_some())
 }
 
 /// A round on which the problem's own programs fail is passed over, as a contested test is.
@@ -158,11 +157,11 @@ impl Confirmer<'_> {
         &self,
         count: usize,
         make: impl Fn(usize) -> Result<Option<Test>> + Sync,
-        group: Option<&dyn LimitTests>,
+        group: Option<&dyn BoundaryTests>,
         cancel: &Cancel,
     ) -> Result<()> {
         let is_open = || lock(&self.tally).failure.is_none();
-        self.edited.judge.tools.runner.in_parallel(count, |index| {
+        self.edited.judge.tools.runner.each_while(count, |index| {
             let Some(test) = (if is_open() { make(index)? } else { None }) else {
                 return Ok(false);
             };
@@ -183,7 +182,12 @@ impl Confirmer<'_> {
         is_new
     }
 
-    fn run_one(&self, test: Test, group: Option<&dyn LimitTests>, cancel: &Cancel) -> Result<()> {
+    fn run_one(
+        &self,
+        test: Test,
+        group: Option<&dyn BoundaryTests>,
+        cancel: &Cancel,
+    ) -> Result<()> {
         let Tally { timeouts, allows_slow, .. } = *lock(&self.tally);
         let time = self.edited.limits.time;
         let times_out = |program: &Submission, time| match program.run(test.clone(), time, cancel) {
@@ -218,9 +222,9 @@ impl Confirmer<'_> {
         Ok(())
     }
 
-    fn run_limits(
+    fn run_boundary(
         &self,
-        group: Option<&dyn LimitTests>,
+        group: Option<&dyn BoundaryTests>,
         scale: Scale,
         cancel: &Cancel,
     ) -> Result<()> {
@@ -236,7 +240,7 @@ impl Confirmer<'_> {
     }
 
     /// A generator's inputs are often all tiny, and an edit can slip past the few large ones.
-    fn run_medium(&self, group: &dyn LimitTests, seed: u64, cancel: &Cancel) -> Result<()> {
+    fn run_medium(&self, group: &dyn BoundaryTests, seed: u64, cancel: &Cancel) -> Result<()> {
         let (start, before) = (Instant::now(), lock(&self.tally).timeouts);
         let next = |round: usize| {
             let is_enough = round >= MIN_MEDIUM && start.elapsed() > TIME_FOR_MORE;
@@ -254,7 +258,7 @@ impl Confirmer<'_> {
         &self,
         before: usize,
         generate: impl Fn(usize) -> Result<Option<Test>> + Sync,
-        group: Option<&dyn LimitTests>,
+        group: Option<&dyn BoundaryTests>,
         cancel: &Cancel,
     ) -> Result<()> {
         let start = Instant::now();

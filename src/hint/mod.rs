@@ -1,36 +1,35 @@
 //! Looking for the line of a slip, by trying small edits on a copy.
 //!
-//! `syntax` outlines the source, and `edits` lists what could be changed. `search` runs the edits
-//! through a `screen`, which is fast, and hands the survivors to `confirm`, which is exact.
+//! `edits` lists what could be changed in the source's outline. `search` runs them through one of
+//! the `runners`, which is fast, and hands the survivors to `confirm`, which is exact.
 
 mod confirm;
 mod edits;
-mod guard;
 mod messages;
 mod probes;
 mod round;
-mod screen;
+mod runners;
 mod search;
-mod syntax;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::confirm::{Evidence, MIN_FRESH};
-use self::screen::Bench;
+use self::runners::Original;
 use self::search::{EditSearch, Found};
-use self::syntax::Outline;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 use crate::judge::{Submission, Trial};
-use crate::program::{Code, Language, Source};
+use crate::program::{Code, Source};
+use crate::runtime::{self, Editing};
+use crate::syntax::Outline;
+use crate::syntax::harm::harmful_token;
 use crate::text::lang::Text;
 
 /// A source that hints can be given for.
 pub struct Editable<'a> {
     code: &'a Code,
     text: &'a str,
-    language: Language,
+    editing: &'static Editing,
 }
 
 pub struct Hint {
@@ -60,14 +59,11 @@ pub struct ChangedLine {
 
 impl<'a> Editable<'a> {
     pub fn of(source: &'a Source) -> Result<Editable<'a>> {
-        use Language::{C, Cpp, Java, Python};
         let text = source.code().and_then(|code| Some((code, str::from_utf8(&code.text).ok()?)));
-        match text.zip(source.language()) {
-            Some(((code, text), language @ (Python | C | Cpp | Java))) => {
-                Ok(Editable { code, text, language })
-            }
-            _ => Err(messages::cannot_edit(source.path())),
-        }
+        let editing = runtime::of(source.language()).editing.as_ref();
+        let editable =
+            text.zip(editing).map(|((code, text), editing)| Editable { code, text, editing });
+        editable.ok_or_else(|| messages::cannot_edit(source.path()))
     }
 
     /// Searches for at most `time`. `seed` starts the fresh inputs.
@@ -79,31 +75,31 @@ impl<'a> Editable<'a> {
         seed: u64,
         cancel: &Cancel,
     ) -> Result<Hint> {
-        let outline = Outline::of(self.text, self.language);
-        if let Some(token) = guard::harmful_token(&outline).map(|at| outline.tokens[at]) {
+        let outline = Outline::of(self.text, self.editing.syntax);
+        if let Some(token) =
+            harmful_token(&outline, self.editing.is_harmful).map(|at| outline.tokens[at])
+        {
             let reason = messages::left_alone(token.line, token.text);
             return Ok(Hint { tried: 0, conclusion: Conclusion::LeftAlone(reason) });
         }
-        let builder = &Arc::new(submission.judge.tools.builder.scratch()?);
-        let bench = Bench { submission, code: self.code, builder };
+        let builder = &submission.judge.tools.builder.scratch()?;
+        let original = Original { submission, code: self.code, editing: self.editing, builder };
         let (tried, is_confirming, killers) = Default::default();
         let (search, in_time) = (
-            EditSearch { bench, counterexample, seed, tried, is_confirming, killers },
+            EditSearch { original, counterexample, seed, tried, is_confirming, killers },
             cancel.after(time),
         );
-        let conclusion = match cancel.catch(in_time.catch(search.run(&outline, &in_time))) {
-            Ok(Some(Some(Some(Found { text, evidence })))) => {
-                Conclusion::Found(self.changes(&text), evidence)
-            }
-            Ok(Some(Some(None))) => Conclusion::Exhausted,
-            Ok(Some(None)) => {
-                Conclusion::OutOfTime { was_confirming: search.is_confirming.into_inner() }
-            }
-            Ok(None) => Conclusion::Interrupted,
-            Err(error) if error.kind == ErrorKind::Unavailable => {
-                Conclusion::LeftAlone(error.message)
-            }
-            Err(error) => return Err(error),
+        let conclusion = match search.run(&outline, &in_time) {
+            Ok(Some(Found { text, evidence })) => Conclusion::Found(self.changes(&text), evidence),
+            Ok(None) => Conclusion::Exhausted,
+            Err(error) => match error.kind {
+                ErrorKind::OutOfTime => {
+                    Conclusion::OutOfTime { was_confirming: search.is_confirming.into_inner() }
+                }
+                ErrorKind::Interrupted => Conclusion::Interrupted,
+                ErrorKind::Unavailable => Conclusion::LeftAlone(error.message),
+                _ => return Err(error),
+            },
         };
         Ok(Hint { tried: search.tried.into_inner(), conclusion })
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::edits::Edit;
 use super::probes::Probe;
-use super::screen::{Batch, Bench, Screen, Screened};
+use super::runners::{Batch, EditRunner, Original, Outcome};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::Test;
@@ -29,8 +29,8 @@ pub struct Baseline {
 }
 
 pub struct Round<'a> {
-    pub bench: Bench<'a>,
-    pub screen: Box<dyn Screen + 'a>,
+    pub original: Original<'a>,
+    pub edit_runner: Box<dyn EditRunner + 'a>,
     /// The first is the smallest that fails, and every edit must pass it.
     pub baselines: Vec<Baseline>,
 }
@@ -45,15 +45,15 @@ pub struct Sifted {
 }
 
 impl<'a> Round<'a> {
-    /// `None` if the unchanged text fails no probe on this screen. Each run may take `time`.
+    /// `None` if the unchanged text fails no probe with this runner. Each run may take `time`.
     pub fn new(
-        bench: Bench<'a>,
-        screen: Box<dyn Screen + 'a>,
+        original: Original<'a>,
+        edit_runner: Box<dyn EditRunner + 'a>,
         probes: &[Arc<Probe>],
         time: Duration,
         cancel: &Cancel,
     ) -> Result<Option<Round<'a>>> {
-        let unchanged = screen.build(&[Edit::default()], cancel)?;
+        let unchanged = edit_runner.build(&[Edit::default()], cancel)?;
         let (mut baselines, mut start) = (Vec::<Baseline>::new(), None::<Instant>);
         for probe in probes {
             let is_late = start.is_some_and(|start| start.elapsed() > PROBING_TIME);
@@ -61,8 +61,8 @@ impl<'a> Round<'a> {
                 break;
             }
             let mut record = |_, outcome| {
-                let fails = !is_right(bench, &probe.test, &outcome, cancel)?;
-                let time = if let Screened::Printed(_, time) = outcome { Some(time) } else { None };
+                let fails = !is_right(original, &probe.test, &outcome, cancel)?;
+                let time = if let Outcome::Printed(_, time) = outcome { Some(time) } else { None };
                 baselines.push(Baseline { probe: probe.clone(), fails, time });
                 Ok(())
             };
@@ -74,7 +74,7 @@ impl<'a> Round<'a> {
         let smallest = failing.min_by_key(|(_, baseline)| baseline.probe.test.input.len());
         let Some((smallest, _)) = smallest else { return Ok(None) };
         baselines.swap(0, smallest);
-        Ok(Some(Round { bench, screen, baselines }))
+        Ok(Some(Round { original, edit_runner, baselines }))
     }
 
     /// How long an edit may take on a probe. `patience` multiplies it.
@@ -82,7 +82,7 @@ impl<'a> Round<'a> {
         let mut times: Vec<_> = self.baselines.iter().filter_map(|other| other.time).collect();
         times.sort();
         let own = baseline.time.max(times.get(times.len() / 2).copied()).unwrap_or_default();
-        ((SLOWDOWN * own + SPARE_TIME) * patience).min(self.bench.submission.limits.time)
+        ((SLOWDOWN * own + SPARE_TIME) * patience).min(self.original.submission.limits.time)
     }
 
     /// Runs the members on the first probe, and the survivors on those that have killed the most.
@@ -113,7 +113,7 @@ impl<'a> Round<'a> {
                 (&baseline.probe.test, std::ptr::eq(baseline, &self.baselines[0]));
             let alive = Vec::from_iter(sifted.failures.keys().copied());
             let mut record = |member: usize, outcome| {
-                if is_right(self.bench, test, &outcome, cancel)? {
+                if is_right(self.original, test, &outcome, cancel)? {
                     return Ok(());
                 }
                 let failures = sifted.failures.remove(&member).unwrap_or_default() + 1;
@@ -121,8 +121,8 @@ impl<'a> Round<'a> {
                 let breaks_two =
                     !baseline.fails && std::mem::replace(&mut has_broken[member], true);
                 match outcome {
-                    Screened::NotBuilt => sifted.ran -= 1,
-                    Screened::CutOff => sifted.cut_off.push(member),
+                    Outcome::NotBuilt => sifted.ran -= 1,
+                    Outcome::CutOff => sifted.cut_off.push(member),
                     _ if is_first || breaks_two || failures > max_failures => {
                         baseline.probe.kills.fetch_add(1, Relaxed);
                     }
@@ -136,21 +136,22 @@ impl<'a> Round<'a> {
     }
 }
 
-fn is_right(bench: Bench, test: &Test, outcome: &Screened, cancel: &Cancel) -> Result<bool> {
-    let Screened::Printed(output, _) = outcome else { return Ok(false) };
-    bench.is_right(test, output, cancel)
+fn is_right(original: Original, test: &Test, outcome: &Outcome, cancel: &Cancel) -> Result<bool> {
+    let Outcome::Printed(output, _) = outcome else { return Ok(false) };
+    original.is_right(test, output, cancel)
 }
 
 /// Whether a member passes one more test, in as much time as the judge would give it.
 pub fn passes(
-    bench: Bench,
+    original: Original,
     batch: &dyn Batch,
     member: usize,
     test: &Test,
     cancel: &Cancel,
 ) -> Result<bool> {
     let mut has_passed = false;
-    let mut record = |_, outcome| is_right(bench, test, &outcome, cancel).map(|it| has_passed = it);
-    batch.run(&[member], test, bench.submission.limits.time, &mut record, cancel)?;
+    let mut record =
+        |_, outcome| is_right(original, test, &outcome, cancel).map(|it| has_passed = it);
+    batch.run(&[member], test, original.submission.limits.time, &mut record, cancel)?;
     Ok(has_passed)
 }

@@ -1,7 +1,8 @@
 //! The search: single edits, the likeliest first; then a second edit after those that helped most;
 //! then, with more patience, the edits that were cut short.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -10,20 +11,20 @@ use super::edits::{self, Edit};
 use super::messages;
 use super::probes::{self, Probe};
 use super::round::{self, Round, Sifted};
-use super::screen::{Batch, Bench, Method};
-use super::syntax::Outline;
+use super::runners::{Batch, Method, Original};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::Test;
 use crate::program::{Stage, lock};
+use crate::syntax::Outline;
 
 /// How many of the edits that help are given a second.
 const MAX_PARTIAL: usize = 4;
 const MORE_PATIENCE: [u32; 2] = [8, 64];
 
 pub struct EditSearch<'a> {
-    pub bench: Bench<'a>,
+    pub original: Original<'a>,
     pub counterexample: &'a Trial,
     pub seed: u64,
     pub tried: AtomicUsize,
@@ -57,7 +58,7 @@ impl EditSearch<'_> {
     /// An `Unavailable` error says why no edit could be tried.
     pub fn run(&self, outline: &Outline, cancel: &Cancel) -> Result<Option<Found>> {
         self.show_progress();
-        let probes = probes::first(self.bench.submission, self.counterexample, cancel)?;
+        let probes = probes::first(self.original.submission, self.counterexample, cancel)?;
         let Some((method, round)) = self.first_round(outline, &probes, cancel)? else {
             return Err(messages::failure_does_not_recur());
         };
@@ -73,12 +74,8 @@ impl EditSearch<'_> {
                 let probes = round.baselines.iter().map(|baseline| baseline.probe.clone());
                 let probes: Vec<_> = lock(&self.killers).iter().cloned().chain(probes).collect();
                 let text = first.apply(outline.text);
-                found = self.try_second(
-                    &Outline::of(&text, outline.language),
-                    method,
-                    &probes,
-                    cancel,
-                )?;
+                found =
+                    self.try_second(&Outline::of(&text, outline.syntax), method, &probes, cancel)?;
             }
         }
         for patience in MORE_PATIENCE {
@@ -90,7 +87,7 @@ impl EditSearch<'_> {
         Ok(found)
     }
 
-    /// On the fastest screen that shows the program's failure.
+    /// With the fastest runner that shows the program's failure.
     fn first_round<'a>(
         &'a self,
         outline: &'a Outline,
@@ -98,7 +95,7 @@ impl EditSearch<'_> {
         cancel: &Cancel,
     ) -> Result<Option<(Method, Round<'a>)>> {
         let Trial { verdict, run, .. } = self.counterexample;
-        for method in Method::all_for(outline.language, run.cpu) {
+        for method in Method::all_for(&self.original.editing.batching, run.cpu) {
             let Some(round) = self.round(outline, method, probes, cancel)? else { continue };
             let has_printed = round.baselines.iter().any(|baseline| baseline.time.is_some());
             if has_printed || *verdict != Verdict::WrongAnswer {
@@ -115,21 +112,23 @@ impl EditSearch<'_> {
         probes: &[Arc<Probe>],
         cancel: &Cancel,
     ) -> Result<Option<Round<'a>>> {
-        let Some(screen) = method.open(self.bench, outline, cancel)? else { return Ok(None) };
-        Round::new(self.bench, screen, probes, self.unchanged_time(), cancel)
+        let Some(edit_runner) = method.open(self.original, outline, cancel)? else {
+            return Ok(None);
+        };
+        Round::new(self.original, edit_runner, probes, self.unchanged_time(), cancel)
     }
 
     /// How long the unchanged text may take on a probe.
     fn unchanged_time(&self) -> Duration {
         let Trial { verdict, run, .. } = self.counterexample;
         let own = if *verdict == Verdict::TimeLimit { Duration::ZERO } else { run.cpu };
-        (5 * own).max(Duration::from_millis(300)).min(self.bench.submission.limits.time)
+        (5 * own).max(Duration::from_millis(300)).min(self.original.submission.limits.time)
     }
 
     /// Those that could change the failing run.
     fn edits(&self, round: &Round, outline: &Outline, cancel: &Cancel) -> Result<Vec<Edit>> {
         let failing = &round.baselines[0].probe.test;
-        let unreached = round.screen.unreached(failing, self.unchanged_time(), cancel)?;
+        let unreached = round.edit_runner.unreached(failing, self.unchanged_time(), cancel)?;
         let mut edits = edits::all(outline, &String::from_utf8_lossy(&failing.expected));
         edits.retain(|edit| {
             edit.fragment(outline).is_none_or(|fragment| !unreached.contains(&fragment))
@@ -157,18 +156,17 @@ impl EditSearch<'_> {
         left: &mut Leftovers,
         cancel: &Cancel,
     ) -> Result<Option<Found>> {
-        let (runner, screen) = (&self.bench.submission.judge.tools.runner, &pass.round.screen);
-        let mut groups = screen.group(edits);
+        let (runner, edit_runner) =
+            (&self.original.submission.judge.tools.runner, &pass.round.edit_runner);
+        let mut groups = edit_runner.group(edits);
         // Each group costs about one build.
         let chance = |group: &[Edit]| group.iter().map(|edit| edit.chance).sum::<f64>();
         groups.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
-        let next = AtomicUsize::new(0);
-        while next.load(Relaxed) < groups.len() {
-            let (start, done) = (next.load(Relaxed), Mutex::new(Vec::new()));
-            runner.in_parallel(groups.len() - start, |index| {
-                let edits = &groups[start + index];
-                next.fetch_max(start + index + 1, Relaxed);
-                let batch = screen.build(edits, cancel)?;
+        let mut next = 0;
+        while next < groups.len() {
+            let sift = |index| {
+                let edits: &Vec<_> = &groups[next + index];
+                let batch = edit_runner.build(edits, cancel)?;
                 let sifted = pass.round.sift(
                     &*batch,
                     edits.len(),
@@ -180,13 +178,13 @@ impl EditSearch<'_> {
                 self.tried.fetch_add(if pass.patience == 1 { sifted.ran } else { 0 }, Relaxed);
                 self.show_progress();
                 let has_survivor = sifted.failures.values().any(|failures| *failures == 0);
-                lock(&done).push((start + index, has_survivor.then_some(batch), sifted));
-                Ok(!has_survivor)
-            })?;
-            let mut done = std::mem::take(&mut *lock(&done));
-            done.sort_by_key(|(group, ..)| *group);
-            for (group, batch, Sifted { failures, cut_off, .. }) in done {
-                let edits = &groups[group];
+                Ok(Some((has_survivor.then_some(batch), sifted)))
+            };
+            let done =
+                runner.map_until(groups.len() - next, &sift, &|(batch, _)| batch.is_some())?;
+            for (batch, Sifted { failures, cut_off, .. }) in done {
+                let edits = &groups[next];
+                next += 1;
                 left.cut_off.extend(cut_off.into_iter().map(|member| edits[member].clone()));
                 // Of `a <= b` and `a < b + 1`, the smaller change is the better hint.
                 let mut failures = Vec::from_iter(failures);
@@ -214,17 +212,17 @@ impl EditSearch<'_> {
     ) -> Result<Option<Evidence>> {
         let killers = lock(&self.killers).clone();
         for killer in &killers {
-            if !round::passes(self.bench, batch, member, &killer.test, cancel)? {
+            if !round::passes(self.original, batch, member, &killer.test, cancel)? {
                 return Ok(None);
             }
         }
-        let failures = probes::failures(self.bench.submission);
+        let failures = probes::failures(self.original.submission);
         let known: Vec<&Test> =
             killers.iter().map(|it| &it.test).chain(failures.iter().map(|it| &it.test)).collect();
         // Each confirmation gets inputs that no earlier one has seen.
         let seed = self.seed + (killers.len() as u64) * 10_000;
         self.is_confirming.store(true, Relaxed);
-        let confirmation = confirm(self.bench, text, self.counterexample, &known, seed, cancel)?;
+        let confirmation = confirm(self.original, text, self.counterexample, &known, seed, cancel)?;
         self.is_confirming.store(false, Relaxed);
         self.show_progress();
         Ok(match confirmation {
@@ -238,6 +236,6 @@ impl EditSearch<'_> {
 
     fn show_progress(&self) {
         let tried = self.tried.load(Relaxed);
-        (self.bench.submission.judge.tools.progress)(Stage::Editing { tried });
+        (self.original.submission.judge.tools.progress)(Stage::Editing { tried });
     }
 }

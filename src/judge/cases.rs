@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::counterexample::report_failure;
 use super::failures::Failures;
+use super::messages;
 use super::report::{CaseResult, CutShort, GroupResult, Report, Score};
 use super::score::{self, FullPoints, Mark};
+use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{Judge, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::suite::{Case, Suite};
@@ -80,7 +81,7 @@ pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
         done: 0,
     });
     (tools.progress)(Stage::Judging { done: 0, total });
-    let judged = tools.runner.in_parallel(total, |case| {
+    let judged = tools.runner.each_while(total, |case| {
         let cancel = cancel.when(|| lock(&tally).is_skipped[case]);
         let load = || cancel.check().and_then(|()| problem.load(case, &cancel));
         let trial = cancel.catch(submission.run_test(load, &cancel))?;
@@ -159,22 +160,20 @@ pub fn run_one(submission: &Submission, test: Test, cancel: &Cancel) -> Result<R
 /// What a checker gives the answer files tells the full score, which no contestant's run may move.
 pub fn full_points(judge: &Judge, cancel: &Cancel) -> Result<Vec<(f64, bool)>> {
     let suite = judge.problem.suite();
-    let full = Mutex::new(Vec::from_iter(suite.cases.iter().map(|case| (case.points, false))));
-    let asked = if suite.has_scoring_checker { suite.cases.len() } else { 0 };
-    judge.tools.runner.in_parallel(asked, |case| {
+    if !suite.has_scoring_checker {
+        return Ok(suite.cases.iter().map(|case| (case.points, false)).collect());
+    }
+    judge.tools.runner.map(suite.cases.len(), |case| {
         let test = judge.problem.load(case, cancel)?;
         // An answer file need not be an output. If the checker refuses it, only a stated range can tell.
-        let points = match judge.problem.check(&test, &test.expected, cancel) {
+        Ok(match judge.problem.check(&test, &test.expected, cancel) {
             Ok(check) => {
                 (points(&suite.cases[case], &check), check.points.is_some() || !check.is_right)
             }
             Err(error) if error.is_about_a_program() => (suite.cases[case].points, true),
             Err(error) => return Err(error),
-        };
-        lock(&full)[case] = points;
-        Ok(true)
-    })?;
-    Ok(std::mem::take(&mut *lock(&full)))
+        })
+    })
 }
 
 fn points(case: &Case, check: &Check) -> f64 {

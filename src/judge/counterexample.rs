@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::limits;
 use super::report::{Counterexample, Report, Shrinking};
 use super::shrink::shrink;
 use super::submission::Submission;
@@ -11,6 +10,7 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
+use crate::problem::Scale;
 
 /// A failing input is run again this often, or for this long, to see whether the program is steady.
 const RERUNS: usize = 6;
@@ -73,7 +73,7 @@ fn improve(
             (found.trial, found.shrinking) =
                 shrink(submission, reference, &smallest[..count], cancel)?;
             if !submission.judge.options.is_watching && !found.trial.is_always_slow() {
-                let mut others = limits::small_failures(submission, &found.trial, cancel)?;
+                let mut others = small_failures(submission, &found.trial, cancel)?;
                 others.sort_by(|a, b| a.size().cmp(&b.size()));
                 if let (Some(other), Some(runs)) = (others.get(..1), found.shrinking.runs()) {
                     (found.trial, found.shrinking) = shrink(submission, reference, other, cancel)?;
@@ -113,4 +113,31 @@ fn other_outcome(
         }
     }
     Ok(None)
+}
+
+/// Failures on the small inputs, from which shrinking may get further than from the suite's.
+fn small_failures(
+    submission: &Submission,
+    like: &Trial,
+    cancel: &Cancel,
+) -> Result<Vec<Arc<Trial>>> {
+    let Some(group) = submission.judge.problem.boundary_tests(cancel)? else {
+        return Ok(Vec::new());
+    };
+    let mut failures = Vec::new();
+    for test in group
+        .tests(Scale::Small, cancel)?
+        .0
+        .into_iter()
+        .filter(|test| test.input.len() <= like.test.input.len())
+    {
+        let trial = submission.retry(test, like, cancel)?;
+        if trial.size() < like.size()
+            && trial.verdict == like.verdict
+            && group.is_undisputed(&trial.test, cancel)?
+        {
+            failures.push(trial);
+        }
+    }
+    Ok(failures)
 }

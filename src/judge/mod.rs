@@ -1,14 +1,15 @@
 //! Running a suite, scoring, stress and shrinking. Nothing here names a particular problem.
 
+mod boundary;
 mod cases;
 mod counterexample;
 mod failures;
 mod history;
-mod limits;
 mod messages;
 mod recheck;
 mod report;
 mod score;
+mod setup;
 mod shrink;
 mod stress;
 mod submission;
@@ -16,37 +17,19 @@ mod trial;
 mod verdict;
 
 use std::path::Path;
-use std::sync::{Mutex, RwLock};
-use std::time::Duration;
 
-pub use history::flushes_every_line;
-pub use report::{
+pub use self::history::flushes_every_line;
+pub use self::report::{
     CaseResult, Counterexample, CutShort, GroupResult, Report, Score, Searched, Shrinking,
 };
-pub use stress::StressLimits;
-pub use submission::Submission;
-pub use trial::Trial;
-pub use verdict::Verdict;
-
+pub use self::setup::{Judge, Options};
+pub use self::stress::StressBudget;
+pub use self::submission::Submission;
+pub use self::trial::Trial;
+pub use self::verdict::Verdict;
 use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
-use crate::problem::Problem;
-use crate::program::{Built, Source, Tools, Variant, lock};
-use crate::text::lang::Text;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    /// These replace the problem's limits, and get no allowance for the language.
-    pub time: Option<Duration>,
-    pub memory_mb: Option<u64>,
-    pub output_mb: Option<u64>,
-    /// How long shrinking may take, if the user has said. Zero turns it off.
-    pub shrink_time: Option<Duration>,
-    /// Whether the memory of single runs will be shown.
-    pub exact_memory: bool,
-    /// Whether to report the first failure that is found, at the cost of a whole table.
-    pub is_watching: bool,
-}
+use crate::error::Result;
+use crate::program::{Built, Source, Variant, lock};
 
 /// What to try a program on.
 #[derive(Clone, Copy)]
@@ -54,38 +37,23 @@ pub enum Task<'a> {
     Suite,
     /// One input, and the file that it is from.
     Input(&'a Path, &'a [u8]),
-    Stress(StressLimits),
-}
-
-/// One problem, on which any number of programs can be tried.
-pub struct Judge<'a> {
-    pub tools: &'a Tools,
-    pub problem: &'a dyn Problem,
-    pub options: Options,
-    /// The first fault that the problem showed on an input of our own making.
-    pub forgiven: Mutex<Option<Text>>,
-    /// Held shared by every trial, and alone by one that confirms a time verdict.
-    machine: RwLock<()>,
+    Stress(StressBudget),
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(tools: &'a Tools, problem: &'a dyn Problem, options: Options) -> Self {
-        Judge { tools, problem, options, forgiven: Mutex::default(), machine: RwLock::default() }
-    }
-
     /// Builds the source and carries out the task. There is no submission after a compile error.
     pub fn judge(
-        &self,
-        source: &Source,
+        &'a self,
+        source: &'a Source,
         task: Task,
         cancel: &Cancel,
-    ) -> Result<(Report, Option<Submission<'_>>)> {
+    ) -> Result<(Report, Option<Submission<'a>>)> {
         // What is wrong with the request itself is reported before any compiler runs.
         if let Task::Stress(_) = task {
             self.problem.generator()?;
         }
         let submission = match self.tools.builder.build(source, &Variant::PLAIN, cancel)? {
-            Built::Ready(program) => Submission::new(self, program, cancel)?,
+            Built::Ready(program) => Submission::new(self, source, program, cancel)?,
             Built::Rejected(complaint) => {
                 let mut report = Report::new(Verdict::CompileError);
                 if let Task::Suite = task {
@@ -105,7 +73,7 @@ impl<'a> Judge<'a> {
             Task::Stress(extent) => {
                 let mut report = stress::search(&submission, extent, cancel)?;
                 if report.verdict == Verdict::Accepted && cancel.check().is_ok() {
-                    limits::run(&submission, &mut report, cancel)?;
+                    boundary::run(&submission, &mut report, cancel)?;
                 }
                 report
             }
@@ -137,23 +105,11 @@ impl<'a> Judge<'a> {
             cases::add_group(submission, recheck::NAME, &[trial], 0, &mut report, cancel)?;
         }
         if report.verdict == Verdict::Accepted {
-            limits::run(submission, &mut report, cancel)?;
+            boundary::run(submission, &mut report, cancel)?;
         }
         if report.cases.is_empty() {
             return Err(messages::nothing_to_run(self.problem.name()));
         }
         Ok(Report { is_mended, ..report })
-    }
-
-    /// A problem's program may fail on an input of our making that its author never foresaw. That
-    /// input is then of no use, but the verdict stands.
-    pub fn forgive<T>(&self, result: Result<T>, instead: T) -> Result<T> {
-        match result {
-            Err(error) if error.kind == ErrorKind::BadProblem => {
-                lock(&self.forgiven).get_or_insert(error.message);
-                Ok(instead)
-            }
-            other => other,
-        }
     }
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Judge;
 use super::report::Report;
+use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
 use crate::cancel::Cancel;
@@ -29,14 +29,14 @@ fn key(judge: &Judge, source: &Path) -> Key {
 pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
     let judge = submission.judge;
     let stored = judge.tools.builder.cache.recall(&key(judge, source)).unwrap_or_default();
-    let Some((is_from_limits, input)) = stored.split_first() else { return Ok(None) };
-    let is_from_limits = *is_from_limits == 1;
-    if is_from_limits && judge.problem.limit_tests(cancel)?.is_none() {
+    let Some((is_boundary, input)) = stored.split_first() else { return Ok(None) };
+    let is_boundary = *is_boundary == 1;
+    if is_boundary && judge.problem.boundary_tests(cancel)?.is_none() {
         return Ok(None);
     }
     let test = match judge.problem.test_from_file(Path::new(NAME), input.into(), cancel) {
         Err(error) if error.is_about_a_program() => return Ok(None),
-        test => Test { origin: Origin::MadeUp, is_from_limits, ..test? },
+        test => Test { origin: Origin::MadeUp, is_boundary, ..test? },
     };
     submission.run_test(|| Ok(test), cancel).map(Some)
 }
@@ -44,10 +44,9 @@ pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Op
 /// Keeps the report's counterexample, or forgets the last one if there is none.
 pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     let test = report.counterexample.as_ref().map(|failure| &failure.trial.test);
-    let is_from_limits =
-        report.first_failure.as_ref().is_some_and(|first| first.test.is_from_limits);
+    let is_boundary = report.first_failure.as_ref().is_some_and(|first| first.test.is_boundary);
     let stored = test
         .filter(|test| test.input.len() <= MAX_BYTES)
-        .map(|test| [&[is_from_limits.into()], &test.input[..]].concat());
+        .map(|test| [&[is_boundary.into()], &test.input[..]].concat());
     judge.tools.builder.cache.remember(&key(judge, source), &stored.unwrap_or_default());
 }

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::Judge;
 use super::counterexample::report_failure;
 use super::failures::Failures;
 use super::report::{CaseResult, Report, Searched};
+use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -21,7 +21,7 @@ const TIME_AFTER_FAILURE: Duration = Duration::from_secs(10);
 
 /// How far to search.
 #[derive(Clone, Copy, Debug)]
-pub struct StressLimits {
+pub struct StressBudget {
     pub seed: u64,
     pub runs: Option<usize>,
     pub time: Option<Duration>,
@@ -41,22 +41,20 @@ impl Tally {
     }
 }
 
-pub fn search(submission: &Submission, limits: StressLimits, cancel: &Cancel) -> Result<Report> {
+pub fn search(submission: &Submission, budget: StressBudget, cancel: &Cancel) -> Result<Report> {
     let Judge { problem, tools, .. } = submission.judge;
     let (generator, cases) = (problem.generator()?, &problem.suite().cases);
     // Loading an example makes sure that the problem's own programs agree with it.
     let examples: Vec<_> = (0..cases.len()).filter(|case| cases[*case].is_example).collect();
-    tools
-        .runner
-        .in_parallel(examples.len(), |at| problem.load(examples[at], cancel).map(|_| true))?;
+    tools.runner.map(examples.len(), |at| problem.load(examples[at], cancel).map(drop))?;
     let (start, tally) = (Instant::now(), Mutex::new(Tally::default()));
-    let searched = tools.runner.in_parallel(limits.runs.unwrap_or(usize::MAX), |round| {
+    let searched = tools.runner.each_while(budget.runs.unwrap_or(usize::MAX), |round| {
         // A run that has begun is finished, or a program that hangs would never be seen to.
-        if round > 0 && limits.time.is_some_and(|time| start.elapsed() >= time) {
+        if round > 0 && budget.time.is_some_and(|time| start.elapsed() >= time) {
             return Ok(false);
         }
         let cancel = cancel.when(|| lock(&tally).has_failed_before(round));
-        let generate = || generator.generate(limits.seed, round, &cancel);
+        let generate = || generator.generate(budget.seed, round, &cancel);
         let Some(trial) = cancel.catch(submission.run_test(generate, &cancel))? else {
             return Ok(false);
         };
@@ -76,11 +74,11 @@ pub fn search(submission: &Submission, limits: StressLimits, cancel: &Cancel) ->
     // Rounds that other threads had begun by then do not count.
     let runs = first.as_ref().map_or(runs, |(round, _)| round + 1);
     report.searched =
-        Some(Searched { seed: limits.seed, runs, time: start.elapsed(), was_interrupted });
+        Some(Searched { seed: budget.seed, runs, time: start.elapsed(), was_interrupted });
     match first {
         Some((round, first)) => {
             report.cases.push(CaseResult::of(&first));
-            let smallest = find_smaller_failures(submission, limits, round, &first, cancel)?;
+            let smallest = find_smaller_failures(submission, budget, round, &first, cancel)?;
             report_failure(submission, first, &smallest, &mut report, cancel)?;
         }
         None => report.cases.extend(slowest),
@@ -91,7 +89,7 @@ pub fn search(submission: &Submission, limits: StressLimits, cancel: &Cancel) ->
 /// The smallest failures like `first`, from its round on.
 fn find_smaller_failures(
     submission: &Submission,
-    limits: StressLimits,
+    budget: StressBudget,
     first_round: usize,
     first: &Arc<Trial>,
     cancel: &Cancel,
@@ -103,7 +101,7 @@ fn find_smaller_failures(
     let is_worthwhile =
         problem.shrinker().is_none() && !first.verdict.is_over_a_limit() && !first.is_always_slow();
     let end = if is_worthwhile {
-        limits.runs.unwrap_or(usize::MAX).min(LAST_ROUND_AFTER_FAILURE)
+        budget.runs.unwrap_or(usize::MAX).min(LAST_ROUND_AFTER_FAILURE)
     } else {
         0
     };
@@ -111,7 +109,7 @@ fn find_smaller_failures(
         let round = first_round + 1 + later;
         (tools.progress)(Stage::Searching { runs: round });
         let max_bytes = lock(&failures).longest_worth_keeping(first.verdict);
-        if let Some(test) = generator.generate_within(limits.seed, round, max_bytes, &in_time)? {
+        if let Some(test) = generator.generate_within(budget.seed, round, max_bytes, &in_time)? {
             let trial = submission.retry(test, first, &in_time)?;
             if trial.verdict == first.verdict {
                 lock(&failures).add(round, trial);
@@ -119,6 +117,6 @@ fn find_smaller_failures(
         }
         Ok(true)
     };
-    cancel.catch(tools.runner.in_parallel(end.saturating_sub(first_round + 1), try_round))?;
+    cancel.catch(tools.runner.each_while(end.saturating_sub(first_round + 1), try_round))?;
     Ok(lock(&failures).smallest_like(first, |_| true))
 }

@@ -3,17 +3,23 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::Judge;
 use super::history::History;
+use super::setup::Judge;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::problem::{Check, Origin, Reference, Test};
-use crate::program::{End, Job, Limits, Program, Run, Source, Variant, lock};
+use crate::program::{End, Limits, Program, Run, RunRequest, Source, lock};
+use crate::runtime::{self, Build, Fault, Runtime};
+
+/// A checked build never decides a verdict, so it has limits of its own.
+const CHECKED: Limits = Limits { stack_mb: 64, ..Limits::generous(3) };
 
 pub struct Submission<'a> {
     pub judge: &'a Judge<'a>,
+    pub source: &'a Source,
+    pub runtime: &'static Runtime,
     pub program: Box<Program>,
     /// With the language's allowance.
     pub limits: Limits,
@@ -21,7 +27,12 @@ pub struct Submission<'a> {
 }
 
 impl<'a> Submission<'a> {
-    pub fn new(judge: &'a Judge<'a>, program: Box<Program>, cancel: &Cancel) -> Result<Self> {
+    pub fn new(
+        judge: &'a Judge<'a>,
+        source: &'a Source,
+        program: Box<Program>,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         let stated = judge.problem.limits(cancel)?;
         let plain =
             Limits { time: stated.time, memory_mb: stated.memory_mb, ..Limits::generous(0) };
@@ -31,18 +42,45 @@ impl<'a> Submission<'a> {
         let memory_mb = judge.options.memory_mb.unwrap_or(choose(stated.extends_memory).memory_mb);
         let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..plain };
         let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
-        Ok(Submission { judge, program, limits, history })
+        Ok(Submission {
+            judge,
+            source,
+            runtime: runtime::of(source.language()),
+            program,
+            limits,
+            history,
+        })
     }
 
-    /// Another build under the same limits, with a history of its own. `None` if it does not compile.
-    pub fn rebuild(
+    /// `None` for a program that has no source.
+    pub fn build<'b>(&'b self, cancel: &'b Cancel) -> Option<Build<'b>> {
+        Some(Build { builder: &self.judge.tools.builder, code: self.source.code()?, cancel })
+    }
+
+    /// Another build of the source, with a history of its own. `None` if it cannot be made.
+    pub fn instrumented(
         &self,
-        source: &Source,
-        variant: &Variant,
+        make: impl FnOnce(Build) -> Result<Option<Box<Program>>>,
         cancel: &Cancel,
     ) -> Result<Option<Submission<'a>>> {
-        let built = self.judge.tools.builder.build(source, variant, cancel)?;
-        Ok(built.ready().map(|program| self.with(program)))
+        Ok(self.build(cancel).map(make).transpose()?.flatten().map(|program| self.with(program)))
+    }
+
+    /// For a checked build: the first fault on this input, and the user's line that has it.
+    pub fn first_fault(
+        &self,
+        input: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Option<(Fault, Option<usize>)>> {
+        let said = self.program.stderr(&self.execute(input, CHECKED, cancel)?);
+        Ok((self.runtime.fault)(&said, &self.program.shown))
+    }
+
+    /// Every run of a user's program, or of one made from it, starts here.
+    pub fn execute(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
+        let (request, exact_memory) =
+            (self.program.request(&[], input, limits), self.judge.options.exact_memory);
+        self.judge.tools.runner.run(&RunRequest { exact_memory, ..request }, cancel)
     }
 
     /// Another program under the same limits.
@@ -102,11 +140,10 @@ impl<'a> Submission<'a> {
 
     /// One run within `time`, which leaves no mark in the history.
     pub fn run(&self, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
-        let Judge { tools, options, .. } = self.judge;
-        let output_bytes = options.output_mb.map_or(test.output_limit, |mb| mb << 20);
-        let job = self.program.job(&[], &test.input, Limits { time, output_bytes, ..self.limits });
-        let resident_kib = job.limits.memory_mb << 10;
-        let run = tools.runner.run(&Job { exact_memory: options.exact_memory, ..job }, cancel)?;
+        let output_bytes = self.judge.options.output_mb.map_or(test.output_limit, |mb| mb << 20);
+        let run =
+            self.execute(&test.input, Limits { time, output_bytes, ..self.limits }, cancel)?;
+        let resident_kib = self.program.toolchain.resident_mb(self.limits.memory_mb) << 10;
         let mut check = Check::default();
         let verdict = match run.end {
             End::TooMuchOutput => Verdict::OutputLimit,

@@ -7,11 +7,12 @@ use std::sync::{Arc, Mutex};
 use super::built::{Built, Program, complaint};
 use super::cache::{Cache, Draft, Entry};
 use super::config::Config;
+use super::executor::lock;
 use super::locate::Locator;
 use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT, stamp};
 use super::progress::{Progress, Stage};
-use super::run::{End, Job, Run};
-use super::runner::{Runner, lock};
+use super::run::{End, Run, RunRequest};
+use super::runner::Runner;
 use super::scripted::ScriptedFolder;
 use super::source::{Code, Role, Source};
 use super::toolchain::Variant;
@@ -109,9 +110,18 @@ impl Builder {
         let mut key = plan.key();
         key.add(format!("{:?}", (&template, template.first().and_then(|tool| stamp(tool)))));
         let (toolchain, aliases) = (toolchain.clone(), vec![display::path(&copy), plan.name]);
-        let _build = Some(build);
-        let program =
-            Program { key, toolchain, template, values, environment, aliases, shown, _build };
+        let (prefix, entries) = (Vec::new(), vec![Arc::new(build)]);
+        let program = Program {
+            key,
+            toolchain,
+            template,
+            values,
+            environment,
+            aliases,
+            shown,
+            prefix,
+            entries,
+        };
         Ok(Built::Ready(Box::new(program)))
     }
 
@@ -156,8 +166,9 @@ impl Builder {
         cancel: &Cancel,
     ) -> Result<Run> {
         let attempt = |is_static| {
-            let job = plan.job(draft.path(), header, is_static);
-            self.runner.run(&Job { stderr_to_output: self.parent.is_some(), ..job }, cancel)
+            let request = plan.request(draft.path(), header, is_static);
+            self.runner
+                .run(&RunRequest { stderr_to_output: self.parent.is_some(), ..request }, cancel)
         };
         // Static programs start in half the time, but not every system has the libraries.
         let run = attempt(is_plain && cfg!(target_os = "linux"))?;
@@ -209,8 +220,8 @@ impl Builder {
         let prepared = fs::create_dir_all(made.parent().unwrap_or(draft.path()))
             .and_then(|()| fs::write(&stub, text));
         prepared.map_err(|error| Error::writing(&stub, &error))?;
-        let job = plan.command(draft.path(), vec![stub.into()], &output, Default::default());
-        if !self.runner.run(&job, cancel)?.succeeded() {
+        let request = plan.command(draft.path(), vec![stub.into()], &output, Default::default());
+        if !self.runner.run(&request, cancel)?.succeeded() {
             let _ = fs::remove_file(made);
         }
         self.cache.commit(draft, &key).map(Some)
@@ -227,8 +238,10 @@ impl Builder {
         folder.copy_to(draft.path())?;
         let script = draft.path().join("build");
         if script.exists() {
-            let job = Job::new(vec![script.into()], COMPILER_LIMITS);
-            let run = self.runner.run(&Job { directory: Some(draft.path()), ..job }, cancel)?;
+            let request = RunRequest::new(vec![script.into()], COMPILER_LIMITS);
+            let run = self
+                .runner
+                .run(&RunRequest { directory: Some(draft.path()), ..request }, cancel)?;
             if !run.succeeded() {
                 return Ok(Err(complaint(&run, &[], "", true)));
             }

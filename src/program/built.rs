@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::cache::{Entry, Key};
 use super::messages;
-use super::run::{Job, Limits, Run};
+use super::run::{Limits, Run, RunRequest};
 use super::template::{Values, expand};
 use super::toolchain::{Toolchain, heap_mb};
 use crate::error::{Error, Result};
@@ -24,6 +25,7 @@ impl Built {
     }
 }
 
+#[derive(Clone)]
 pub struct Program {
     /// All that went into a build from source text, and how it is run.
     pub key: Key,
@@ -34,7 +36,10 @@ pub struct Program {
     /// Our names for the source, longest first, and the name that its author knows.
     pub(super) aliases: Vec<String>,
     pub shown: String,
-    pub(super) _build: Option<Entry>,
+    /// A command that is to start its own, such as a debugger.
+    pub prefix: Vec<OsString>,
+    /// The parts of the cache that it needs.
+    pub entries: Vec<Arc<Entry>>,
 }
 
 impl Program {
@@ -48,11 +53,17 @@ impl Program {
             environment: Vec::new(),
             aliases: Vec::new(),
             shown: String::new(),
-            _build: build,
+            prefix: Vec::new(),
+            entries: Vec::from_iter(build.map(Arc::new)),
         })
     }
 
-    pub fn job<'a>(&self, arguments: &[OsString], input: &'a [u8], limits: Limits) -> Job<'a> {
+    pub fn request<'a>(
+        &self,
+        arguments: &[OsString],
+        input: &'a [u8],
+        limits: Limits,
+    ) -> RunRequest<'a> {
         let mut values = self.values.clone();
         // A runtime needs some of the stack for itself, and Java takes no more than a gigabyte.
         let stack_kb = limits.stack_mb.min(1024) * 960;
@@ -66,9 +77,42 @@ impl Program {
         values.extend(sizes.map(|(name, value)| (name, vec![value.to_string().into()])));
         let limits = Limits { memory_mb: self.toolchain.resident_mb(limits.memory_mb), ..limits };
 
-        let mut command = expand(&self.template, &values);
-        command.extend_from_slice(arguments);
-        Job { environment: self.environment.clone(), input, ..Job::new(command, limits) }
+        let command = [&self.prefix, &expand(&self.template, &values), arguments].concat();
+        RunRequest {
+            environment: self.environment.clone(),
+            input,
+            ..RunRequest::new(command, limits)
+        }
+    }
+
+    /// What a placeholder of its command stands for.
+    pub fn value(&self, placeholder: &str) -> OsString {
+        expand(&[format!("{{{placeholder}}}")], &self.values).pop().unwrap_or_default()
+    }
+
+    /// With more words just before a placeholder. `None` unless that is a whole word of the command.
+    pub fn with_before(
+        mut self: Box<Self>,
+        placeholder: &str,
+        words: Vec<OsString>,
+    ) -> Option<Box<Self>> {
+        let at = self.template.iter().position(|word| *word == format!("{{{placeholder}}}"))?;
+        self.template.insert(at, "{before}".into());
+        self.values.push(("before", words));
+        Some(self)
+    }
+
+    pub fn with_variable(mut self: Box<Self>, name: &str, value: impl Into<String>) -> Box<Self> {
+        self.environment.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn holding(
+        mut self: Box<Self>,
+        entries: impl IntoIterator<Item = Arc<Entry>>,
+    ) -> Box<Self> {
+        self.entries.extend(entries);
+        self
     }
 
     /// What a run said on standard error, safe to show, and naming the author's file.

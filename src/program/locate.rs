@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use super::executor::lock;
 use super::messages;
-use super::run::{Job, Limits};
-use super::runner::{Runner, lock};
+use super::run::{Limits, RunRequest};
+use super::runner::Runner;
 use super::toolchain::Toolchain;
 use crate::cancel::Cancel;
 use crate::error::Result;
@@ -68,8 +69,11 @@ fn find(name: &str, toolchain: &Toolchain, runner: &Runner, cancel: &Cancel) -> 
     let command =
         [found.clone().into()].into_iter().chain(arguments.iter().map(OsString::from)).collect();
     // A shim picks its version by the folder that it is run in.
-    let job = Job { directory: Some(Path::new(".")), ..Job::new(command, Limits::generous(30)) };
-    let run = runner.run(&job, cancel)?;
+    let request = RunRequest {
+        directory: Some(Path::new(".")),
+        ..RunRequest::new(command, Limits::generous(30))
+    };
+    let run = runner.run(&request, cancel)?;
     if !run.succeeded() {
         return Err(missing(&run.stderr));
     }

@@ -4,6 +4,7 @@ mod builder;
 mod built;
 mod cache;
 mod config;
+mod executor;
 mod headers;
 mod java;
 pub mod launcher;
@@ -20,15 +21,16 @@ mod toolchain;
 
 use std::sync::Arc;
 
-pub use builder::Builder;
-pub use built::{Built, Program};
-pub use cache::{Draft, Key};
-pub use config::Config;
-pub use progress::{Progress, Stage};
-pub use run::{End, Job, Limits, Run};
-pub use runner::{Runner, lock};
-pub use source::{Code, Role, Source, SourcePath, is_executable};
-pub use toolchain::{Language, Variant};
+pub use self::builder::Builder;
+pub use self::built::{Built, Program};
+pub use self::cache::{Draft, Entry, Key};
+pub use self::config::Config;
+pub use self::executor::{Executor, Launchers, lock};
+pub use self::progress::{Progress, Stage};
+pub use self::run::{End, LAUNCHER_ARGUMENT, Limits, Run, RunRequest};
+pub use self::runner::Runner;
+pub use self::source::{Code, Role, Source, SourcePath, is_executable};
+pub use self::toolchain::{Language, Variant};
 
 /// What everything that builds and runs programs is handed.
 #[derive(Clone)]

@@ -6,21 +6,17 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::cache::{Entry, Key};
-
 use super::headers::Headers;
 use super::java;
-use super::run::{Job, Limits};
-use super::source::{Code, read_text};
+use super::run::{Limits, RunRequest};
+use super::source::{Code, TESTLIB, read_text};
 use super::template::expand;
 use super::toolchain::Toolchain;
-
 use crate::error::{Error, Result};
 
 pub const COMPILER_LIMITS: Limits = Limits::generous(120);
 /// The name of what a compiler makes.
 pub const OUTPUT: &str = "program";
-
-pub const TESTLIB: &str = "testlib.h";
 
 /// Variables that change what a compiler makes.
 const COMPILER_VARIABLES: [&str; 12] = [
@@ -130,7 +126,7 @@ impl BuildPlan {
         sources: Vec<OsString>,
         output: &str,
         flags: [Vec<OsString>; 2],
-    ) -> Job<'a> {
+    ) -> RunRequest<'a> {
         let [includes, link] = flags;
         let values = vec![
             ("source", sources),
@@ -139,11 +135,16 @@ impl BuildPlan {
             ("includes", includes),
             ("static", link),
         ];
-        let job = Job::new(expand(&self.compile, &values), COMPILER_LIMITS);
-        Job { environment: self.environment.clone(), directory: Some(folder), ..job }
+        let request = RunRequest::new(expand(&self.compile, &values), COMPILER_LIMITS);
+        RunRequest { environment: self.environment.clone(), directory: Some(folder), ..request }
     }
 
-    pub fn job<'a>(&self, folder: &'a Path, header: Option<&Entry>, is_static: bool) -> Job<'a> {
+    pub fn request<'a>(
+        &self,
+        folder: &'a Path,
+        header: Option<&Entry>,
+        is_static: bool,
+    ) -> RunRequest<'a> {
         let others = self.others.iter().map(|(path, _)| path.into());
         let sources = [(&self.name).into()].into_iter().chain(others).collect();
         let header = header.into_iter().flat_map(|entry| {

@@ -20,7 +20,7 @@ pub enum Stage<'a> {
         bytes: usize,
         runs: usize,
     },
-    MakingLimitTests,
+    MakingBoundaryTests,
     Diagnosing,
     Editing {
         tried: usize,

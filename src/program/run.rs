@@ -41,7 +41,7 @@ impl Limits {
     }
 }
 
-pub struct Job<'a> {
+pub struct RunRequest<'a> {
     pub command: Vec<OsString>,
     pub environment: Vec<(String, String)>,
     /// Where it runs. `None` is an empty folder of its own.
@@ -54,9 +54,9 @@ pub struct Job<'a> {
     pub stderr_to_output: bool,
 }
 
-impl Job<'_> {
+impl RunRequest<'_> {
     pub fn new(command: Vec<OsString>, limits: Limits) -> Self {
-        Job {
+        RunRequest {
             command,
             environment: Vec::new(),
             directory: None,
@@ -133,3 +133,6 @@ fn describe_signal(signal: i32) -> Text {
     };
     messages::crashed(name, meaning)
 }
+
+/// The first argument that makes the `upsolve` executable act as a launcher.
+pub const LAUNCHER_ARGUMENT: &str = "--internal-launcher";

@@ -1,92 +1,112 @@
-//! Running programs, one or many at a time, through a pool of launchers.
+//! Running programs, one or many at a time, with a line in the log for each.
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
-use super::launcher::Launcher;
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::executor::Executor;
 use super::messages;
-use super::run::{End, Job, Run};
+use super::run::{End, Run, RunRequest};
 use crate::cancel::Cancel;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
+use crate::text::display::shell_word;
 
 pub struct Runner {
     /// How many programs may run at once.
     pub jobs: usize,
-    launcher: PathBuf,
-    idle: Mutex<Vec<Launcher>>,
-}
-
-/// A poisoned lock means that another thread has panicked, and that panic will be reported.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    pub log: Option<File>,
+    executor: Box<dyn Executor>,
+    start: Instant,
 }
 
 impl Runner {
-    /// `launcher` is an executable that calls `launcher::serve` when its first argument
-    /// is `launcher::ARGUMENT`.
-    pub fn new(launcher: PathBuf, jobs: usize) -> Result<Runner> {
-        Launcher::check_system()?;
-        Ok(Runner { jobs, launcher, idle: Mutex::default() })
+    pub fn new(executor: impl Executor + 'static, jobs: usize) -> Runner {
+        Runner { jobs, log: None, executor: Box::new(executor), start: Instant::now() }
     }
 
-    pub fn run(&self, job: &Job, cancel: &Cancel) -> Result<Run> {
+    pub fn run(&self, request: &RunRequest, cancel: &Cancel) -> Result<Run> {
         cancel.check()?;
-        let idle = lock(&self.idle).pop();
-        let mut launcher = match idle {
-            Some(launcher) => launcher,
-            None => Launcher::start(&self.launcher)?,
-        };
-        let run = launcher.run(job, &|| cancel.check().is_err());
-        let run = run.map_err(|error| cannot_run(Path::new(&job.command[0]), &error))?;
-        lock(&self.idle).push(launcher);
+        let began = self.start.elapsed().as_secs_f64();
+        let run = self.executor.execute(request, cancel);
+        if let Some(mut log) = self.log.as_ref() {
+            // A full disk under the log must not change a verdict.
+            let _ = log.write_all(log_line(began, request, &run).as_bytes());
+        }
+        let run = run?;
         match run.end {
             End::Abandoned => cancel.check().map(|()| run),
-            End::Starved => Err(messages::machine_is_busy(Path::new(&job.command[0]))),
+            End::Starved => Err(messages::machine_is_busy(Path::new(&request.command[0]))),
             _ => Ok(run),
         }
     }
 
-    /// Calls `work` with 0, 1, 2, ... on up to `jobs` threads, until `count` is reached or a call
-    /// returns false. Every call before that one is finished. Of several errors, the one from the
-    /// earliest call is returned.
-    pub fn in_parallel(
+    /// What `work` gives for 0, 1, 2, ... below `count`, in that order.
+    pub fn map<T: Send>(
+        &self,
+        count: usize,
+        work: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        self.map_until(count, &|index| work(index).map(Some), &|_| false)
+    }
+
+    /// The first thing that `work` finds.
+    pub fn find<T: Send>(
+        &self,
+        count: usize,
+        work: impl Fn(usize) -> Result<Option<T>> + Sync,
+    ) -> Result<Option<T>> {
+        Ok(self.map_until(count, &work, &|_| true)?.into_iter().next())
+    }
+
+    /// Goes on until a call returns false.
+    pub fn each_while(
         &self,
         count: usize,
         work: impl Fn(usize) -> Result<bool> + Sync,
     ) -> Result<()> {
-        let (next, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
-        let errors = Mutex::new(Vec::new());
-        let worker = || {
-            while !is_over.load(Relaxed) {
-                let index = next.fetch_add(1, Relaxed);
-                match if index < count { work(index) } else { Ok(false) } {
-                    Ok(true) => continue,
-                    Ok(false) => {}
-                    Err(error) => lock(&errors).push((index, error)),
-                }
-                is_over.store(true, Relaxed);
-            }
+        self.find(count, |index| Ok((!work(index)?).then_some(()))).map(drop)
+    }
+
+    /// Calls begin in order, on up to `jobs` threads, and none begins after an error or a result
+    /// that `is_last`. Those that have begun are finished. The earliest error wins.
+    pub fn map_until<T: Send>(
+        &self,
+        count: usize,
+        work: &(dyn Fn(usize) -> Result<Option<T>> + Sync),
+        is_last: &(dyn Fn(&T) -> bool + Sync),
+    ) -> Result<Vec<T>> {
+        let is_over = AtomicBool::new(false);
+        let call = |index| {
+            let result = work(index).transpose()?;
+            is_over.fetch_or(result.as_ref().map_or(true, is_last), Relaxed);
+            Some((index, result))
         };
-        std::thread::scope(|scope| {
-            for _ in 1..self.jobs.min(count) {
-                // With fewer threads than were asked for, the work only takes longer.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, worker);
-            }
-            worker();
-        });
-        let first = lock(&errors).drain(..).min_by_key(|(index, _)| *index);
-        first.map_or(Ok(()), |(_, error)| Err(error))
+        let indices = (0..count).take_while(|_| !is_over.load(Relaxed));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.min(count));
+        let pool = (self.jobs.min(count) > 1).then(|| pool.build().ok()).flatten();
+        let Some(pool) = pool else { return indices.filter_map(call).map(|it| it.1).collect() };
+        // Each map has its own pool, and waits on a plain thread. A worker that waited would take
+        // up other work meanwhile, which may need a lock that it holds.
+        let collect = || pool.install(|| indices.par_bridge().filter_map(call).collect());
+        let joined = std::thread::scope(|scope| scope.spawn(collect).join());
+        let mut results: Vec<_> = joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        results.sort_unstable_by_key(|(index, _)| *index);
+        results.into_iter().map(|(_, result)| result).collect()
     }
 }
 
-fn cannot_run(program: &Path, error: &io::Error) -> Error {
-    // The number of "exec format error" on every Unix. Rust has no kind for it.
-    const ENOEXEC: i32 = 8;
-    let is_unfit =
-        matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied)
-            || error.raw_os_error() == Some(ENOEXEC);
-    let kind = if is_unfit { ErrorKind::MissingTool } else { ErrorKind::System };
-    Error { kind, ..messages::cannot_run(program, error) }
+fn log_line(began: f64, request: &RunRequest, run: &Result<Run>) -> String {
+    let outcome = match run {
+        Ok(Run { wall, cpu, end, .. }) => {
+            format!("wall {:.3}\tcpu {:.3}\t{end:?}", wall.as_secs_f64(), cpu.as_secs_f64())
+        }
+        Err(error) => format!("\t\t{error}"),
+    };
+    let command = Vec::from_iter(request.command.iter().map(shell_word)).join(" ");
+    format!("{began:.3}\t{outcome}\t{} bytes in\t{command}\n", request.input.len())
 }

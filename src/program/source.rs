@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::config::Config;
 use super::messages;
-use super::plan::TESTLIB;
 use super::toolchain::{Language, Toolchain};
 use crate::error::{Error, Result};
 use crate::file;
 use crate::text::decode;
+
+pub const TESTLIB: &str = "testlib.h";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -76,9 +77,9 @@ impl Code {
     }
 
     pub fn uses_testlib(&self) -> bool {
-        String::from_utf8_lossy(&self.text)
-            .lines()
-            .any(|line| line.contains("#include") && line.contains(TESTLIB))
+        let includes = |line: &str| line.contains("#include") && line.contains(TESTLIB);
+        self.toolchain.language == Some(Language::Cpp)
+            && String::from_utf8_lossy(&self.text).lines().any(includes)
     }
 
     /// A line by its number, from 1.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::guess::{Guess, Sites};
 use super::model::{Count, Line, Model, chunks, kind_of, ways_to_count};
-use super::{Guess, Sites};
 
 /// What a line's columns are made of.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::columns::Cells;
+use super::guess::{Guess, Sites};
 use super::model::{Count, Line, Model, Token, chunks, integer, token};
-use super::{Guess, Sites};
 
 /// What becomes of a line that names a removed label.
 #[derive(Clone, Copy, PartialEq)]

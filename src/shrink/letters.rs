@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::guess::{Guess, Sites};
 use super::model::{Model, chunks, integer};
-use super::{Guess, Sites};
 
 /// Digits count as text where they are too many to be a number, or start with a zero.
 fn is_text(token: &[u8]) -> bool {

@@ -1,7 +1,7 @@
 //! Deleting lines: list items, edges, queries and the rows of a grid.
 
+use super::guess::{Guess, Sites};
 use super::model::{Model, chunks, kind_of, ways_to_count};
-use super::{Guess, Sites};
 
 /// The most lines in which every integer is tried as a count.
 const SHORT: usize = 40;
@@ -49,7 +49,7 @@ pub fn delete<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
 }
 
 /// Deletes the same rows from two or three blocks of n lines, and lowers n.
-pub fn delete_in_parallel<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
+pub fn delete_each_while<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
     let shapes = (0..2).flat_map(|line| model.counts_in(line)).filter_map(move |count| {
         let rest = model.lines.len() - count.line - 1;
         // The blocks may have an empty line between them.

@@ -3,6 +3,7 @@
 
 mod columns;
 pub mod edits;
+mod guess;
 mod labels;
 mod letters;
 mod lines;
@@ -15,41 +16,10 @@ mod tests;
 
 use std::collections::HashMap;
 
-pub use model::Model;
-
+use self::guess::Move;
+pub use self::model::Model;
 use crate::error::Result;
 use crate::problem::search::{Offer, Search};
-
-/// One guess at a smaller input. Guesses with the same kind are likely to be invalid together.
-pub struct Guess<'a> {
-    kind: [usize; 3],
-    make: Box<dyn Fn() -> Model<'a> + 'a>,
-}
-
-impl<'a> Guess<'a> {
-    /// A guess that `edit` makes out of a copy of the model.
-    fn new(
-        model: &'a Model<'a>,
-        kind: [usize; 3],
-        edit: impl Fn(&mut Model<'a>) + 'a,
-    ) -> Guess<'a> {
-        let make = move || {
-            let mut copy = model.clone();
-            edit(&mut copy);
-            copy
-        };
-        Guess { kind, make: Box::new(make) }
-    }
-
-    pub fn text(&self) -> Vec<u8> {
-        (self.make)().text()
-    }
-}
-
-/// For each place in the input, from the end, the guesses at how to shrink it there.
-pub type Sites<'a> = Box<dyn Iterator<Item = Vec<Guess<'a>>> + 'a>;
-/// At level 0 a move works on whole blocks, at level 1 on halves, and so on.
-pub type Move = for<'a> fn(&'a Model<'a>, u32) -> Sites<'a>;
 
 pub const DELETIONS: [Move; 9] = [
     test_cases::delete,
@@ -57,7 +27,7 @@ pub const DELETIONS: [Move; 9] = [
     columns::delete_tokens,
     columns::delete_characters,
     columns::delete_from_square,
-    lines::delete_in_parallel,
+    lines::delete_each_while,
     labels::remove,
     lines::delete_below_count,
     sums::merge,

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::guess::{Guess, Sites};
 use super::model::{Model, chunks, integer, token};
-use super::{Guess, Sites};
 
 /// A line and a token in it.
 type Cell = (usize, usize);

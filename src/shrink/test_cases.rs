@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::guess::{Guess, Sites};
 use super::model::{Count, Model, chunks};
-use super::{Guess, Sites};
 
 /// Deletes test cases and lowers their count; or nothing else, where a sentinel or the end of
 /// the file ends them.

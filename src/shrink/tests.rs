@@ -35,7 +35,7 @@ fn lines_go_from_a_later_test_case_whose_header_looks_like_its_body() {
 
 #[test]
 fn rows_go_from_two_blocks_at_once() {
-    assert_offers(lines::delete_in_parallel, "2 2/1 2/3 4/5 6/7 8", "1 2/3 4/7 8");
+    assert_offers(lines::delete_each_while, "2 2/1 2/3 4/5 6/7 8", "1 2/3 4/7 8");
 }
 
 #[test]

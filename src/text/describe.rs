@@ -4,10 +4,10 @@ use encoding_rs::EUC_KR;
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{clip, visible};
-use super::input::{Expected, Fault, Field, InputError, MAX_TOKEN, StreamError};
+use super::input::{Expected, Fault, Field, InputError, MAX_TOKEN, Place, StreamError};
 use super::lang::{Text, bound, closest, grouped};
 use super::messages;
-use super::place::{CONTEXT, Place};
+use super::place::CONTEXT;
 use super::scan::END_MARK;
 use crate::tr;
 

@@ -1,8 +1,17 @@
 //! What an input is made of, and what can be wrong with it.
 
 use std::io;
+use std::ops::Range;
 
-use super::place::Place;
+/// Where a fault lies, with the part of its line around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+    pub excerpt: Vec<u8>,
+    /// The faulty bytes within `excerpt`.
+    pub mark: Range<usize>,
+}
 
 /// The largest count that the forgiving reader takes, whatever the statement allows.
 pub const MAX_COUNT: u64 = 100_000_000;

@@ -39,10 +39,9 @@ impl Text {
         Text { en: write(Lang::En).into(), ko: write(Lang::Ko).into() }
     }
 
-    /// Builds several texts at once.
-    pub fn several(write: impl Fn(Lang) -> Vec<String>) -> Vec<Text> {
-        let pairs = write(Lang::En).into_iter().zip(write(Lang::Ko));
-        pairs.map(|(en, ko)| Text { en: en.into(), ko: ko.into() }).collect()
+    /// Not generic, so that each of the many sentences compiles to little.
+    pub fn filled(write: fn(Lang, &[String]) -> String, phrases: &[&dyn Phrase]) -> Text {
+        Text::each(|lang| write(lang, &Vec::from_iter(phrases.iter().map(|it| it.phrase(lang)))))
     }
 
     /// A number, a name or a quotation: something that has no language.
@@ -84,10 +83,13 @@ pub(crate) use tr;
 macro_rules! messages {
     ($($name:ident($($argument:ident),*) = $en:literal, $ko:literal;)*) => {$(
         pub fn $name($($argument: impl $crate::text::lang::Phrase),*) -> $crate::text::lang::Text {
-            $crate::text::lang::Text::each(|lang| {
-                $(let $argument = $argument.phrase(lang);)*
-                lang.pick(format!($en), format!($ko))
-            })
+            // An error and its hint share their arguments, and each may use only some.
+            #[allow(unused_variables)]
+            fn write(lang: $crate::text::lang::Lang, phrases: &[String]) -> String {
+                let [$($argument),*] = phrases else { unreachable!("one for each argument") };
+                std::fmt::format(lang.pick(format_args!($en), format_args!($ko)))
+            }
+            $crate::text::lang::Text::filled(write, &[$(&$argument),*])
         }
     )*};
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::digits::accelerated;
+use super::input::Place;
 
 /// How many bytes of the line an excerpt keeps on each side of a fault.
 pub const CONTEXT: usize = 40;
@@ -56,16 +57,6 @@ fn count_line_ends(bytes: &[u8], length: usize) -> u64 {
         count += u64::from(sum(here, next));
     }
     count
-}
-
-/// Where a fault lies, with the part of its line around it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: u64,
-    pub column: u64,
-    pub excerpt: Vec<u8>,
-    /// The faulty bytes within `excerpt`.
-    pub mark: Range<usize>,
 }
 
 impl Place {

@@ -4,8 +4,10 @@ use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
 use super::digits::{Batch, LOOK_BACK};
-use super::input::{Choice, Expected, Fault, Field, MAX_COUNT, MAX_TOKEN, StreamError, Tokens};
-use super::place::{CONTEXT, Place, Position};
+use super::input::{
+    Choice, Expected, Fault, Field, MAX_COUNT, MAX_TOKEN, Place, StreamError, Tokens,
+};
+use super::place::{CONTEXT, Position};
 
 const CAPACITY: usize = 256 << 10;
 /// Ctrl-Z, which DOS tools leave at the end of a file.

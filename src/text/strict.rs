@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::input::{Choice, Expected, Fault, Field, MAX_TOKEN, StreamError, Tokens};
-use super::place::{Place, Position};
+use super::input::{Choice, Expected, Fault, Field, MAX_TOKEN, Place, StreamError, Tokens};
+use super::place::Position;
 
 pub struct Strict<'a> {
     bytes: &'a [u8],

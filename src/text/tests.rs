@@ -32,7 +32,7 @@ fn read_all(source: impl Read, kernel: Option<bool>) -> (Vec<u64>, String) {
             None => scanner.number(FIELD).map(|value| values.push(value)),
         };
         if let Err(StreamError::Input(error)) = read {
-            let super::place::Place { line, column, excerpt, mark } = error.place;
+            let super::input::Place { line, column, excerpt, mark } = error.place;
             return (
                 values,
                 format!("{:?} {line}:{column} {:?}", error.fault, &excerpt[..mark.end]),

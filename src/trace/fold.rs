@@ -1,6 +1,6 @@
 //! Long loops, cut to their first and last rounds.
 
-use super::Step;
+use super::steps::Step;
 
 /// A loop that comes to its first line this often, or less, is shown whole.
 const MAX_VISITS: usize = 4;

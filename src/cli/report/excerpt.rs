@@ -1,13 +1,12 @@
 //! The parts of an input or an output that fit on a screen.
 
 use super::messages;
+use crate::cli::language::{local, say};
+use crate::cli::render::{self, BAD, DIM, styled};
 use crate::judge::Trial;
 use crate::text::decode::utf8_or_cp949;
 use crate::text::display::{clip, visible};
 use crate::text::lang::Count;
-
-use crate::cli::render::{self, BAD, DIM, styled};
-use crate::cli::terminal::{local, say};
 
 const INPUT_LINES: usize = 24;
 const LINES_BEFORE: usize = 3;

@@ -2,19 +2,17 @@
 
 use std::path::Path;
 
-use super::messages;
+use super::summary::{megabytes, seconds};
+use super::{excerpt, messages};
+use crate::cli::language::{local, say};
+use crate::cli::render::{self, BOLD, DIM, styled};
+use crate::file;
 use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::problem::Origin;
 use crate::program::{End, Limits};
 use crate::text::compare::tokens;
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, Text, grouped};
-
-use super::excerpt;
-use super::summary::{megabytes, seconds};
-use crate::cli::render::{self, BOLD, DIM, styled};
-use crate::cli::terminal::{local, say};
-use crate::file;
 
 /// How many lines of standard error are shown. A traceback ends with its cause, a Java one begins with it.
 const ERROR_LINES: (usize, usize) = (3, 7);
@@ -33,8 +31,7 @@ pub fn describe(report: &Report) -> String {
         messages::first_failure(name)
     };
     let mut text = format!("{}\n", styled(BOLD, &local(heading)));
-    if let (Origin::Generated { label, .. }, true) = (&first.test.origin, first.test.is_from_limits)
-    {
+    if let (Origin::Generated { label, .. }, true) = (&first.test.origin, first.test.is_boundary) {
         text += &render::wrap("  ", &local(label));
     }
     if trial.test.input != first.test.input {

@@ -1,8 +1,9 @@
 //! The causes and the notes of a report.
 
-use super::{Context, messages};
+use super::context::Context;
+use super::messages;
+use crate::cli::language::{local, say};
 use crate::cli::render::{self, BOLD, DIM, styled};
-use crate::cli::terminal::{local, say};
 use crate::diagnose::Finding;
 use crate::text::display::{clip, visible_lines};
 
@@ -30,8 +31,7 @@ pub fn notes(context: &Context) -> String {
 fn describe(finding: &Finding, lead: &str, indent: usize, context: &Context) -> String {
     let (mut text, indent) = (render::wrap(lead, &local(&finding.message)), " ".repeat(indent));
     if let Some(line) = finding.line {
-        let source =
-            context.opened.source.code().and_then(|code| code.line(line)).unwrap_or_default();
+        let source = context.source.code().and_then(|code| code.line(line)).unwrap_or_default();
         let source = clip(&visible_lines(source.trim_ascii()), render::line_width() - 24);
         text += &format!("{indent}  {} {source}\n", styled(BOLD, &local(messages::on_line(line))));
     }

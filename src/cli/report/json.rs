@@ -1,13 +1,13 @@
 //! The report as JSON. Its keys are a promise: add to them, but never change one.
 
-use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
-use crate::problem::{Bound, Origin};
 use serde_json::{Value, json};
 
-use super::Context;
+use super::context::Context;
 use super::summary::points;
-use crate::cli::terminal::local;
+use crate::cli::language::local;
 use crate::diagnose::Finding;
+use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
+use crate::problem::{Bound, Origin};
 
 /// No text of a counterexample is given longer than this.
 const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -35,7 +35,7 @@ pub fn json(report: &Report, context: &Context) -> Value {
     fields.extend([
         ("problem", context.opened.problem.name().into()),
         ("title", context.opened.problem.title().into()),
-        ("source", context.subject.path.to_string_lossy().into()),
+        ("source", context.source.path().to_string_lossy().into()),
         ("toolchain", report.toolchain.clone().into()),
         ("time_limit_ms", report.limits.map(|limits| limits.time.as_millis() as u64).into()),
         ("memory_limit_mb", report.limits.map(|limits| limits.memory_mb).into()),
@@ -100,7 +100,7 @@ fn first_failure(trial: &Trial) -> Value {
         "input_bytes": trial.test.input.len(),
         "file": file,
         "command": command,
-        "from_limits": trial.test.is_from_limits,
+        "from_limits": trial.test.is_boundary,
     })
 }
 

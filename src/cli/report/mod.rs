@@ -1,5 +1,6 @@
 //! The report of `judge` and `stress`, as text and as JSON.
 
+mod context;
 mod excerpt;
 mod failure;
 mod findings;
@@ -7,31 +8,18 @@ mod json;
 mod messages;
 mod summary;
 
-use std::path::Path;
-
+pub use self::context::Context;
+pub use self::json::json;
+pub use self::messages::{from_limits, try_trace};
+pub use self::summary::{coloured, heading};
+use super::language::local;
+use super::render::{self, DIM, styled};
 use crate::diagnose::Finding;
 use crate::hint::Editable;
 use crate::judge::{Report, Verdict};
 use crate::problem::Origin;
 use crate::text::display::{self, shell_path};
-use crate::trace::Tracer;
-pub use json::json;
-pub use messages::{from_limits, try_trace};
-pub use summary::{coloured, heading};
-
-use super::render::{self, DIM, styled};
-use super::subject::{Opened, Subject};
-use super::terminal::local;
-
-/// What was asked for.
-pub struct Context<'a> {
-    pub subject: &'a Subject<'a>,
-    pub opened: &'a Opened,
-    /// Where the failing input has been written.
-    pub saved: Option<&'a Path>,
-
-    pub findings: &'a [Finding],
-}
+use crate::trace::tracer;
 
 pub fn text(report: &Report, context: &Context) -> String {
     let sections = [
@@ -65,8 +53,7 @@ fn next_step(report: &Report, context: &Context) -> String {
     match context.saved.map(shell_path) {
         Some(file) => {
             let lead = messages::saved_as(&file);
-            let (subject, options) = (context.opened.typed(), context.subject.arguments.typed());
-            format!("{}\n  upsolve judge {subject} --input {file}{options}\n", local(lead))
+            format!("{}\n{}", local(lead), context.command("judge", &format!(" --input {file}")))
         }
         None if report.is_single_input && report.verdict == Verdict::Accepted => {
             render::wrap("", &local(messages::only_this_input()))
@@ -86,8 +73,7 @@ fn next_step(report: &Report, context: &Context) -> String {
 /// `hint` for a wrong answer that nothing has explained, and `trace` for other small failures.
 fn next_command(report: &Report, context: &Context) -> Option<String> {
     const MAX_TRACED_BYTES: usize = 1 << 10;
-    let (source, trial) = (&context.opened.source, &report.counterexample.as_ref()?.trial);
-    let (subject, options) = (context.opened.typed(), context.subject.arguments.typed());
+    let (source, trial) = (context.source, &report.counterexample.as_ref()?.trial);
     let input = match &trial.test.origin {
         Origin::File(path) if report.is_single_input && path.is_file() => {
             format!(" --input {}", shell_path(path))
@@ -101,10 +87,10 @@ fn next_command(report: &Report, context: &Context) -> Option<String> {
     let is_small = trial.test.input.len() <= MAX_TRACED_BYTES;
     let (lead, command) = if is_open && Editable::of(source).is_ok() {
         (messages::try_hint(), "hint")
-    } else if is_small && Tracer::of(source).is_ok() {
+    } else if is_small && tracer(source).is_ok() {
         (messages::try_trace(), "trace")
     } else {
         return None;
     };
-    Some(format!("{}\n  upsolve {command} {subject}{input}{options}\n", local(lead)))
+    Some(format!("{}\n{}", local(lead), context.command(command, &input)))
 }

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use super::context::Context;
 use super::messages;
-use crate::judge::{GroupResult, Report, Score, Searched, Verdict};
-use crate::text::display::{self, clip, visible};
-use crate::text::lang::{Count, Text, bound, grouped};
-
-use super::Context;
+use crate::cli::language::{local, say};
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
 use crate::cli::target::Target;
-use crate::cli::terminal::{local, say};
+use crate::judge::{GroupResult, Report, Score, Searched, Verdict};
 use crate::problem::Bound;
+use crate::text::display::{self, clip, visible};
+use crate::text::lang::{Count, Text, bound, grouped};
 
 /// A longer table leaves out groups that passed, or that were never reached.
 const MAX_GROUPS: usize = 20;
@@ -20,12 +19,12 @@ pub fn heading(report: &Report, context: &Context) -> String {
     let problem = &context.opened.problem;
     let named =
         [Some(problem.name()), problem.title()].into_iter().flatten().collect::<Vec<_>>().join(" ");
-    let named = if context.subject.is_by_name {
+    let named = if context.job.is_by_name {
         local(messages::taken_from_name(named))
     } else {
         visible(named.as_bytes())
     };
-    let mut parts = vec![named, display::path(context.subject.path)];
+    let mut parts = vec![named, display::path(context.source.path())];
     parts.retain(|part| !part.is_empty());
     if let (Some(toolchain), Some(limits)) = (&report.toolchain, report.limits) {
         parts.push(local(messages::limits_for(toolchain, seconds(limits.time), limits.memory_mb)));
@@ -111,7 +110,7 @@ fn row(group: &GroupResult) -> Vec<String> {
 pub fn verdict(report: &Report, context: &Context) -> String {
     let verdict = coloured(report.verdict);
     // On a folder without subtasks, "0/100 points" would read as a count of tests.
-    let has_points = matches!(context.subject.target, Target::Builtin(_))
+    let has_points = matches!(context.job.target, Target::Builtin(_))
         || !context.opened.problem.suite().is_pass_fail();
     let line = match (report.searched, report.score) {
         (Some(searched), _) => search(searched, report.verdict),
@@ -123,7 +122,7 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     let last = report.is_mended.map(|is_mended| {
         if is_mended { messages::last_is_mended() } else { messages::last_still_fails() }
     });
-    let is_ours = report.first_failure.as_ref().is_some_and(|first| first.test.is_from_limits);
+    let is_ours = report.first_failure.as_ref().is_some_and(|first| first.test.is_boundary);
     let remarks = [last, is_ours.then(messages::from_limits), how_far(report)];
     line + &remarks
         .into_iter()

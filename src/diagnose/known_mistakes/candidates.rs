@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diagnose::evidence::output_shape::{OutputShape, SHAPES, Vocabulary};
+use crate::diagnose::output_shape::{OutputShape, SHAPES, Vocabulary};
 use crate::judge::{Trial, Verdict};
 use crate::problem::mistakes::{Cause, Mistakes, Simulator};
 use crate::text::compare::tokens;

@@ -8,13 +8,15 @@
 mod candidates;
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::candidates::{Candidate, Candidates, Observation};
-use super::evidence::output_shape::{OutputShape, Vocabulary};
+use super::context::Context;
+use super::finding::Finding;
+use super::messages;
+use super::output_shape::{OutputShape, Vocabulary};
 use super::wrong_output::of_shape;
-use super::{Context, Finding, messages};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::judge::{Submission, Trial};
@@ -150,16 +152,9 @@ fn run_probes(
     cancel: &Cancel,
 ) -> Result<Vec<Arc<Trial>>> {
     let reference = submission.judge.problem.reference(&like.test, cancel)?;
-    let trials = Mutex::new(Vec::new());
-    submission.judge.tools.runner.in_parallel(inputs.len(), |index| {
-        if let Some(trial) = submission.try_input(inputs[index].into(), reference, like, cancel)? {
-            let is_over_a_limit = trial.verdict.is_over_a_limit();
-            lock(&trials).push(trial);
-            return Ok(!is_over_a_limit);
-        }
-        Ok(true)
-    })?;
-    Ok(std::mem::take(&mut *lock(&trials)))
+    let probe = |at: usize| submission.try_input(inputs[at].into(), reference, like, cancel);
+    let runner = &submission.judge.tools.runner;
+    runner.map_until(inputs.len(), &probe, &|trial| trial.verdict.is_over_a_limit())
 }
 
 /// Given one input's simulator, only the faults that bear on that input.

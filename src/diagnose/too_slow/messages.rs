@@ -1,13 +1,7 @@
 //! The sentences of this folder, in English and Korean.
 
+use crate::messages;
 use crate::text::lang::Text;
-use crate::{errors, messages};
-
-errors! {
-    Unavailable needs_addr2line() =
-        "To find the line where the time goes, install addr2line (`sudo apt install binutils`).",
-        "시간이 많이 드는 줄을 찾으려면 addr2line을 설치하세요 (`sudo apt install binutils`).";
-}
 
 messages! {
     grows_as(power, time, name, max) =
@@ -45,21 +39,6 @@ messages! {
     with_printing(slow, percent) =
         "{slow}. About {percent}% of the time goes into printing, on this line",
         "{slow}. 시간의 약 {percent}%를 이 줄에서 출력하는 데 씁니다";
-    faster_python_reading() =
-        "Read with `sys.stdin.readline()` in place of `input()`.",
-        "`input()` 대신 `sys.stdin.readline()`으로 읽으세요.";
-    faster_python_printing() =
-        "Collect the lines in a list, and print them once: `print('\\n'.join(lines))`.",
-        "출력할 줄을 리스트에 모았다가 `print('\\n'.join(lines))`로 한 번에 출력하세요.";
-    faster_java_reading() =
-        "Read with `BufferedReader` and `StringTokenizer` in place of `Scanner`.",
-        "`Scanner` 대신 `BufferedReader`와 `StringTokenizer`로 읽으세요.";
-    faster_java_printing() =
-        "Collect the output in a `StringBuilder`, and print it once.",
-        "출력을 `StringBuilder`에 모았다가 한 번에 출력하세요.";
-    faster_streams() =
-        "Begin `main` with `ios::sync_with_stdio(false); cin.tie(nullptr);`, and write '\\n' for `endl`.",
-        "`main` 첫머리에 `ios::sync_with_stdio(false); cin.tie(nullptr);`을 적고, `endl` 대신 '\\n'을 쓰세요.";
 }
 
 /// To one or two digits, since it is an estimate.

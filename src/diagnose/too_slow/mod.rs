@@ -5,12 +5,13 @@ mod messages;
 mod profile;
 mod timing;
 
-use self::profile::{Activity, HotLine};
-use super::{Context, Finding};
+use self::profile::HotLine;
+use super::context::Context;
+use super::finding::Finding;
 use crate::cancel::Cancel;
 use crate::error::{ErrorKind, Result};
 use crate::judge::Verdict;
-use crate::program::Language;
+use crate::runtime::Activity;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.failure() else { return Ok(Vec::new()) };
@@ -20,14 +21,13 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     {
         return Ok(Vec::new());
     }
-    let profile = |code| profile::hot_line(submission, code, &trial.test.input, cancel);
     let (by_size, hot) = std::thread::scope(|scope| {
-        let hot = scope.spawn(|| context.source.code().map_or(Ok(None), profile));
+        let hot = scope.spawn(|| profile::hot_line(submission, &trial.test.input, cancel));
         (timing::by_size(submission, trial, cancel), hot.join())
     });
     let (by_size, hot) = (by_size?, hot.unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
     match cancel.catch(hot).map(Option::flatten) {
-        Ok(Some(hot)) => Ok(vec![with_line(by_size, hot, context.source.language())]),
+        Ok(Some(hot)) => Ok(vec![with_line(by_size, hot)]),
         Ok(None) => Ok(Vec::from_iter(by_size)),
         Err(error) if error.kind == ErrorKind::Unavailable => {
             Ok(by_size.into_iter().chain([Finding::note(error.message)]).collect())
@@ -36,7 +36,7 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     }
 }
 
-fn with_line(by_size: Option<Finding>, hot: HotLine, language: Option<Language>) -> Finding {
+fn with_line(by_size: Option<Finding>, hot: HotLine) -> Finding {
     let finding = by_size.unwrap_or_else(|| {
         Finding::cause("too-slow", messages::does_not_finish(), messages::does_not_finish_hint())
     });
@@ -46,13 +46,6 @@ fn with_line(by_size: Option<Finding>, hot: HotLine, language: Option<Language>)
         Activity::Reading => messages::with_reading(slow, percent),
         Activity::Printing => messages::with_printing(slow, percent),
     };
-    let hint = match (hot.activity, language) {
-        (Activity::Computing, _) => finding.hint.clone(),
-        (Activity::Reading, Some(Language::Python)) => Some(messages::faster_python_reading()),
-        (Activity::Printing, Some(Language::Python)) => Some(messages::faster_python_printing()),
-        (Activity::Reading, Some(Language::Java)) => Some(messages::faster_java_reading()),
-        (Activity::Printing, Some(Language::Java)) => Some(messages::faster_java_printing()),
-        _ => Some(messages::faster_streams()),
-    };
+    let hint = hot.advice.or(finding.hint.clone());
     Finding { message, hint, ..finding }.at(hot.line)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::growth::{Growth, MEASURABLE, fit};
 use super::messages;
 use crate::cancel::Cancel;
-use crate::diagnose::Finding;
+use crate::diagnose::finding::Finding;
 use crate::error::Result;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::problem::Dimension;
@@ -23,7 +23,7 @@ type Timings = BTreeMap<u64, (Option<f64>, f64)>;
 /// `None` if no size is seen to slow the program down.
 pub fn by_size(submission: &Submission, trial: &Trial, cancel: &Cancel) -> Result<Option<Finding>> {
     let problem = submission.judge.problem;
-    let group = problem.limit_tests(cancel)?;
+    let group = problem.boundary_tests(cancel)?;
     let dimensions = match &group {
         Some(group) => group.dimensions(&trial.test, cancel)?,
         None => problem.dimensions(),

@@ -7,10 +7,10 @@ use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::file;
 use crate::folder::about::About;
+use crate::folder::contents::{Contents, TimeLimit};
 use crate::folder::generator::InputSource;
-use crate::folder::layout::{Layout, TimeLimit};
-use crate::folder::{limits, messages};
-use crate::problem::{LimitTests, Problem, Scale, Test};
+use crate::folder::{boundary, messages};
+use crate::problem::{BoundaryTests, Problem, Scale, Test};
 use crate::text::lang::{Text, closest};
 
 impl Folder {
@@ -22,13 +22,13 @@ impl Folder {
 
     /// The time limit, if it is stated, and the memory limit in MB.
     pub fn stated_limits(&self) -> (Option<Duration>, u64) {
-        let time = if let TimeLimit::Given(time) = self.layout.time { Some(time) } else { None };
-        (time, self.layout.memory_mb)
+        let time = if let TimeLimit::Given(time) = self.contents.time { Some(time) } else { None };
+        (time, self.contents.memory_mb)
     }
 
     /// The first test that has an answer file, or else a short one of the first few.
     pub fn small_example(&self, cancel: &Cancel) -> Result<Option<Test>> {
-        let Layout { suite, cases, generators, references, .. } = &self.layout;
+        let Contents { suite, cases, generators, references, .. } = &self.contents;
         for (case, files) in suite.cases.iter().zip(cases) {
             if let (InputSource::File(input), Some(answer)) = (&files.input, &files.answer) {
                 return Ok(Some(self.assemble(
@@ -47,19 +47,19 @@ impl Folder {
 
     /// Why the input is not valid, if it is not. `name` is how the user knows it.
     pub fn validate(&self, input: &[u8], name: &Text, cancel: &Cancel) -> Result<Option<Error>> {
-        self.layout
+        self.contents
             .validator
             .programs
             .first()
             .ok_or_else(|| messages::no_validator(self.name()))?;
-        Ok(self.layout.validator.flags_that_allow(input, name, cancel)?.err())
+        Ok(self.contents.validator.flags_that_allow(input, name, cancel)?.err())
     }
 
     /// The names of all its cases, those of the `limits` group too.
     pub fn case_names(&self, cancel: &Cancel) -> Result<Vec<String>> {
         let mut names: Vec<_> =
-            self.layout.suite.cases.iter().map(|case| case.name.clone()).collect();
-        if let Some(group) = self.limit_group(cancel)? {
+            self.contents.suite.cases.iter().map(|case| case.name.clone()).collect();
+        if let Some(group) = self.boundary_group(cancel)? {
             for scale in [Scale::Small, Scale::Large] {
                 names.extend(group.tests(scale, cancel)?.0.into_iter().map(|test| test.name));
             }
@@ -69,15 +69,15 @@ impl Folder {
 
     /// The input of a case by the name that the user has typed, or of any seed as `GENERATOR/SEED`.
     pub fn input_named(&self, name: &str, cancel: &Cancel) -> Result<Vec<u8>> {
-        let Layout { suite, cases, generators, .. } = &self.layout;
+        let Contents { suite, cases, generators, .. } = &self.contents;
         let names = suite.cases.iter().map(|case| case.name.as_str());
         let fixed = names.clone().position(|known| known == name).map(|at| cases[at].input.clone());
         let seeded = name.rsplit_once('/').and_then(|(file, seed)| {
             let generator = generators.seeded.iter().position(|known| known.name() == file)?;
             Some(InputSource::Seeded(generator, seed.parse().ok()?))
         });
-        if name.starts_with(limits::GROUP)
-            && let Some(group) = self.limit_group(cancel)?
+        if name.starts_with(boundary::GROUP)
+            && let Some(group) = self.boundary_group(cancel)?
             && let Some(test) = group.named(name, cancel)?
         {
             return Ok(test.input);

@@ -1,25 +1,18 @@
 //! The small edits that could be made to a source. `kinds.toml` lists the kinds.
 
+mod edit;
 mod moves;
 mod operands;
 mod statements;
 mod words;
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::syntax::{Outline, Purpose};
+pub use self::edit::Edit;
 use crate::program::Language;
-
-/// Pieces of the text, in order, each with what replaces it. No line is added or taken away.
-#[derive(Clone, Debug, Default)]
-pub struct Edit {
-    pub splices: Vec<(Range<usize>, String)>,
-    /// How likely it is to mend the program, beside the other edits.
-    pub chance: f64,
-}
+use crate::syntax::{Outline, TokenRole};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,7 +29,7 @@ struct Kind {
 #[derive(Deserialize)]
 struct Change {
     languages: Option<Vec<Language>>,
-    purposes: Option<Vec<Purpose>>,
+    roles: Option<Vec<TokenRole>>,
     #[serde(flatten)]
     rewrite: Rewrite,
 }
@@ -72,46 +65,6 @@ enum Rewrite {
     Move,
 }
 
-impl Edit {
-    fn of(bytes: Range<usize>, text: impl Into<String>) -> Edit {
-        Edit { splices: vec![(bytes, text.into())], chance: 0.0 }
-    }
-
-    pub fn apply(&self, text: &str) -> String {
-        self.apply_within(text, 0..text.len())
-    }
-
-    /// What becomes of a piece of the text that holds the whole edit.
-    pub fn apply_within(&self, text: &str, piece: Range<usize>) -> String {
-        let mut edited = text[piece.clone()].to_owned();
-        for (bytes, new) in self.splices.iter().rev() {
-            edited.replace_range(bytes.start - piece.start..bytes.end - piece.start, new);
-        }
-        edited
-    }
-
-    /// How many characters it changes.
-    pub fn size(&self, text: &str) -> usize {
-        self.splices.iter().map(|(bytes, new)| strsim::levenshtein(&text[bytes.clone()], new)).sum()
-    }
-
-    /// The index of the one fragment that it changes, if it keeps to one.
-    pub fn fragment(&self, outline: &Outline) -> Option<usize> {
-        outline.fragment_around(&(self.splices.first()?.0.start..self.splices.last()?.0.end))
-    }
-
-    /// Whether it changes code, and neither a comment nor the numbers of the lines.
-    fn is_sound(&self, outline: &Outline) -> bool {
-        let changes = |(bytes, new): &(Range<usize>, String)| outline.text[bytes.clone()] != *new;
-        let is_plain = |(bytes, new): &(Range<usize>, String)| {
-            let old = &outline.text[bytes.clone()];
-            let has_comment = outline.language != Language::Python && old.contains("/*");
-            !has_comment && !old.contains('\n') && !new.contains('\n')
-        };
-        self.splices.iter().any(changes) && self.splices.iter().all(is_plain)
-    }
-}
-
 /// All the edits, the likeliest first. `expected` is the output that the program failed to give.
 pub fn all(outline: &Outline, expected: &str) -> Vec<Edit> {
     let table: Table = toml::from_str(include_str!("kinds.toml")).expect("the table is tested");
@@ -130,13 +83,12 @@ pub fn all(outline: &Outline, expected: &str) -> Vec<Edit> {
 
 impl Change {
     fn edits(&self, outline: &Outline, expected: &str) -> Vec<Edit> {
-        if self.languages.as_ref().is_some_and(|those| !those.contains(&outline.language)) {
+        if self.languages.as_ref().is_some_and(|those| !those.contains(&outline.syntax.language)) {
             return Vec::new();
         }
-        let purposes = self.purposes.as_deref().unwrap_or(&[Purpose::Code]);
-        let sites: Vec<_> = (0..outline.tokens.len())
-            .filter(|at| purposes.contains(&outline.purposes[*at]))
-            .collect();
+        let roles = self.roles.as_deref().unwrap_or(&[TokenRole::Code]);
+        let sites: Vec<_> =
+            (0..outline.tokens.len()).filter(|at| roles.contains(&outline.roles[*at])).collect();
         match &self.rewrite {
             Rewrite::Twins { sets } => {
                 let pairs = sets.iter().flat_map(|set| set.iter().map(move |from| (from, set)));

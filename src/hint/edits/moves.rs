@@ -1,17 +1,16 @@
 //! Moving a statement into or out of a block.
 
-use super::Edit;
-use crate::hint::syntax::{Outline, Purpose, Span};
-use crate::program::Language;
+use super::edit::Edit;
+use crate::syntax::{Outline, Span, TokenRole};
 
 const BLOCK_WORDS: [&str; 3] = ["for", "while", "if"];
 
 pub fn all(outline: &Outline) -> Vec<Edit> {
-    let is_python = outline.language == Language::Python;
-    let lines = if is_python { outline.logical_lines() } else { physical_lines(outline) };
+    let is_indented = outline.syntax.is_indented;
+    let lines = if is_indented { outline.logical_lines() } else { physical_lines(outline) };
     let mut edits: Vec<_> =
         (1..lines.len()).filter_map(|at| crossing(outline, &lines, at)).collect();
-    if is_python {
+    if is_indented {
         edits.extend((1..lines.len()).flat_map(|at| indented(outline, &lines, at)));
     }
     edits
@@ -46,8 +45,8 @@ fn closes_block(outline: &Outline, line: &Span) -> bool {
 
 fn is_statement(outline: &Outline, line: &Span) -> bool {
     let (first, last) = (outline.word(line.start), outline.before(line.end));
-    let is_simple = match outline.language {
-        Language::Python => last != ":" && outline.purposes[line.start] == Purpose::Code,
+    let is_simple = match outline.syntax.is_indented {
+        true => last != ":" && outline.roles[line.start] == TokenRole::Code,
         _ => last == ";" && [";", "{", "}"].contains(&outline.before(line.start)),
     };
     is_simple && !["}", "else", "elif", "return"].contains(&first)
@@ -91,6 +90,6 @@ fn indented(outline: &Outline, lines: &[Span], at: usize) -> Vec<Edit> {
         let splices = starts.map(|start| (start..start + own.len(), new.to_owned())).collect();
         Edit { splices, chance: 0.0 }
     };
-    let is_movable = outline.purposes[lines[at].start] == Purpose::Code;
+    let is_movable = outline.roles[lines[at].start] == TokenRole::Code;
     open.into_iter().filter(|_| is_movable).map(edit).collect()
 }

@@ -1,8 +1,7 @@
 //! Edits of whole operands and arguments.
 
-use super::Edit;
-use crate::hint::syntax::{Outline, Sort, Span, Usage};
-use crate::program::Language;
+use super::edit::Edit;
+use crate::syntax::{Outline, Span, TokenKind, Usage};
 
 /// These bind more tightly than `+`.
 const TIGHT: [&str; 5] = ["*", "/", "//", "%", "**"];
@@ -29,7 +28,7 @@ fn could_be_number(outline: &Outline, operand: &Span) -> bool {
     let statement = statement_around(outline, last).unwrap_or_default();
     let is_whole_statement =
         statement.start == first && (statement.end == operand.end || after == ";");
-    let is_known = outline.language == Language::Python
+    let is_known = outline.syntax.is_indented
         || operand.len() > 1
         || outline.variables.iter().any(|it| it.name == outline.word(last))
         || outline.word(last).starts_with(char::is_uppercase);
@@ -38,7 +37,7 @@ fn could_be_number(outline: &Outline, operand: &Span) -> bool {
             && !outline.follows_operand(first - 1);
     let has_room = !NO_ROOM_BEFORE.contains(&after)
         || outline.tokens[operand.end].line > outline.tokens[last].line;
-    let is_literal = outline.is(last, Sort::Number) || outline.is(last, Sort::Literal);
+    let is_literal = outline.is(last, TokenKind::Number) || outline.is(last, TokenKind::Literal);
     is_known
         && has_room
         && !(is_whole_statement || is_read_into || is_literal || outline.goes_on(last))

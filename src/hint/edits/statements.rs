@@ -1,8 +1,7 @@
 //! Deleting a statement.
 
-use super::Edit;
-use crate::hint::syntax::{Outline, Span, Usage};
-use crate::program::Language;
+use super::edit::Edit;
+use crate::syntax::{Outline, Span, Usage};
 
 pub fn deleted(outline: &Outline) -> Vec<Edit> {
     let statements = outline.fragments.iter().filter(|fragment| fragment.usage == Usage::Statement);
@@ -11,8 +10,8 @@ pub fn deleted(outline: &Outline) -> Vec<Edit> {
 
 fn deleting(outline: &Outline, statement: &Span) -> Option<Edit> {
     let (bytes, start) = (outline.bytes(statement), statement.start);
-    match outline.language {
-        Language::Python => Some(Edit::of(bytes, "pass")),
+    match outline.syntax.is_indented {
+        true => Some(Edit::of(bytes, "pass")),
         // A function that returns nothing where it should is undefined, and may pass by luck.
         _ if outline.word(start) == "return" && statement.len() > 2 => None,
         _ if [";", "{", "}"].contains(&outline.before(start)) => Some(Edit::of(bytes, "")),

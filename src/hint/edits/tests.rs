@@ -1,11 +1,18 @@
+use Language::{C, Cpp, Java, Python};
 use proptest::prelude::*;
 
 use super::*;
-use crate::hint::syntax::tokens;
-use Language::{C, Cpp, Java, Python};
+use crate::syntax::tokens;
+
+fn syntax(language: Language) -> crate::syntax::Syntax {
+    crate::runtime::of(Some(language)).editing.as_ref().unwrap().syntax
+}
 
 fn edited(source: &str, language: Language) -> Vec<String> {
-    all(&Outline::of(source, language), "YES\n").iter().map(|edit| edit.apply(source)).collect()
+    all(&Outline::of(source, syntax(language)), "YES\n")
+        .iter()
+        .map(|edit| edit.apply(source))
+        .collect()
 }
 
 #[test]
@@ -98,7 +105,10 @@ fn a_name_out_of_scope_or_of_another_type_is_not_offered() {
 /// What is left of a text without its tokens and blanks.
 fn comments(text: &str, language: Language) -> String {
     let mut rest = text.to_owned();
-    tokens(text, language).iter().rev().for_each(|it| rest.replace_range(it.start..it.end(), ""));
+    tokens(text, syntax(language))
+        .iter()
+        .rev()
+        .for_each(|it| rest.replace_range(it.start..it.end(), ""));
     rest.split_whitespace().collect()
 }
 

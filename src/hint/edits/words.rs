@@ -4,10 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Deserialize;
 
-use super::Edit;
+use super::edit::Edit;
 use super::operands::is_in_stream;
-use crate::hint::syntax::{Outline, Purpose, Sort, Span, tokens};
-use crate::program::Language;
+use crate::syntax::{Outline, Span, TokenKind, TokenRole, tokens};
 
 /// A table of strings must not get an edit for every pair.
 const MAX_LITERALS: usize = 20;
@@ -25,7 +24,7 @@ fn replacing(outline: &Outline, at: usize, text: impl Into<String>) -> Edit {
 }
 
 pub fn replaced(outline: &Outline, sites: &[usize], from: &str, to: &[String]) -> Vec<Edit> {
-    let pattern = tokens(from, outline.language);
+    let pattern = tokens(from, outline.syntax);
     let is_here = |at: &&usize| {
         let is_same = pattern.iter().zip(**at..).all(|(token, at)| token.text == outline.word(at));
         is_same && could_be_slip(outline, **at)
@@ -43,7 +42,7 @@ pub fn replaced(outline: &Outline, sites: &[usize], from: &str, to: &[String]) -
 
 /// Leaves out what only looks like arithmetic, since such edits would cost a compiler's time.
 fn could_be_slip(outline: &Outline, at: usize) -> bool {
-    let is_declared = outline.purposes[at.saturating_sub(1)] == Purpose::Fixed;
+    let is_declared = outline.roles[at.saturating_sub(1)] == TokenRole::Fixed;
     match outline.word(at) {
         "<<" | ">>" => !is_in_stream(outline, at),
         "*" | "&" => outline.follows_operand(at),
@@ -67,7 +66,7 @@ fn removing(outline: &Outline, span: Span) -> Edit {
 
 pub fn numbers(outline: &Outline, sites: &[usize], amounts: &Amounts) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for &at in sites.iter().filter(|at| outline.is(**at, Sort::Number)) {
+    for &at in sites.iter().filter(|at| outline.is(**at, TokenKind::Number)) {
         let written = outline.word(at);
         let digits = written.trim_end_matches(['l', 'L', 'u', 'U']);
         let Ok(value) = digits.replace(['_', '\''], "").parse::<u64>() else { continue };
@@ -98,7 +97,7 @@ pub fn names(outline: &Outline, sites: &[usize]) -> Vec<Edit> {
         shape.is_called |= outline.word(at + 1) == "(" && sites.binary_search(&at).is_ok();
     }
     let is_field = |at: &usize| {
-        outline.is(*at, Sort::Word)
+        outline.is(*at, TokenKind::Word)
             && [".", "->"].contains(&outline.before(*at))
             && outline.word(at + 1) != "("
             && !["System", "sys"].contains(&outline.before(at - 1))
@@ -129,8 +128,8 @@ fn variables_like<'a>(
     let Some(own) = same.min_by_key(|variable| variable.scope.len()) else {
         return BTreeSet::new();
     };
-    let fits = |name, kind: &Option<String>| match outline.language {
-        Language::Python => {
+    let fits = |name, kind: &Option<String>| match outline.syntax.is_indented {
+        true => {
             shape(name).is_called == shape(own.name).is_called
                 && (shape(name).indices > 0 || outline.index_count(at) == 0)
         }
@@ -148,7 +147,8 @@ pub fn literals(outline: &Outline, sites: &[usize], expected: &str) -> Vec<Edit>
         words.filter(|word| word.len() > 1).take(200).map(String::from).collect()
     };
     let is_path = |literal: &str| literal.contains('/') && literal.len() > 3;
-    let is_literal = |at: &usize| outline.is(*at, Sort::Literal) && !is_path(outline.word(*at));
+    let is_literal =
+        |at: &usize| outline.is(*at, TokenKind::Literal) && !is_path(outline.word(*at));
     let sites: Vec<_> = sites.iter().copied().filter(is_literal).collect();
     let (all, spellings) =
         (BTreeSet::from_iter(sites.iter().map(|at| outline.word(*at))), words(expected));
@@ -163,7 +163,7 @@ pub fn literals(outline: &Outline, sites: &[usize], expected: &str) -> Vec<Edit>
             edits.extend(respelt.map(|new| replacing(outline, at, new)));
         }
         let is_alike = |other: &&&str| {
-            outline.language == Language::Python || other.ends_with('"') == literal.ends_with('"')
+            outline.syntax.is_indented || other.ends_with('"') == literal.ends_with('"')
         };
         edits.extend(
             all.iter()

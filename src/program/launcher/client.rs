@@ -14,7 +14,7 @@ use std::time::Duration;
 use super::protocol::{Reply, Request, send};
 use super::system;
 use crate::error::{Error, Result};
-use crate::program::{Job, Run, messages};
+use crate::program::{LAUNCHER_ARGUMENT, Run, RunRequest, messages};
 
 /// How often a waiting judge asks itself whether to stop.
 const PATIENCE: Duration = Duration::from_millis(25);
@@ -46,7 +46,7 @@ impl Launcher {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(PATIENCE))?;
         let process = Command::new(executable)
-            .arg(super::ARGUMENT)
+            .arg(LAUNCHER_ARGUMENT)
             .arg(std::path::absolute(scratch)?)
             // Ctrl-C reaches the judge alone, which then decides what to stop.
             .process_group(0)
@@ -57,16 +57,16 @@ impl Launcher {
         Ok(Launcher { process, socket: BufReader::new(ours), input, output })
     }
 
-    pub fn run(&mut self, job: &Job, should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
-        self.input.write_all_at(job.input, 0)?;
-        self.input.set_len(job.input.len() as u64)?;
+    pub fn run(&mut self, request: &RunRequest, should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
+        self.input.write_all_at(request.input, 0)?;
+        self.input.set_len(request.input.len() as u64)?;
         let request = Request {
-            command: job.command.clone(),
-            environment: job.environment.clone(),
-            directory: job.directory.map(|path| path.into()),
-            limits: job.limits,
-            exact_memory: job.exact_memory || job.limits.memory_mb < 16,
-            stderr_to_output: job.stderr_to_output,
+            command: request.command.clone(),
+            environment: request.environment.clone(),
+            directory: request.directory.map(|path| path.into()),
+            limits: request.limits,
+            exact_memory: request.exact_memory || request.limits.memory_mb < 16,
+            stderr_to_output: request.stderr_to_output,
         };
         send(self.socket.get_ref(), &request)?;
         let mut line = Vec::new();

@@ -23,6 +23,3 @@ mod unsupported;
 pub use unsupported::{Launcher, serve};
 #[cfg(unix)]
 pub use {client::Launcher, server::serve};
-
-/// The first argument that makes the `upsolve` executable act as a launcher.
-pub const ARGUMENT: &str = "--internal-launcher";

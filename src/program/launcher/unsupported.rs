@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::error::Result;
-use crate::program::{Job, Run, messages};
+use crate::program::{Run, RunRequest, messages};
 
 pub enum Launcher {}
 
@@ -17,7 +17,7 @@ impl Launcher {
         Err(messages::needs_unix())
     }
 
-    pub fn run(&mut self, _job: &Job, _should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
+    pub fn run(&mut self, _job: &RunRequest, _should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
         match *self {}
     }
 }

@@ -1,0 +1,27 @@
+//! What was asked for, and what has been found besides the report.
+
+use std::path::Path;
+
+use crate::cli::job::{Job, OpenJob};
+use crate::diagnose::Finding;
+use crate::program::Source;
+
+pub struct Context<'a> {
+    pub job: &'a Job<'a>,
+    pub opened: &'a OpenJob,
+    pub source: &'a Source,
+    /// Where the failing input has been written.
+    pub saved: Option<&'a Path>,
+    pub findings: &'a [Finding],
+}
+
+impl Context<'_> {
+    /// The line that runs another command on the same program, with `more` options.
+    pub fn command(&self, name: &str, more: &str) -> String {
+        format!(
+            "  upsolve {name} {}{more}{}\n",
+            self.opened.typed(self.source),
+            self.job.arguments.typed()
+        )
+    }
+}

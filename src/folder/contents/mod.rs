@@ -1,0 +1,57 @@
+//! The kinds of folder. Each is a module that fills in the [`Contents`], and [`read`] chooses among them.
+
+mod messages;
+mod package;
+mod parts;
+mod plain;
+mod polygon;
+mod test_files;
+mod unused;
+pub mod yaml;
+
+pub use self::messages::generator_without_reference;
+pub use self::parts::{CaseFiles, Contents, TimeLimit, USUAL_TIME};
+use super::checker::CheckerFlags;
+use super::generator::Generators;
+use super::helper::{HelperFinder, NamedArguments, Part, Protocol};
+use super::listing::Listing;
+use crate::error::Result;
+
+pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
+    let read = if package::is_package(listing) {
+        package::read
+    } else if polygon::is_package(listing) {
+        polygon::read
+    } else {
+        plain::read
+    };
+    let mut contents = read(listing, finder)?;
+    if contents.is_package {
+        supply(&mut contents, finder);
+    }
+    contents.notes.extend(unused::notes(listing, finder, &contents));
+    for (case, files) in contents.suite.cases.iter_mut().zip(&contents.cases) {
+        case.is_example = files.answer.is_some();
+    }
+    Ok(contents)
+}
+
+/// Puts the user's programs in place of a package's. They speak as those of a plain folder do.
+fn supply(contents: &mut Contents, finder: &HelperFinder) {
+    let Contents { generators, references, validator, checker, .. } = contents;
+    if let Some(programs) = finder.supplied(Part::Generator) {
+        *generators = Generators::new(programs, Vec::new());
+    }
+    if let Some(programs) = finder.supplied(Part::Reference) {
+        references.programs = programs;
+    }
+    if let Some(programs) = finder.supplied(Part::Validator) {
+        (validator.programs, validator.protocol, validator.left_out) =
+            (programs, Protocol::Testlib, Vec::new());
+        validator.arguments.fill(NamedArguments::new());
+    }
+    if let Some(programs) = finder.supplied(Part::Checker) {
+        (checker.programs, checker.protocol) = (programs, Protocol::Testlib);
+        checker.flags.fill(CheckerFlags::plain(Default::default()));
+    }
+}

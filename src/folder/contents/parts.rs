@@ -1,0 +1,60 @@
+//! What any kind of folder holds.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::error::Error;
+use crate::folder::checker::Checker;
+use crate::folder::generator::{Generators, InputSource};
+use crate::folder::reference::References;
+use crate::folder::validator::Validator;
+use crate::problem::suite::Suite;
+use crate::text::lang::Text;
+
+/// The limits of a folder that states none.
+pub const USUAL_TIME: Duration = Duration::from_secs(2);
+pub const USUAL_MEMORY_MB: u64 = 512;
+
+/// Why no program can be judged on a folder, given its name.
+pub type Obstacle = Box<dyn Fn(&str) -> Error + Sync>;
+
+/// What a folder turned out to hold, in the same terms for every kind.
+pub struct Contents {
+    pub suite: Suite,
+    /// One for each of the suite's cases.
+    pub cases: Vec<CaseFiles>,
+    pub generators: Generators,
+    pub references: References,
+    pub validator: Validator,
+    pub checker: Checker,
+    pub time: TimeLimit,
+    pub memory_mb: u64,
+    /// A package's data was checked when it was made, so its programs are run only to shrink a failure.
+    pub is_package: bool,
+    pub obstacle: Option<Obstacle>,
+    pub notes: Vec<Text>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TimeLimit {
+    Given(Duration),
+    Unknown,
+    /// This many times what the slowest reference takes, rounded up to whole steps.
+    TimesReference {
+        factor: f64,
+        step: Duration,
+    },
+}
+
+pub struct CaseFiles {
+    pub input: InputSource,
+    /// If there is none, the reference gives the answer.
+    pub answer: Option<PathBuf>,
+    pub flag_set: usize,
+}
+
+impl CaseFiles {
+    pub fn new(input: InputSource, answer: Option<PathBuf>) -> CaseFiles {
+        CaseFiles { input, answer, flag_set: 0 }
+    }
+}

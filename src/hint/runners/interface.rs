@@ -1,0 +1,99 @@
+//! What every way of running edited programs is handed, and what it gives.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::hint::edits::Edit;
+use crate::judge::Submission;
+use crate::problem::Test;
+use crate::program::{Builder, Code, Limits};
+use crate::runtime::{Build, Editing};
+use crate::syntax::Outline;
+use crate::trace::{self, Ending};
+
+/// The unchanged program.
+#[derive(Clone, Copy)]
+pub struct Original<'a> {
+    pub editing: &'a Editing,
+    pub submission: &'a Submission<'a>,
+    pub code: &'a Code,
+    /// Its builds are kept out of the user's cache.
+    pub builder: &'a Builder,
+}
+
+pub enum Outcome {
+    /// With the time that it took.
+    Printed(Vec<u8>, Duration),
+    Crashed,
+    CutOff,
+    NotBuilt,
+}
+
+/// Takes each member's outcome as soon as it is known.
+pub type Sink<'a> = &'a mut dyn FnMut(usize, Outcome) -> Result<()>;
+
+/// Edited programs that were built together. A member is an index into their edits.
+pub trait Batch: Send {
+    fn run(
+        &self,
+        members: &[usize],
+        test: &Test,
+        time: Duration,
+        sink: Sink,
+        cancel: &Cancel,
+    ) -> Result<()>;
+}
+
+pub trait EditRunner: Sync {
+    /// Groups the edits that can share a build.
+    fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>>;
+    fn build(&self, edits: &[Edit], cancel: &Cancel) -> Result<Box<dyn Batch + '_>>;
+    /// The outline's fragments that a run on this input does not reach, as far as can be told.
+    fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>>;
+}
+
+impl Original<'_> {
+    pub fn build<'a>(&'a self, cancel: &'a Cancel) -> Build<'a> {
+        Build { builder: self.builder, code: self.code, cancel }
+    }
+
+    /// An output that the problem's checker cannot take is a wrong one.
+    pub fn is_right(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<bool> {
+        match self.submission.judge.problem.check(test, output, cancel) {
+            Err(error) if error.is_about_a_program() => Ok(false),
+            check => Ok(check?.is_right),
+        }
+    }
+
+    /// The usual limits, with less time, and no more output than a right answer could need.
+    pub fn limits(&self, test: &Test, time: Duration) -> Limits {
+        let output_bytes = test.output_limit.min(4 * test.expected.len() as u64 + (64 << 10));
+        Limits { time, output_bytes, ..self.submission.limits }
+    }
+
+    /// By the tracer, if it can follow the run to its end.
+    pub fn untraced(
+        &self,
+        outline: &Outline,
+        test: &Test,
+        cancel: &Cancel,
+    ) -> Result<BTreeSet<usize>> {
+        let code = &Code { text: outline.text.into(), ..self.code.clone() };
+        let in_time = cancel.after(Duration::from_secs(3));
+        let build = Build { code, ..self.build(&in_time) };
+        let trace = match in_time.catch(trace::follow(self.submission, build, &test.input)) {
+            Ok(Some(trace)) if trace.ending != Ending::Stopped => trace,
+            Err(error) if error.is_cancellation() => return Err(error),
+            _ => return Ok(BTreeSet::new()),
+        };
+        let reached: BTreeSet<_> = trace.steps.iter().map(|step| step.line).collect();
+        let is_unreached = |fragment: &usize| {
+            let span = &outline.fragments[*fragment].span;
+            let lines = outline.tokens[span.start].line..=outline.tokens[span.end - 1].line;
+            reached.range(lines).next().is_none()
+        };
+        Ok((0..outline.fragments.len()).filter(is_unreached).collect())
+    }
+}

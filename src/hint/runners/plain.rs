@@ -1,0 +1,68 @@
+//! A build for each edit.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::interface::{Batch, EditRunner, Original, Outcome, Sink};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::hint::edits::Edit;
+use crate::problem::Test;
+use crate::program::{End, Program, Variant};
+use crate::syntax::Outline;
+
+pub struct Plain<'a> {
+    pub original: Original<'a>,
+    pub outline: &'a Outline<'a>,
+    pub variant: Variant,
+}
+
+/// A program for each member, unless it does not compile.
+pub struct Members<'a> {
+    pub original: Original<'a>,
+    pub programs: Vec<Option<Box<Program>>>,
+}
+
+impl EditRunner for Plain<'_> {
+    fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>> {
+        edits.into_iter().map(|edit| vec![edit]).collect()
+    }
+
+    fn build(&self, edits: &[Edit], cancel: &Cancel) -> Result<Box<dyn Batch + '_>> {
+        let source = self.original.code.edited(edits[0].apply(self.outline.text));
+        let program = self.original.builder.build(&source, &self.variant, cancel)?.ready();
+        Ok(Box::new(Members { original: self.original, programs: vec![program] }))
+    }
+
+    fn unreached(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
+        self.original.untraced(self.outline, test, cancel)
+    }
+}
+
+impl Batch for Members<'_> {
+    fn run(
+        &self,
+        members: &[usize],
+        test: &Test,
+        time: Duration,
+        sink: Sink,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        for &member in members {
+            let Some(program) = self.programs[member].clone() else {
+                sink(member, Outcome::NotBuilt)?;
+                continue;
+            };
+            let limits = self.original.limits(test, time);
+            let run =
+                self.original.submission.with(program).execute(&test.input, limits, cancel)?;
+            let outcome = match run.end {
+                End::Exited(0) => Outcome::Printed(run.output, run.cpu),
+                End::CpuCutoff | End::WallCutoff => Outcome::CutOff,
+                _ => Outcome::Crashed,
+            };
+            sink(member, outcome)?;
+        }
+        Ok(())
+    }
+}

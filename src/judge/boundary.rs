@@ -1,0 +1,70 @@
+//! Running the `limits` group, after the problem's own cases.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use super::cases::add_group;
+use super::report::Report;
+use super::submission::Submission;
+use super::trial::Trial;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::problem::{Bound, BoundaryTests, Scale, Test};
+use crate::program::{Stage, lock};
+
+/// Adds the group to a report that has no failure yet. The large inputs wait for the small ones to pass.
+pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Result<()> {
+    let Some(group) = submission.judge.problem.boundary_tests(cancel)? else { return Ok(()) };
+    let (mut trials, mut skipped, mut bounds) = (Vec::new(), 0, BTreeMap::<usize, Bound>::new());
+    for scale in [Scale::Small, Scale::Large] {
+        if trials.iter().any(|trial: &Arc<Trial>| trial.has_failed()) {
+            break;
+        }
+        (submission.judge.tools.progress)(Stage::MakingBoundaryTests);
+        let (tests, reached) = group.tests(scale, cancel)?;
+        let (ran, left) = run_all(submission, group.as_ref(), tests, cancel)?;
+        trials.extend(ran);
+        skipped += left;
+        for bound in reached {
+            let known = bounds.entry(bound.site).or_insert(bound.clone());
+            (known.tested, known.max) = (known.tested.max(bound.tested), known.max.max(bound.max));
+        }
+    }
+    if trials.is_empty() {
+        return Ok(());
+    }
+    report.bounds = bounds.into_values().collect();
+    add_group(submission, "limits", &trials, skipped, report, cancel)
+}
+
+/// The trials up to the first failure, and how many tests were left. A disputed test is dropped.
+fn run_all(
+    submission: &Submission,
+    group: &dyn BoundaryTests,
+    tests: Vec<Test>,
+    cancel: &Cancel,
+) -> Result<(Vec<Arc<Trial>>, usize)> {
+    let (tools, total) = (submission.judge.tools, tests.len());
+    let (tests, trials) = (Mutex::new(tests), Mutex::new(BTreeMap::<usize, Arc<Trial>>::new()));
+    tools.runner.each_while(total, |index| {
+        (tools.progress)(Stage::Judging { done: index, total });
+        let cancel =
+            cancel.when(|| lock(&trials).range(..index).any(|(_, trial)| trial.has_failed()));
+        let test = std::mem::take(&mut lock(&tests)[index]);
+        let Some(trial) = cancel.catch(submission.run_test(|| Ok(test), &cancel))? else {
+            return Ok(false);
+        };
+        let has_failed = trial.has_failed();
+        let counts =
+            !has_failed || cancel.catch(group.is_undisputed(&trial.test, &cancel))? == Some(true);
+        lock(&trials).extend(counts.then_some((index, trial)));
+        Ok(!(has_failed && counts))
+    })?;
+    let trials = std::mem::take(&mut *lock(&trials));
+    let last =
+        trials.iter().find(|(_, trial)| trial.has_failed()).map_or(total, |(index, _)| index + 1);
+    Ok((
+        trials.into_iter().filter(|(index, _)| *index < last).map(|(_, trial)| trial).collect(),
+        total - last,
+    ))
+}

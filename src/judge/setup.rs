@@ -1,0 +1,52 @@
+//! A problem, ready for any number of programs to be judged on it.
+
+use std::sync::{Mutex, RwLock};
+use std::time::Duration;
+
+use crate::error::{ErrorKind, Result};
+use crate::problem::Problem;
+use crate::program::{Tools, lock};
+use crate::text::lang::Text;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// These replace the problem's limits, and get no allowance for the language.
+    pub time: Option<Duration>,
+    pub memory_mb: Option<u64>,
+    pub output_mb: Option<u64>,
+    /// How long shrinking may take, if the user has said. Zero turns it off.
+    pub shrink_time: Option<Duration>,
+    /// Whether the memory of single runs will be shown.
+    pub exact_memory: bool,
+    /// Whether to report the first failure that is found, at the cost of a whole table.
+    pub is_watching: bool,
+}
+
+/// One problem, on which any number of programs can be tried.
+pub struct Judge<'a> {
+    pub tools: &'a Tools,
+    pub problem: &'a dyn Problem,
+    pub options: Options,
+    /// The first fault that the problem showed on an input of our own making.
+    pub forgiven: Mutex<Option<Text>>,
+    /// Held shared by every trial, and alone by one that confirms a time verdict.
+    pub(super) machine: RwLock<()>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(tools: &'a Tools, problem: &'a dyn Problem, options: Options) -> Self {
+        Judge { tools, problem, options, forgiven: Mutex::default(), machine: RwLock::default() }
+    }
+
+    /// A problem's program may fail on an input of our making that its author never foresaw. That
+    /// input is then of no use, but the verdict stands.
+    pub fn forgive<T>(&self, result: Result<T>, instead: T) -> Result<T> {
+        match result {
+            Err(error) if error.kind == ErrorKind::BadProblem => {
+                lock(&self.forgiven).get_or_insert(error.message);
+                Ok(instead)
+            }
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! From what the user has typed, or where a source lies, to a problem.
+
+pub mod collection;
+pub mod id;
+pub mod number;

@@ -1,0 +1,90 @@
+//! C and C++, with GCC's sanitizers and gdb.
+
+mod sampler;
+mod sanitizer;
+mod switch;
+mod traceback;
+
+use super::build::Build;
+use super::exception::line_in;
+use super::messages;
+use super::support::{Batching, Editing, Runtime, Sampler, Suspect};
+use crate::error::Result;
+use crate::program::{Built, Language, Program};
+use crate::syntax::harm::{is_listed, is_own};
+use crate::syntax::{Outline, Syntax};
+use crate::text::display;
+use crate::text::lang::Lang;
+
+const EDITING: Editing = Editing {
+    syntax: Syntax::braces(Language::C),
+    is_harmful,
+    batching: Batching::Switch(switch::compile),
+};
+
+pub const C: Runtime = Runtime {
+    advice: || traceback::ADVICE.into(),
+    fault: sanitizer::first_fault,
+    has_undefined_behaviour: true,
+    unset_variables,
+    void_main,
+    traced: Some(traced),
+    debugger: Some("gdb"),
+    sampler: Some(Sampler {
+        sampled: sampler::sampled,
+        read: sampler::read,
+        faster_reading: messages::faster_streams,
+        faster_printing: messages::faster_streams,
+    }),
+    editing: Some(EDITING),
+    ..Runtime::BARE
+};
+
+pub const CPP: Runtime = Runtime {
+    exception: traceback::exception,
+    void_main: |_| None,
+    editing: Some(Editing {
+        syntax: Syntax { has_raw_strings: true, ..Syntax::braces(Language::Cpp) },
+        ..EDITING
+    }),
+    ..C
+};
+
+fn traced(build: Build) -> Result<Option<Box<Program>>> {
+    let (script, held) = build.file("tracer.py", include_str!("gdb_tracer.py"))?;
+    let (header, _held) = build.file("unbuffered.h", include_str!("unbuffered.h"))?;
+    let mut variant = build.code.toolchain.variant("traced").unwrap_or_default();
+    variant.flags.extend(["-include".into(), header.to_string_lossy().into()]);
+    let mut gdb = Vec::from(["gdb", "-nx", "-batch", "-x"].map(Into::into));
+    gdb.extend([script.into(), "--args".into()]);
+    Ok(build
+        .compile(&variant)?
+        .ready()
+        .and_then(|it| it.holding([held]).with_before("output", gdb)))
+}
+
+fn unset_variables(build: Build) -> Result<Vec<Suspect>> {
+    let warned = build.code.toolchain.variant("warned").map(|variant| build.compile(&variant));
+    let Some(Built::Rejected(said)) = warned.transpose()? else { return Ok(Vec::new()) };
+    let suspect = |warning: &str| {
+        let (place, words) =
+            warning.split_once(": error: ").filter(|_| warning.contains("uninitialized"))?;
+        let name = words.split(['\'', '‘', '’']).nth(1)?;
+        Some((name.into(), line_in(place, &display::path(&build.code.path))))
+    };
+    Ok(said.get(Lang::En).lines().filter_map(suspect).collect())
+}
+
+fn void_main(text: &str) -> Option<usize> {
+    let declares =
+        |line: &str| line.split_whitespace().collect::<String>().starts_with("voidmain(");
+    Some(text.lines().position(declares)? + 1)
+}
+
+fn is_harmful(outline: &Outline, at: usize) -> bool {
+    let word = outline.word(at);
+    // `std::remove` of a range takes three arguments.
+    let removes = word == "remove" && outline.split(outline.inside(at + 1), ",").len() < 3;
+    let is_call = outline.word(at + 1) == "(" && ![".", "->"].contains(&outline.before(at));
+    (is_listed(word) || removes) && is_call && !is_own(outline, word)
+}

@@ -1,0 +1,74 @@
+//! Java, and Kotlin on the same virtual machine. Each helper is a class that is built and started as
+//! the user's is, and finds the user's classes through its environment.
+
+mod traceback;
+
+use super::build::Build;
+use super::messages;
+use super::support::{Batching, Editing, Runtime, Sampler, read_lines};
+use crate::error::Result;
+use crate::program::{Language, Limits, Program};
+use crate::syntax::harm::{is_listed, is_own};
+use crate::syntax::{Outline, Syntax, TokenKind};
+
+pub const KOTLIN: Runtime = Runtime {
+    exception: traceback::exception,
+    advice: || traceback::ADVICE.into(),
+    wraps_unchecked: true,
+    ..Runtime::BARE
+};
+
+pub const JAVA: Runtime = Runtime {
+    traced: Some(traced),
+    sampler: Some(Sampler {
+        // Without the option, a thread cannot be looked at inside a counting loop.
+        sampled: |build| {
+            run_by(build, include_str!("Sampler.java"), "-XX:+UseCountedLoopSafepoints")
+        },
+        read: read_lines,
+        faster_reading: messages::faster_java_reading,
+        faster_printing: messages::faster_java_printing,
+    }),
+    editing: Some(Editing {
+        syntax: Syntax { hoists_fields: true, ..Syntax::braces(Language::Java) },
+        is_harmful,
+        // The optimising compiler takes longer to warm up than the server lives.
+        batching: Batching::Server(|build| {
+            run_by(build, include_str!("Server.java"), "-XX:TieredStopAtLevel=1")
+        }),
+    }),
+    ..KOTLIN
+};
+
+fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Program>>> {
+    let (Some(own), Some(helper)) = (build.text(&*build.code.text)?, build.text(helper)?) else {
+        return Ok(None);
+    };
+    let [folder, class] =
+        ["folder", "class"].map(|name| own.value(name).to_string_lossy().into_owned());
+    let helper =
+        helper.with_variable("UPSOLVE_FOLDER", folder).with_variable("UPSOLVE_CLASS", class);
+    Ok(Some(helper.with_variable("JAVA_TOOL_OPTIONS", options).holding(own.entries)))
+}
+
+/// The debugger is a virtual machine of its own, which starts the command that follows its mark.
+fn traced(build: Build) -> Result<Option<Box<Program>>> {
+    let tracer = build.text(include_str!("Tracer.java"))?;
+    Ok(build.variant("traced")?.zip(tracer).map(|(mut own, tracer)| {
+        own.prefix = tracer.request(&["--follow".into()], &[], Limits::generous(0)).command;
+        own.holding(tracer.entries)
+    }))
+}
+
+fn is_harmful(outline: &Outline, at: usize) -> bool {
+    let word = outline.word(at);
+    // `StringBuilder.delete` takes a range.
+    let deletes = word == "delete" && outline.split(outline.inside(at + 1), ",").len() == 1;
+    let is_stream = ["PrintWriter", "PrintStream", "FileOutputStream"].contains(&word);
+    let names_file = outline.is(at + 2, TokenKind::Literal) || outline.word(at + 3) == "File";
+    let is_of_files =
+        word == "Files" && outline.word(at + 1) == "." && !outline.word(at + 2).starts_with("read");
+    is_stream && names_file
+        || is_of_files
+        || (is_listed(word) || deletes) && outline.is_member(at) && !is_own(outline, word)
+}

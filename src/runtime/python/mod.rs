@@ -1,0 +1,56 @@
+//! Python. Each helper is a script that runs the user's.
+
+mod traceback;
+
+use super::build::Build;
+use super::messages;
+use super::support::{Batching, Editing, Runtime, Sampler, read_lines};
+use crate::error::Result;
+use crate::program::{Language, Program};
+use crate::syntax::harm::{is_listed, is_own};
+use crate::syntax::{Outline, Syntax, TokenRole};
+
+pub const PYTHON: Runtime = Runtime {
+    exception: traceback::exception,
+    advice: || traceback::ADVICE.into(),
+    traced: Some(|build| run_by(build, "tracer.py", include_str!("tracer.py"))),
+    with_values: Some(|build| run_by(build, "values.py", include_str!("values.py"))),
+    sampler: Some(Sampler {
+        sampled: |build| run_by(build, "sampler.py", include_str!("sampler.py")),
+        read: read_lines,
+        faster_reading: messages::faster_python_reading,
+        faster_printing: messages::faster_python_printing,
+    }),
+    editing: Some(Editing {
+        syntax: Syntax { is_indented: true, ..Syntax::braces(Language::Python) },
+        is_harmful,
+        batching: Batching::Server(|build| run_by(build, "server.py", include_str!("server.py"))),
+    }),
+    ..Runtime::BARE
+};
+
+const HARMFUL_MODULES: [&str; 5] = ["subprocess", "multiprocessing", "concurrent", "shutil", "pty"];
+
+/// The script's arguments are the user's source, and then any that the toolchain gives that.
+fn run_by(build: Build, name: &str, script: &str) -> Result<Option<Box<Program>>> {
+    let (path, held) = build.file(name, script)?;
+    let program = build.text(&*build.code.text)?;
+    Ok(program.and_then(|program| program.holding([held]).with_before("source", vec![path.into()])))
+}
+
+fn is_harmful(outline: &Outline, at: usize) -> bool {
+    let (word, all) = (outline.word(at), 0..outline.tokens.len());
+    let is_os = |name: &str| {
+        let is_alias = |at| {
+            outline.before(at) == "os" && outline.word(at) == "as" && outline.word(at + 1) == name
+        };
+        name == "os" || all.clone().any(is_alias)
+    };
+    // Lists and sets have a `remove` too, and strings a `replace`.
+    let removes_file = || !outline.is_member(at) || is_os(outline.before(at - 1));
+    HARMFUL_MODULES.contains(&word)
+        && outline.roles[at] == TokenRole::Fixed
+        && !is_own(outline, word)
+        || (is_listed(word) || ["remove", "replace"].contains(&word) && removes_file())
+            && outline.has(&all, &["os", "pathlib"])
+}
