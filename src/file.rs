@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::text::lang::Text;
 use crate::text::{decode, messages};
+use crate::{Error, ErrorKind, Result, Text};
 
 /// The largest test file, source file and settings file, in bytes.
 pub const MAX_DATA_BYTES: u64 = 256 << 20;

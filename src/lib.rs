@@ -30,8 +30,9 @@ mod testing;
 mod text;
 mod trace;
 
-use error::errors;
-use text::lang::{messages, tr};
+use cancel::Cancel;
+use error::{Error, ErrorKind, Result, errors};
+use text::lang::{Text, messages, tr};
 
 /// Is Korea through to the round of 16, after each goal of the group's last two matches?
 pub mod round_of_16 {

@@ -14,11 +14,9 @@ use self::mistakes::Mistakes;
 use self::search::Moves;
 use self::suite::Suite;
 pub use self::test::{Origin, Test, usual_output_limit};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::text::compare::{CompareMode, Comparison};
 use crate::text::document::Block;
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 /// The methods from `generator` on hand out optional parts.
 pub trait Problem: Sync {

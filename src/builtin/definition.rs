@@ -5,16 +5,15 @@ use std::io::{Read, Write};
 use super::cases::{CaseGroup, EXAMPLES, LazyCase, Profile};
 use super::messages;
 use super::statement::Statement;
-use crate::error::{Error, Result};
 use crate::problem::Explanation;
 use crate::problem::mistakes::Mistakes;
 use crate::problem::search::Moves;
 use crate::text::document::Block;
 use crate::text::input::{Field, StreamError, Tokens};
-use crate::text::lang::{Text, bound, closest};
+use crate::text::lang::{bound, closest};
 use crate::text::messages::did_you_mean;
 use crate::text::scan::Scanner;
-use crate::tr;
+use crate::{Error, Result, Text, tr};
 
 pub type Reader<'a> = Scanner<Box<dyn Read + 'a>>;
 type SizedInput = fn(u64) -> String;

@@ -15,7 +15,7 @@ pub mod stone_game;
 
 pub use self::definition::{Builtin, Detail, Reader};
 pub use self::problem::BuiltinProblem;
-use crate::error::Result;
+use crate::Result;
 use crate::text::lang::closest;
 use crate::text::messages::did_you_mean;
 

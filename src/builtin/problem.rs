@@ -6,9 +6,6 @@ use std::time::{Duration, Instant};
 use super::Detail;
 use super::cases::{LazyCase, Profile};
 use super::definition::Builtin;
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::file;
 use crate::problem::mistakes::Mistakes;
 use crate::problem::search::Moves;
 use crate::problem::suite::{Member, Scoring, Suite};
@@ -18,8 +15,8 @@ use crate::problem::{
 };
 use crate::text::compare::{CompareMode, Spacing};
 use crate::text::decode::without_stray_blanks;
-use crate::text::lang::Text;
 use crate::text::strict::Strict;
+use crate::{Cancel, Error, Result, Text, file};
 
 /// The round of a search in which the large profiles are first drawn. They come again whenever
 /// the number of rounds has grown fourfold.

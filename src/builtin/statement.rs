@@ -1,7 +1,8 @@
 //! A problem in our own words, and the idea that solves it.
 
+use crate::Text;
 use crate::text::document::Block;
-use crate::text::lang::{Text, bound};
+use crate::text::lang::bound;
 
 /// Each part is a list of paragraphs. Backticks mark literal input or output.
 pub struct Statement {

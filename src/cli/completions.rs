@@ -6,8 +6,8 @@ use clap_complete::Shell;
 use super::language::say;
 use super::shared::{Outcome, examples};
 use super::terminal;
+use crate::Result;
 use crate::builtin::ALL;
-use crate::error::Result;
 
 #[derive(clap::Args)]
 #[command(about = say("Print shell completions", "셸 자동 완성 스크립트를 출력합니다"))]

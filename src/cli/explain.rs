@@ -7,9 +7,9 @@ use super::language::{local, say};
 use super::render::{self, DIM, styled};
 use super::shared::{Outcome, examples, file_help, json_help, problem_help};
 use super::{messages, target, terminal};
+use crate::Result;
 use crate::builtin::Detail;
 use crate::builtin::messages::no_explanation;
-use crate::error::Result;
 
 #[derive(clap::Args)]
 #[command(about = say("Show, step by step, how the answer comes about", "정답이 나오는 과정을 차근차근 보여 줍니다"))]

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::language::{local, say};
 use super::shared::{Outcome, examples, problem_help};
 use super::{interrupt, messages, target, terminal};
-use crate::error::Result;
+use crate::Result;
 use crate::export::{self, Existing, Format};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -6,7 +6,7 @@ use super::language::{local, say};
 use super::render::wrap;
 use super::shared::{Outcome, examples};
 use super::{interrupt, messages, terminal, tools};
-use crate::error::Result;
+use crate::Result;
 use crate::folder::warm_up;
 use crate::locate::collection::{self, ADDRESS, Collection};
 use crate::text::lang::Count;

@@ -8,8 +8,8 @@ use super::render::{self, BOLD, DIM, styled};
 use super::shared::{Outcome, examples, fresh_seed, problem_or_folder_help, whole_number};
 use super::target::{FolderTarget, Target};
 use super::{interrupt, terminal, tools};
+use crate::Result;
 use crate::builtin::Builtin;
-use crate::error::Result;
 use crate::text::display::visible;
 
 const DEFAULT_PROFILE: &str = "random";

@@ -9,12 +9,12 @@ use super::render::{self, BAD, GOOD, styled};
 use super::report::{self, Context};
 use super::shared::{Outcome, decimal, examples, fresh_seed};
 use super::{interrupt, job, messages, terminal};
-use crate::error::Result;
 use crate::hint::{ChangedLine, Conclusion, Editable, Evidence, Hint, MIN_FRESH};
 use crate::judge::{Report, Task, Verdict};
 use crate::program::Stage;
 use crate::text::display::visible_lines;
-use crate::text::lang::{Count, Text};
+use crate::text::lang::Count;
+use crate::{Result, Text};
 
 #[derive(clap::Args)]
 #[command(about = say(

@@ -8,11 +8,9 @@ use super::language::local;
 use super::render::{DIM, styled};
 use super::{messages, terminal};
 use crate::builtin::Reader;
-use crate::error::{Error, Result};
-use crate::file;
 use crate::text::decode;
 use crate::text::input::StreamError;
-use crate::text::lang::Text;
+use crate::{Error, Result, Text, file};
 
 pub struct Input<'a> {
     path: Option<&'a Path>,

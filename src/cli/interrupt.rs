@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag::{register, register_conditional_shutdown};
 
-use crate::cancel::Cancel;
+use crate::Cancel;
 
 /// What shells report for a command that Ctrl-C ended.
 pub const STATUS: u8 = 130;

@@ -8,8 +8,6 @@ use super::shared::{decimal, json_help, problem_or_folder_help, whole_number};
 use super::target::{FolderTarget, Target};
 use super::{messages, tools};
 use crate::builtin::{self, BuiltinProblem};
-use crate::error::Result;
-use crate::file;
 use crate::folder::{Part, Settings};
 use crate::judge::{Judge, Options};
 use crate::locate::id::ProblemId;
@@ -17,7 +15,7 @@ use crate::problem::Problem;
 use crate::program::{Role, Source, SourcePath, Tools};
 use crate::text::compare::Spacing;
 use crate::text::display::{shell_path, shell_word};
-use crate::text::lang::Text;
+use crate::{Result, Text, file};
 
 #[derive(clap::Args)]
 #[group(id = "job")]

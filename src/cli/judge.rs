@@ -6,9 +6,8 @@ use super::input::given_test;
 use super::language::say;
 use super::shared::{Outcome, examples};
 use super::{interrupt, judging, watch};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::Task;
+use crate::{Cancel, Result};
 
 #[derive(clap::Args)]
 #[command(about = say(

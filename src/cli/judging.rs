@@ -9,11 +9,10 @@ use super::language::say;
 use super::report::{self, Context};
 use super::shared::Outcome;
 use super::{messages, terminal};
-use crate::cancel::Cancel;
 use crate::diagnose::{Finding, diagnose};
-use crate::error::{Error, ErrorKind, Result};
 use crate::judge::{Task, Verdict};
 use crate::program::Stage;
+use crate::{Cancel, Error, ErrorKind, Result};
 
 #[derive(clap::Args)]
 #[group(id = "judging")]

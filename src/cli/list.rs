@@ -5,8 +5,8 @@ use serde_json::json;
 use super::language::{local, say};
 use super::shared::{Outcome, examples, json_help};
 use super::{fetch, messages, render, terminal};
+use crate::Result;
 use crate::builtin::{ALL, Builtin};
-use crate::error::Result;
 use crate::folder::About;
 use crate::text::display::{clip, visible};
 

@@ -8,7 +8,7 @@ use clap_mangen::roff::{Roff, roman};
 use super::language::{local, say};
 use super::shared::{Outcome, examples};
 use super::{messages, terminal};
-use crate::error::Result;
+use crate::Result;
 
 #[derive(clap::Args)]
 #[command(about = say("Print the manual page", "man 페이지를 출력합니다"))]

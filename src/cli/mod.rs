@@ -36,8 +36,8 @@ use std::process::ExitCode;
 
 use self::arguments::Command;
 use self::shared::Outcome;
-use crate::error::{ErrorKind, Result};
 use crate::program::{LAUNCHER_ARGUMENT, launcher};
+use crate::{ErrorKind, Result};
 
 pub fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();

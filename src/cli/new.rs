@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::language::{language, local, say};
 use super::shared::{Outcome, examples};
 use super::{interrupt, messages, terminal};
-use crate::error::Result;
+use crate::Result;
 use crate::export::{self, Existing, Files};
 use crate::folder::starter;
 use crate::text::display::{self, shell_path};

@@ -7,7 +7,8 @@ use clap::builder::TypedValueParser;
 
 use super::language::{local, say};
 use super::messages;
-use crate::text::lang::{Phrase, Text};
+use crate::Text;
+use crate::text::lang::Phrase;
 
 /// How a job that could be done came out.
 #[derive(Clone, Copy)]

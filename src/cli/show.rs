@@ -7,13 +7,11 @@ use super::shared::{Outcome, examples, problem_or_folder_help};
 use super::target::Target;
 use super::{interrupt, messages, render, terminal, tools};
 use crate::builtin::Builtin;
-use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::problem::Problem;
 use crate::text::display::{clip, visible, visible_lines};
 use crate::text::document::Block;
-use crate::text::lang::Text;
-use crate::tr;
+use crate::{Error, Result, Text, tr};
 
 #[derive(clap::Args)]
 #[command(about = say("Show a problem's rules, limits and examples", "문제의 규칙과 제한, 예제를 보여 줍니다"))]

@@ -8,7 +8,7 @@ use super::language::say;
 use super::shared::{Outcome, examples, file_help, problem_or_folder_help};
 use super::target::Target;
 use super::{interrupt, terminal, tools};
-use crate::error::Result;
+use crate::Result;
 use crate::problem::Problem;
 use crate::text::output::unbuffered_stdout;
 

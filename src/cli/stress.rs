@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::language::say;
 use super::shared::{Outcome, decimal, examples, fresh_seed, whole_number};
 use super::{interrupt, judging};
-use crate::error::Result;
+use crate::Result;
 use crate::judge::{StressBudget, Task};
 
 const DEFAULT_SECONDS: f64 = 10.0;

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::{fetch, messages, terminal};
 use crate::builtin::{self, Builtin};
-use crate::error::{Error, Result};
 use crate::folder::{Folder, Settings};
 use crate::locate::collection::Collection;
 use crate::locate::id::ProblemId;
 use crate::locate::number;
 use crate::program::Tools;
 use crate::text::display::shell_path;
+use crate::{Error, Result};
 
 pub enum Target {
     Builtin(&'static Builtin),

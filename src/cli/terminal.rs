@@ -5,8 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use super::language::{local, say};
 use super::messages;
 use super::render::{BAD, wrap};
-use crate::error::Result;
-use crate::text::lang::Text;
+use crate::{Result, Text};
 
 /// Prints a result. Its colours are dropped unless a terminal wants them.
 pub fn print(text: &str) -> Result<()> {

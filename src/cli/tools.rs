@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::language::say;
 use super::messages;
 use super::progress::ProgressLine;
-use crate::error::{Error, Result};
 use crate::folder::{Part, Settings};
 use crate::program::{Builder, Config, Launchers, Progress, Runner, Tools};
 use crate::text::display::shell_path;
+use crate::{Error, Result};
 
 #[derive(clap::Args, Default)]
 #[group(id = "tools")]

@@ -9,7 +9,7 @@ use super::language::{local, say};
 use super::render::{self, BAD, DIM, styled};
 use super::shared::{Outcome, examples};
 use super::{interrupt, job, messages, terminal};
-use crate::error::Result;
+use crate::Result;
 use crate::judge::Task;
 use crate::program::{Source, Stage};
 use crate::text::display::{clip, visible, visible_lines};

@@ -9,10 +9,9 @@ use super::arguments::{Arguments, Command};
 use super::language::say;
 use super::render::heading;
 use super::{messages, solve, terminal};
-use crate::error::Result;
 use crate::text::display::visible;
-use crate::text::lang::Text;
 use crate::text::messages::{did_you_mean, with_hint};
+use crate::{Result, Text};
 
 /// The whole command line interface, with headings in the user's language.
 pub fn interface() -> clap::Command {

@@ -9,8 +9,8 @@ use super::shared::{Outcome, examples, file_help, problem_or_folder_help, whole_
 use super::target::Target;
 use super::{interrupt, messages, terminal, tools};
 use crate::builtin::Builtin;
-use crate::error::{Error, Result};
 use crate::text::strict::Strict;
+use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(about = say(

@@ -10,10 +10,8 @@ use super::language::local;
 use super::render::{DIM, styled};
 use super::shared::Outcome;
 use super::{interrupt, messages, terminal};
-use crate::cancel::Cancel;
-use crate::error::Result;
-use crate::file;
 use crate::program::lock;
+use crate::{Cancel, Result, file};
 
 const PAUSE: Duration = Duration::from_millis(100);
 

@@ -1,15 +1,12 @@
 //! What a crash, a syntax error or a limit usually means, for a learner who has not met it yet.
 //! These go by the message alone, so they are notes and never a cause.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Report, Verdict};
 use crate::runtime::{self, Exception, Runtime};
 use crate::text::compare::tokens;
-use crate::text::lang::{Lang, Text};
+use crate::text::lang::Lang;
+use crate::{Cancel, Result, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     Ok(Vec::from_iter(advice(context).map(Finding::note)))

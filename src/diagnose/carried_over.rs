@@ -3,15 +3,12 @@
 //! A count and that many items is also how an array is written. So the items count as test cases only
 //! if the reference answers the whole as it answers the parts, in either order, on several inputs.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Submission, Trial, Verdict};
 use crate::problem::{Reference, Test};
 use crate::program::lock;
 use crate::text::compare::tokens;
+use crate::{Cancel, ErrorKind, Result};
 
 /// Finding where a case ends costs a run of the validator for each line.
 const MAX_LINES: usize = 60;

@@ -3,12 +3,11 @@
 use super::context::Context;
 use super::finding::Finding;
 use super::{advice, messages};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::program::{Limits, lock};
 use crate::runtime::Exception;
 use crate::text::display::{clip, visible};
+use crate::{Cancel, Result};
 
 const MAX_VALUES: usize = 8;
 

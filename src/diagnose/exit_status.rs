@@ -1,12 +1,9 @@
 //! The right output, and then an exit status other than 0, as `void main` gives.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::Verdict;
 use crate::program::End;
+use crate::{Cancel, Result};
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };

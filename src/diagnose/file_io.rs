@@ -3,13 +3,10 @@
 
 use std::ops::Range;
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::Verdict;
 use crate::text::compare::tokens;
+use crate::{Cancel, Result};
 
 /// Parts of the names of what opens files, and of what opens them for writing, in lower case.
 const OPENERS: [&str; 5] = ["open", "stream", "file", "path", "writer"];

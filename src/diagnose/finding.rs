@@ -1,7 +1,7 @@
 //! What an analyser has to say.
 
+use crate::Text;
 use crate::text::document::Block;
-use crate::text::lang::Text;
 
 #[derive(Clone, Debug)]
 pub struct Finding {

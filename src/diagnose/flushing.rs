@@ -1,12 +1,9 @@
 //! A time-out in which flushing every line has cost a good part of the time.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Verdict, flushes_every_line};
 use crate::text::lang::grouped;
+use crate::{Cancel, Result};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let Some((_, trial)) = context.unexplained() else { return Ok(Vec::new()) };

@@ -1,11 +1,8 @@
 //! Characters that a terminal does not show, without which the output is right.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::Verdict;
+use crate::{Cancel, Result};
 
 fn is_invisible(character: char) -> bool {
     (character.is_control() && !character.is_ascii_whitespace())

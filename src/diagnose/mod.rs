@@ -24,10 +24,9 @@ mod wrong_output;
 
 use self::context::Context;
 pub use self::finding::Finding;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::{Report, Submission};
 use crate::program::{Source, Stage};
+use crate::{Cancel, Result};
 
 type Analyser = fn(&Context, &Cancel) -> Result<Vec<Finding>>;
 

@@ -1,16 +1,12 @@
 //! A program that answers one input differently from run to run.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Trial, Verdict};
 use crate::problem::Test;
 use crate::program::lock;
 use crate::text::compare::{CompareMode, Comparison, tokens};
 use crate::text::display::{clip, visible};
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };

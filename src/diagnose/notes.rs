@@ -1,14 +1,11 @@
 //! What is worth telling the user, though it changes no verdict.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{CaseResult, Counterexample, CutShort, Report, Shrinking, Verdict};
 use crate::program::lock;
 use crate::text::compare::sufficient_tolerance;
-use crate::text::lang::{Text, grouped};
+use crate::text::lang::grouped;
+use crate::{Cancel, ErrorKind, Result, Text};
 
 pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let Some(submission) = submission else { return Ok(Vec::new()) };

@@ -1,12 +1,9 @@
 //! Recursion that has used up the stack of a compiled program, which gives no message of its own.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::Verdict;
 use crate::runtime::Fault;
+use crate::{Cancel, Result};
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };

@@ -3,16 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Report, Submission, Verdict};
 use crate::problem::{Problem, Scale, Test};
 use crate::runtime::Fault;
 use crate::text::display::clip;
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 /// Of the suite, and of each scale of the `limits` group, an accepted program is checked on this many tests.
 const TESTS_CHECKED: usize = 4;

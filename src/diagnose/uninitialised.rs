@@ -1,11 +1,8 @@
 //! A variable that is read before it is set. The compiler's warning is only a suspicion: the evidence
 //! is two builds that fill such variables differently, and then behave differently.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
+use crate::{Cancel, Result};
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let failure = context.unexplained().filter(|(_, trial)| !trial.verdict.is_over_a_limit());

@@ -1,12 +1,9 @@
 //! An answer that is the right one cut to 32 bits, in the languages that have no checked build to say so.
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::Verdict;
 use crate::text::compare::tokens;
+use crate::{Cancel, Result};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let failure = context.unexplained().filter(|(submission, trial)| {

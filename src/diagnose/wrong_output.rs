@@ -3,16 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
 use super::output_shape::{OutputShape, SHAPES, Vocabulary};
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Trial, Verdict};
 use crate::program::lock;
 use crate::text::compare::{CompareMode, Comparison, tokens};
-use crate::text::lang::{Count, Text};
+use crate::text::lang::Count;
+use crate::{Cancel, Result, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let failure = context.unexplained().filter(|(_, trial)| !trial.verdict.is_over_a_limit());

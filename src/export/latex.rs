@@ -1,8 +1,9 @@
 //! A statement in the LaTeX that contest systems typeset.
 
+use crate::Text;
 use crate::builtin::Builtin;
 use crate::text::document::Block;
-use crate::text::lang::{Lang, Text};
+use crate::text::lang::Lang;
 
 /// In English, because the systems' own LaTeX set-ups have no Korean fonts.
 pub fn statement(problem: &Builtin, has_subtasks: bool) -> String {

@@ -11,12 +11,12 @@ use super::write::Files;
 use super::{latex, messages};
 use crate::builtin::Builtin;
 use crate::builtin::cases::EXAMPLES;
-use crate::error::Result;
 use crate::problem::Test;
 use crate::text::compare::tokens;
 use crate::text::display::hex;
 use crate::text::document::Block;
-use crate::text::lang::{Lang, Text};
+use crate::text::lang::Lang;
+use crate::{Result, Text};
 
 const VALIDATOR_FRAME: &str = include_str!("validator_frame.cpp");
 /// The place in the frame where a problem's own part goes.

@@ -1,8 +1,8 @@
 //! A built-in problem's tests as files.
 
 use super::write::Files;
+use crate::Result;
 use crate::builtin::{Builtin, BuiltinProblem};
-use crate::error::Result;
 use crate::problem::{Problem, Test};
 
 /// The suite's tests, each with its group, but without the contested ones: another judge would

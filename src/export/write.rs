@@ -8,8 +8,7 @@ use tempfile::{Builder, NamedTempFile};
 use zip::write::SimpleFileOptions;
 
 use super::messages;
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
+use crate::{Cancel, Error, Result};
 
 /// Files by their relative paths, with `/` between the parts.
 pub type Files = std::collections::BTreeMap<String, Vec<u8>>;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::contents::yaml;
-use crate::error::Result;
+use crate::Result;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

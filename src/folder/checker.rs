@@ -8,15 +8,12 @@ use std::path::Path;
 
 use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::file;
 use crate::problem::{Check, Points, Test, usual_output_limit};
 use crate::program::End;
 use crate::text::compare::{CompareMode, Spacing, has_layout};
 use crate::text::decode::without_trailing_blanks;
 use crate::text::display;
-use crate::text::lang::Text;
+use crate::{Cancel, Error, Result, Text, file};
 
 pub struct Checker {
     /// An output is right only if all of them say so. Without any, tokens are compared.

@@ -6,11 +6,8 @@ use std::sync::Mutex;
 
 use super::helper::Helper;
 use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
-use crate::file;
 use crate::program::lock;
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text, file};
 
 /// A generator that gives one input for this many seeds is taken to ignore them.
 const TELLING_SEEDS: usize = 10;

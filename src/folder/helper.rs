@@ -10,14 +10,11 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::messages;
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::file;
 use crate::program::{
     Built, Code, Key, Limits, Program, Role, Run, Source, SourcePath, Tools, lock,
 };
 use crate::text::display;
-use crate::text::lang::Text;
+use crate::{Cancel, Error, Result, Text, file};
 
 const LIMITS: Limits = Limits::generous(10);
 /// How many lines of a helper's complaint are passed on.

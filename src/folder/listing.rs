@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::messages;
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 
 const MAX_ENTRIES: usize = 50_000;
 const MAX_DEPTH: usize = 16;

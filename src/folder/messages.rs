@@ -1,8 +1,7 @@
 //! The sentences of this folder, in English and Korean.
 
 use crate::problem::{Origin, Test};
-use crate::text::lang::Text;
-use crate::{errors, file, messages};
+use crate::{Text, errors, file, messages};
 
 /// How messages name a test's input.
 pub fn label(test: &Test) -> Text {

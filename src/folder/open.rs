@@ -7,10 +7,9 @@ use super::contents::{self, Contents, TimeLimit};
 use super::helper::{HelperFinder, Part};
 use super::listing::Listing;
 use super::messages;
-use crate::error::Result;
-use crate::file;
 use crate::program::Tools;
 use crate::text::compare::Spacing;
+use crate::{Result, file};
 
 /// What the user has said about the folder.
 #[derive(Clone, Debug, Default)]

@@ -12,9 +12,6 @@ use super::helper::{Helper, Part, Protocol};
 use super::open::{self, Settings};
 use super::test_cache::{self, Pair, TestCache};
 use super::{messages, time_limit};
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::file;
 use crate::problem::suite::Suite;
 use crate::problem::{
     BoundaryTests, Check, Generator, Origin, Problem, ProblemLimits, Reference, Test,
@@ -23,7 +20,7 @@ use crate::program::{Code, Key, Tools, lock};
 use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
 use crate::text::display::{shell_path, shell_word};
-use crate::text::lang::Text;
+use crate::{Cancel, Error, Result, Text, file};
 
 pub struct Folder {
     path: PathBuf,

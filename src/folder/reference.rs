@@ -6,13 +6,11 @@ use std::time::Duration;
 use super::checker::Checker;
 use super::helper::Helper;
 use super::messages;
-use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
 use crate::problem::Test;
 use crate::program::{Limits, Run, RunRequest};
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{clip, visible};
-use crate::text::lang::Text;
+use crate::{Cancel, ErrorKind, Result, Text};
 
 pub struct References {
     /// The first that can be run gives the answers. The others are asked only about a failure.

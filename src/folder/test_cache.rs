@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::helper::Helper;
-use crate::cancel::Cancel;
-use crate::error::Result;
-use crate::file;
 use crate::program::{Builder, Key, lock};
+use crate::{Cancel, Result, file};
 
 /// Of one folder's tests, this many bytes are kept.
 const MAX_BYTES: usize = 400 << 20;

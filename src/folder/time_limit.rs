@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::contents::Contents;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Key, Tools};
+use crate::{Cancel, Result};
 
 /// `factor` times the slowest run, rounded up to whole steps. It is remembered, so that everyone who
 /// is judged on this machine gets the same one. `None` if no submission can be run.

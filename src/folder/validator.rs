@@ -5,11 +5,9 @@ use std::path::PathBuf;
 
 use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::End;
 use crate::text::decode::{without_stray_blanks, without_trailing_blanks};
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 pub struct Validator {
     /// An input is valid only if all of them say so.

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use super::boundary;
 use super::helper::testlib_folder;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Code, Role, Source, Tools};
+use crate::{Cancel, Result};
 
 /// A header, and the variant of the builds that begin by including it.
 const HEADERS: [(&str, &str); 2] = [("bits/stdc++.h", "plain"), ("testlib.h", "testlib")];

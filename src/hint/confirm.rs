@@ -6,12 +6,11 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::runners::Original;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::problem::{BoundaryTests, Scale, Test};
 use crate::program::{Code, Key, Stage, lock};
 use crate::runtime::Build;
+use crate::{Cancel, Result};
 
 /// How many fresh inputs an edit must pass. It gets more while they come quickly.
 pub const MIN_FRESH: usize = 200;

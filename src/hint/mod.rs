@@ -16,14 +16,12 @@ use std::time::Duration;
 pub use self::confirm::{Evidence, MIN_FRESH};
 use self::runners::Original;
 use self::search::{EditSearch, Found};
-use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
 use crate::judge::{Submission, Trial};
 use crate::program::{Code, Source};
 use crate::runtime::{self, Editing};
 use crate::syntax::Outline;
 use crate::syntax::harm::harmful_token;
-use crate::text::lang::Text;
+use crate::{Cancel, ErrorKind, Result, Text};
 
 /// A source that hints can be given for.
 pub struct Editable<'a> {

@@ -4,11 +4,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::{Submission, Trial};
 use crate::problem::{Origin, Test};
 use crate::program::lock;
+use crate::{Cancel, Result};
 
 const MAX_FAILING: usize = 24;
 const MAX_FROM_SUITE: usize = 60;

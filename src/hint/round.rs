@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 use super::edits::Edit;
 use super::probes::Probe;
 use super::runners::{Batch, EditRunner, Original, Outcome};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::Test;
+use crate::{Cancel, Result};
 
 /// No more probes are taken on once the unchanged text has spent this long on them.
 const PROBING_TIME: Duration = Duration::from_millis(1200);
@@ -66,7 +65,7 @@ impl<'a> Round<'a> {
                 baselines.push(Baseline { probe: probe.clone(), fails, time });
                 Ok(())
             };
-            unchanged.run(&[0], &probe.test, time, &mut record, cancel)?;
+            unchanged.run(&[0], (&probe.test, time), &mut record, cancel)?;
             start.get_or_insert_with(Instant::now);
         }
         drop(unchanged);
@@ -130,7 +129,7 @@ impl<'a> Round<'a> {
                 }
                 Ok(())
             };
-            batch.run(&alive, test, self.time_for(baseline, patience), &mut record, cancel)?;
+            batch.run(&alive, (test, self.time_for(baseline, patience)), &mut record, cancel)?;
         }
         Ok(sifted)
     }
@@ -152,6 +151,6 @@ pub fn passes(
     let mut has_passed = false;
     let mut record =
         |_, outcome| is_right(original, test, &outcome, cancel).map(|it| has_passed = it);
-    batch.run(&[member], test, original.submission.limits.time, &mut record, cancel)?;
+    batch.run(&[member], (test, original.submission.limits.time), &mut record, cancel)?;
     Ok(has_passed)
 }

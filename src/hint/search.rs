@@ -12,12 +12,11 @@ use super::messages;
 use super::probes::{self, Probe};
 use super::round::{self, Round, Sifted};
 use super::runners::{Batch, Method, Original};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::{Trial, Verdict};
 use crate::problem::Test;
 use crate::program::{Stage, lock};
 use crate::syntax::Outline;
+use crate::{Cancel, Result};
 
 /// How many of the edits that help are given a second.
 const MAX_PARTIAL: usize = 4;

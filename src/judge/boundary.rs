@@ -7,10 +7,9 @@ use super::cases::add_group;
 use super::report::Report;
 use super::submission::Submission;
 use super::trial::Trial;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::{Bound, BoundaryTests, Scale, Test};
 use crate::program::{Stage, lock};
+use crate::{Cancel, Result};
 
 /// Adds the group to a report that has no failure yet. The large inputs wait for the small ones to pass.
 pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Result<()> {

@@ -12,11 +12,10 @@ use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::suite::{Case, Suite};
 use crate::problem::{Check, Points, Test};
 use crate::program::{Stage, lock};
+use crate::{Cancel, Result};
 
 /// Once failing runs have taken this long, cases that cannot change the score are skipped. A slow
 /// run counts four times, since the search for a counterexample will need many like it.

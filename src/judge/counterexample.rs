@@ -8,9 +8,8 @@ use super::shrink::shrink;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
 use crate::problem::Scale;
+use crate::{Cancel, ErrorKind, Result};
 
 /// A failing input is run again this often, or for this long, to see whether the program is steady.
 const RERUNS: usize = 6;

@@ -27,9 +27,8 @@ pub use self::stress::StressBudget;
 pub use self::submission::Submission;
 pub use self::trial::Trial;
 pub use self::verdict::Verdict;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Built, Source, Variant, lock};
+use crate::{Cancel, Result};
 
 /// What to try a program on.
 #[derive(Clone, Copy)]

@@ -7,10 +7,9 @@ use super::report::Report;
 use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::{Origin, Test};
 use crate::program::Key;
+use crate::{Cancel, Result};
 
 pub const NAME: &str = "last-counterexample";
 /// A larger one would slow the loop down more than it helps.

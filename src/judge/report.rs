@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::error::ErrorKind;
 use crate::problem::{Bound, Explanation};
 use crate::program::Limits;
-use crate::text::lang::Text;
+use crate::{ErrorKind, Text};
 
 pub struct Report {
     /// That of the first failing case.

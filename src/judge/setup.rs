@@ -3,10 +3,9 @@
 use std::sync::{Mutex, RwLock};
 use std::time::Duration;
 
-use crate::error::{ErrorKind, Result};
 use crate::problem::Problem;
 use crate::program::{Tools, lock};
-use crate::text::lang::Text;
+use crate::{ErrorKind, Result, Text};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {

@@ -9,11 +9,10 @@ use super::report::Shrinking;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::Reference;
 use crate::problem::search::{Offer, Search};
 use crate::program::Stage;
+use crate::{Cancel, Result};
 
 struct Shrinker<'a> {
     submission: &'a Submission<'a>,

@@ -10,9 +10,8 @@ use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Stage, lock};
+use crate::{Cancel, Result};
 
 /// Shrinking without a grammar gains from several starts, so the search goes on after its first failure to find
 /// smaller ones: up to this round, unless the programs are so slow that this time runs out.

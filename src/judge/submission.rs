@@ -7,11 +7,10 @@ use super::history::History;
 use super::setup::Judge;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::{Check, Origin, Reference, Test};
 use crate::program::{End, Limits, Program, Run, RunRequest, Source, lock};
 use crate::runtime::{self, Build, Fault, Runtime};
+use crate::{Cancel, Result};
 
 /// A checked build never decides a verdict, so it has limits of its own.
 const CHECKED: Limits = Limits { stack_mb: 64, ..Limits::generous(3) };

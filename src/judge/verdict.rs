@@ -1,6 +1,6 @@
 //! The verdicts, by the names that learners know.
 
-use crate::text::lang::Text;
+use crate::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {

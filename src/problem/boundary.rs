@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::test::Test;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::{Cancel, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {

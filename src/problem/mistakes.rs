@@ -1,6 +1,6 @@
 //! Known mistakes, as small programs that can be combined and run.
 
-use crate::text::lang::Text;
+use crate::Text;
 
 /// A *model* picks one variant from each family. Variant 0 is always the right behaviour.
 pub struct Mistakes {

@@ -1,6 +1,6 @@
 //! The search for a smaller failing input, as a problem's moves see it.
 
-use crate::error::Result;
+use crate::Result;
 
 /// Offers smaller inputs to the search until no move gains.
 pub type Moves = fn(&mut dyn Search) -> Result<()>;

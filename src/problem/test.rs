@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::text::lang::Text;
+use crate::Text;
 
 #[derive(Clone, Debug, Default)]
 pub struct Test {

@@ -17,10 +17,8 @@ use super::scripted::ScriptedFolder;
 use super::source::{Code, Role, Source};
 use super::toolchain::Variant;
 use super::{java, messages};
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
 use crate::text::display;
-use crate::text::lang::Text;
+use crate::{Cancel, Error, Result, Text};
 
 /// What compilers say when the machine has failed them, in lower case.
 const MACHINE_FAULTS: [&str; 6] = [

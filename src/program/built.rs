@@ -9,9 +9,8 @@ use super::messages;
 use super::run::{Limits, Run, RunRequest};
 use super::template::{Values, expand};
 use super::toolchain::{Toolchain, heap_mb};
-use crate::error::{Error, Result};
 use crate::text::display;
-use crate::text::lang::Text;
+use crate::{Error, Result, Text};
 
 pub enum Built {
     Ready(Box<Program>),

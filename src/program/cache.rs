@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::config::Config;
-use crate::error::{Error, Result};
 use crate::text::display::hex;
+use crate::{Error, Result};
 
 const LOCK: &str = ".upsolve-lock";
 const VALUE: &str = "value";

@@ -9,10 +9,9 @@ use serde::Deserialize;
 
 use super::toolchain::Toolchain;
 use super::{messages, template};
-use crate::error::Result;
-use crate::file;
-use crate::text::lang::{Text, closest};
+use crate::text::lang::closest;
 use crate::text::{decode, display};
+use crate::{Result, Text, file};
 
 const BUILT_IN: &str = include_str!("toolchains.toml");
 

@@ -8,8 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::launcher::Launcher;
 use super::messages;
 use super::run::{Run, RunRequest};
-use crate::cancel::Cancel;
-use crate::error::{Error, ErrorKind, Result};
+use crate::{Cancel, Error, ErrorKind, Result};
 
 pub trait Executor: Send + Sync {
     /// A run that is cancelled ends as `Abandoned`.

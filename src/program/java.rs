@@ -5,49 +5,20 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
+use crate::syntax::{Syntax, tokens};
+
 /// The public top-level type, whose name the file must have.
 pub fn public_type(source: &str) -> Option<String> {
-    let code = without_comments_and_literals(source);
     let mut depth = 0i32;
-    let outermost = |character: char| {
-        depth += i32::from(character == '{') - i32::from(character == '}');
-        if depth == 0 && (character.is_alphanumeric() || "_$".contains(character)) {
-            character
-        } else {
-            ' '
-        }
-    };
-    let top_level: String = code.chars().map(outermost).collect();
-    let from_public = top_level.split_whitespace().skip_while(|word| *word != "public");
+    let words = tokens(source, Syntax::braces("java")).into_iter().map(|token| token.text);
+    let top_level = words.filter(|word| {
+        depth += i32::from(*word == "{") - i32::from(*word == "}");
+        depth == 0
+    });
+    let from_public = top_level.skip_while(|word| *word != "public");
     let mut from_kind =
         from_public.skip_while(|word| !["class", "interface", "enum", "record"].contains(word));
     from_kind.nth(1).map(String::from)
-}
-
-fn without_comments_and_literals(mut rest: &str) -> String {
-    const PAIRS: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut code = String::new();
-    let mut closer: Option<&str> = None;
-    while let Some(character) = rest.chars().next() {
-        let mut length = character.len_utf8();
-        match closer {
-            Some(end) if rest.starts_with(end) => (closer, length) = (None, end.len()),
-            Some("\"" | "'" | "\"\"\"") if character == '\\' => {
-                length += rest[1..].chars().next().map_or(0, char::len_utf8)
-            }
-            Some(_) => {}
-            None => match PAIRS.iter().find(|(start, _)| rest.starts_with(start)) {
-                Some((start, end)) => {
-                    (closer, length) = (Some(*end), start.len());
-                    code.push(' ');
-                }
-                None => code.push(character),
-            },
-        }
-        rest = &rest[length..];
-    }
-    code
 }
 
 /// The full name of the compiled class that has `main`. If several do, `preferred` wins.

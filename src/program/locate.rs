@@ -10,10 +10,8 @@ use super::messages;
 use super::run::{Limits, RunRequest};
 use super::runner::Runner;
 use super::toolchain::Toolchain;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::text::display;
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 #[derive(Default)]
 pub struct Locator(Mutex<HashMap<String, PathBuf>>);

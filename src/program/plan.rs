@@ -12,7 +12,7 @@ use super::run::{Limits, RunRequest};
 use super::source::{Code, TESTLIB, read_text};
 use super::template::expand;
 use super::toolchain::Toolchain;
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 
 pub const COMPILER_LIMITS: Limits = Limits::generous(120);
 /// The name of what a compiler makes.

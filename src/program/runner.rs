@@ -12,9 +12,8 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use super::executor::Executor;
 use super::messages;
 use super::run::{End, Run, RunRequest};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::text::display::shell_word;
+use crate::{Cancel, Result};
 
 pub struct Runner {
     /// How many programs may run at once.

@@ -6,8 +6,7 @@ use std::{fs, io};
 use walkdir::WalkDir;
 
 use super::cache::Key;
-use crate::error::{Error, Result};
-use crate::file;
+use crate::{Error, Result, file};
 
 pub struct ScriptedFolder {
     pub path: PathBuf,

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use super::config::Config;
 use super::messages;
 use super::toolchain::{Language, Toolchain};
-use crate::error::{Error, Result};
-use crate::file;
 use crate::text::decode;
+use crate::{Error, Result, file};
 
 pub const TESTLIB: &str = "testlib.h";
 

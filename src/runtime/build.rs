@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Builder, Built, Code, Entry, Program, Source, Variant};
+use crate::{Cancel, Result};
 
 /// Makes a program that runs as the user's does, and also reports on itself. `None` if this
 /// toolchain cannot. An `Unavailable` error says what to install.

@@ -1,7 +1,7 @@
 //! Reading a runtime's own report of an exception out of standard error. What the program itself has
 //! printed there, and the source lines that a report quotes, are passed over.
 
-use crate::text::lang::Text;
+use crate::Text;
 
 /// A kind of exception, a phrase of its message, and what that means. A compiler's complaint has the
 /// kind `error`.

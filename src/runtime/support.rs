@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use super::build::{Build, Instrument};
 use super::exception::{Advice, Exception};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Program, Runner, Variant};
 use crate::syntax::{Outline, Syntax};
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 pub struct Runtime {
     /// Reads the lines of standard error, given the user's name for the source.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::error::Result;
+use crate::Result;
 use crate::problem::search::{Offer, Search};
 
 /// A structured input that is shrunk by edits.

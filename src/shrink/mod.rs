@@ -18,7 +18,7 @@ use std::collections::HashMap;
 
 use self::guess::Move;
 pub use self::model::Model;
-use crate::error::Result;
+use crate::Result;
 use crate::problem::search::{Offer, Search};
 
 pub const DELETIONS: [Move; 9] = [

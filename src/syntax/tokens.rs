@@ -1,11 +1,10 @@
 //! Source text as tokens. Comments make none, and so can never be edited.
 
-use crate::program::Language;
-
 /// How a language is written. Each runtime that can be edited gives its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Syntax {
-    pub language: Language,
+    /// As tables of edits name the language.
+    pub name: &'static str,
     /// Blocks by indentation, `#` comments and no types, and not braces and declarations.
     pub is_indented: bool,
     /// As in `R"(…)"`. Digits can then be parted by `'` too.
@@ -15,8 +14,8 @@ pub struct Syntax {
 }
 
 impl Syntax {
-    pub const fn braces(language: Language) -> Syntax {
-        Syntax { language, is_indented: false, has_raw_strings: false, hoists_fields: false }
+    pub const fn braces(name: &'static str) -> Syntax {
+        Syntax { name, is_indented: false, has_raw_strings: false, hoists_fields: false }
     }
 }
 

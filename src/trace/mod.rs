@@ -6,12 +6,11 @@ mod steps;
 
 pub use self::fold::fold;
 pub use self::steps::{Ending, Step};
-use crate::error::Result;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::program::{Limits, Source};
 use crate::runtime::{self, Build, Instrument};
 use crate::text::display::{clip, visible_lines};
-use crate::text::lang::Text;
+use crate::{Result, Text};
 
 const MAX_STEPS: usize = 2000;
 /// A tracer is many times slower than the program.

@@ -4,9 +4,9 @@ use super::input::Input;
 use super::solver::Reply::{self, Right, Skip, Wrong};
 use super::solver::{FUSE_SECONDS, Player, Question};
 use super::stream::{FIRST, QUESTIONS, REPLIES, REPLY, SECONDS};
+use crate::Text;
 use crate::builtin::cases::{CaseGroup, Profile};
 use crate::builtin::random::Random;
-use crate::text::lang::Text;
 
 const LONGEST: u32 = SECONDS.max as u32;
 const MOST: usize = QUESTIONS.max as usize;

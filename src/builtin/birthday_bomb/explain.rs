@@ -8,8 +8,8 @@ use super::stream::REPLY;
 use crate::builtin::Detail;
 use crate::problem::Explanation;
 use crate::text::document::{Block, abridge};
-use crate::text::lang::{Text, plural};
-use crate::tr;
+use crate::text::lang::plural;
+use crate::{Text, tr};
 
 /// A longer timeline is cut to this many questions at each end.
 const SHOWN_AT_EACH_END: usize = 7;

@@ -8,8 +8,7 @@ use super::solver::Reply::{Right, Wrong};
 use super::solver::{FUSE_SECONDS, PLAYERS};
 use super::stream::REPLIES;
 use crate::problem::mistakes::{Cause, Mistakes, Prediction, family};
-use crate::text::lang::Text;
-use crate::tr;
+use crate::{Text, tr};
 
 pub const MISTAKES: Mistakes = Mistakes {
     families,

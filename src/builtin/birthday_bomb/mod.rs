@@ -16,8 +16,8 @@ mod tests;
 
 use self::input::Input;
 use super::definition::{Builtin, Sources};
+use crate::Text;
 use crate::text::input::Field;
-use crate::text::lang::Text;
 
 pub static PROBLEM: Builtin = Builtin {
     name: "birthday-bomb",

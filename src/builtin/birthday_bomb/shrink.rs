@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::input::Input;
 use super::solver::{PLAYERS, Player, Reply};
 use super::stream::SECONDS;
-use crate::error::Result;
+use crate::Result;
 use crate::problem::search::Search;
 use crate::shrink::edits::{Subject, lower, remove_chunks};
 

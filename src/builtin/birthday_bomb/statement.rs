@@ -3,8 +3,7 @@
 use super::stream::{FIRST, QUESTIONS, SECONDS};
 use crate::builtin::statement::{Statement, within};
 use crate::text::document::Block::{Heading, Paragraph};
-use crate::text::lang::Text;
-use crate::tr;
+use crate::{Text, tr};
 
 pub fn statement() -> Statement {
     let (first, questions, seconds) =

@@ -5,9 +5,9 @@ use std::array::from_fn;
 use super::input::Input;
 use super::solver::{Record, Team};
 use super::stream::{GOALS, GOALS_FOR, TEAMS};
+use crate::Text;
 use crate::builtin::cases::{CaseGroup, Profile};
 use crate::builtin::random::Random;
-use crate::text::lang::Text;
 
 const TOP: u32 = GOALS_FOR.max as u32;
 type Row = [u32; 3];

@@ -8,8 +8,7 @@ use super::stream::SCORER;
 use crate::builtin::Detail;
 use crate::problem::Explanation;
 use crate::text::document::{Block, abridge};
-use crate::text::lang::Text;
-use crate::tr;
+use crate::{Text, tr};
 
 /// A longer timeline is cut to this many moments at each end, and its first changes.
 const SHOWN_AT_EACH_END: usize = 6;

@@ -6,8 +6,8 @@ use std::cmp::Ordering;
 use super::cases::PROFILES;
 use super::input::Input;
 use super::solver::Mood;
+use crate::Text;
 use crate::problem::mistakes::{Cause, Mistakes, Prediction, family};
-use crate::text::lang::Text;
 
 pub const MISTAKES: Mistakes = Mistakes {
     families,

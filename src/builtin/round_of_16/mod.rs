@@ -16,7 +16,7 @@ mod tests;
 
 use self::input::Input;
 use super::definition::{Builtin, Sources};
-use crate::text::lang::Text;
+use crate::Text;
 
 pub static PROBLEM: Builtin = Builtin {
     name: "round-of-16",

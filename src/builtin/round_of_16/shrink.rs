@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::input::Input;
 use super::solver::{Group, Rank, Record};
-use crate::error::Result;
+use crate::Result;
 use crate::problem::search::Search;
 use crate::shrink::edits::{Subject, lower, remove_chunks};
 

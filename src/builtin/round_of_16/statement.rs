@@ -3,8 +3,8 @@
 use super::stream::{GOALS, GOALS_FOR};
 use crate::builtin::statement::{Statement, within};
 use crate::text::document::Block::{Heading, Paragraph};
-use crate::text::lang::{Text, bound};
-use crate::tr;
+use crate::text::lang::bound;
+use crate::{Text, tr};
 
 pub fn statement() -> Statement {
     let (most, goals) = (bound(GOALS_FOR.max), within("N", GOALS));

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::bands::{around, edges, powers};
 use super::input::{Input, SUBTASKS};
 use super::stream::{QUERIES, STONES};
+use crate::Text;
 use crate::builtin::cases::{CaseGroup, Profile};
 use crate::builtin::random::Random;
-use crate::text::lang::Text;
 
 pub static PROFILES: [Profile; 8] = [
     Profile {

@@ -11,8 +11,8 @@ use crate::builtin::Detail;
 use crate::problem::Explanation;
 use crate::text::document::{Block, abridge};
 use crate::text::input::{Fault, StreamError, Tokens};
-use crate::text::lang::{Text, grouped, plural};
-use crate::tr;
+use crate::text::lang::{grouped, plural};
+use crate::{Text, tr};
 
 const QUERIES_SHOWN: usize = 3;
 /// The longest row that is drawn.

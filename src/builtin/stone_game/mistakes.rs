@@ -6,8 +6,8 @@ use super::input::{Input, SUBTASKS};
 use super::solver::Player;
 use super::stream::STONES;
 use crate::problem::mistakes::{Cause, Mistakes, Prediction, Simulator, family};
-use crate::text::lang::{Text, grouped};
-use crate::tr;
+use crate::text::lang::grouped;
+use crate::{Text, tr};
 
 pub const MISTAKES: Mistakes = Mistakes { families, simulator, probes };
 

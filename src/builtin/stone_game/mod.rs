@@ -17,7 +17,7 @@ mod stream;
 mod tests;
 
 use super::definition::{Builtin, Sources};
-use crate::text::lang::Text;
+use crate::Text;
 
 pub static PROBLEM: Builtin = Builtin {
     name: "stone-game",

@@ -3,7 +3,7 @@
 use super::bands::{around, edges, powers};
 use super::input::Input;
 use super::stream::STONES;
-use crate::error::Result;
+use crate::Result;
 use crate::problem::search::Search;
 use crate::shrink::edits::{Subject, lower, remove_chunks};
 

@@ -3,8 +3,7 @@
 use super::stream::{QUERIES, STONES};
 use crate::builtin::statement::{Statement, within};
 use crate::text::document::Block::{Heading, Paragraph, Verbatim};
-use crate::text::lang::Text;
-use crate::tr;
+use crate::{Text, tr};
 
 pub fn statement() -> Statement {
     let (queries, stones) = (within("T", QUERIES), within("n", STONES));

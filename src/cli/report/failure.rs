@@ -6,13 +6,13 @@ use super::summary::{megabytes, seconds};
 use super::{excerpt, messages};
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BOLD, DIM, styled};
-use crate::file;
 use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::problem::Origin;
 use crate::program::{End, Limits};
 use crate::text::compare::tokens;
 use crate::text::display::{self, clip, visible};
-use crate::text::lang::{Count, Text, grouped};
+use crate::text::lang::{Count, grouped};
+use crate::{Text, file};
 
 /// How many lines of standard error are shown. A traceback ends with its cause, a Java one begins with it.
 const ERROR_LINES: (usize, usize) = (3, 7);

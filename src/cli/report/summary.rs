@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::messages;
+use crate::Text;
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
 use crate::cli::target::Target;
 use crate::judge::{GroupResult, Report, Score, Searched, Verdict};
 use crate::problem::Bound;
 use crate::text::display::{self, clip, visible};
-use crate::text::lang::{Count, Text, bound, grouped};
+use crate::text::lang::{Count, bound, grouped};
 
 /// A longer table leaves out groups that passed, or that were never reached.
 const MAX_GROUPS: usize = 20;

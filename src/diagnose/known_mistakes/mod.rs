@@ -12,17 +12,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use self::candidates::{Candidate, Candidates, Observation};
-use super::context::Context;
-use super::finding::Finding;
-use super::messages;
 use super::output_shape::{OutputShape, Vocabulary};
 use super::wrong_output::of_shape;
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Submission, Trial};
 use crate::problem::mistakes::{Cause, Mistakes, Prediction, Simulator};
 use crate::program::lock;
 use crate::text::lang::grouped;
+use crate::{Cancel, Result};
 
 /// How many of the probes are run whichever models are left, and on how many each fault must show.
 const ROUTINE_PROBES: usize = 32;

@@ -1,7 +1,6 @@
 //! The sentences of this folder, in English and Korean.
 
-use crate::messages;
-use crate::text::lang::Text;
+use crate::{Text, messages};
 
 messages! {
     grows_as(power, time, name, max) =

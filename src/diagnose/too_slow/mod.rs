@@ -8,10 +8,9 @@ mod timing;
 use self::profile::HotLine;
 use super::context::Context;
 use super::finding::Finding;
-use crate::cancel::Cancel;
-use crate::error::{ErrorKind, Result};
 use crate::judge::Verdict;
 use crate::runtime::Activity;
+use crate::{Cancel, ErrorKind, Result};
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.failure() else { return Ok(Vec::new()) };

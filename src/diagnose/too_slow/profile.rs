@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::judge::Submission;
 use crate::program::Limits;
 use crate::runtime::{Activity, Sample};
-use crate::text::lang::Text;
+use crate::{Cancel, Result, Text};
 
 /// With less evidence than this, no line is named.
 const MIN_SAMPLES: usize = 20;

@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use super::growth::{Growth, MEASURABLE, fit};
 use super::messages;
-use crate::cancel::Cancel;
 use crate::diagnose::finding::Finding;
-use crate::error::Result;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::problem::Dimension;
 use crate::text::document::Block;
-use crate::text::lang::{Text, grouped};
+use crate::text::lang::grouped;
+use crate::{Cancel, Result, Text};
 
 /// One timed run is cut off here, and all of them here.
 const RUN_TIME: Duration = Duration::from_millis(800);

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reversed::{Attempt, Recipe, ReversedValidator, Site};
-use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::{Cancel, Result};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Grammar {

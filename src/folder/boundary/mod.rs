@@ -22,11 +22,10 @@ use self::reversed::{Attempt, Outcome, Recipe, ReversedValidator, Site};
 use self::search::Search;
 use super::contents::Contents;
 use super::test_cache::TestCache;
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::problem::{Bound, BoundaryTests, Dimension, Origin, Scale, Test};
 use crate::program::{Code, Key, Tools, lock};
-use crate::text::lang::{Text, grouped};
+use crate::text::lang::grouped;
+use crate::{Cancel, Result, Text};
 
 pub const GROUP: &str = "limits";
 /// The search for one scale's inputs stops here, should a validator be slow on every attempt.

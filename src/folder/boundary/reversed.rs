@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Built, Code, Key, Limits, Program, Source, Tools};
+use crate::{Cancel, Result};
 
 const HEADER: &str = include_str!("testlib.h");
 /// No validator can take more than this for one attempt.

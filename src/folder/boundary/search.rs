@@ -4,8 +4,7 @@
 
 use super::grammar::Grammar;
 use super::reversed::{Attempt, Outcome, Pick, Recipe, ReversedValidator, Site};
-use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::{Cancel, Result};
 
 /// How many values one search may make. Starting an attempt costs as much as `ATTEMPT_COST` of them.
 const BUDGET: i64 = 14_000_000;

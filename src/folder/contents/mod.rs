@@ -15,7 +15,7 @@ use super::checker::CheckerFlags;
 use super::generator::Generators;
 use super::helper::{HelperFinder, NamedArguments, Part, Protocol};
 use super::listing::Listing;
-use crate::error::Result;
+use crate::Result;
 
 pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
     let read = if package::is_package(listing) {

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::error::Error;
 use crate::folder::checker::Checker;
 use crate::folder::generator::{Generators, InputSource};
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
 use crate::problem::suite::Suite;
-use crate::text::lang::Text;
+use crate::{Error, Text};
 
 /// The limits of a folder that states none.
 pub const USUAL_TIME: Duration = Duration::from_secs(2);

@@ -9,7 +9,6 @@ use super::messages;
 use super::parts::{CaseFiles, Contents, Obstacle, TimeLimit, USUAL_MEMORY_MB, USUAL_TIME};
 use super::test_files::{self, Groups};
 use super::yaml::{self, checked_size, checked_time};
-use crate::error::Result;
 use crate::folder::checker::{Checker, CheckerFlags};
 use crate::folder::generator::{Generators, InputSource};
 use crate::folder::helper::{Helper, HelperFinder, NamedArguments, Part, Protocol, may_be_program};
@@ -18,7 +17,7 @@ use crate::folder::reference::References;
 use crate::folder::validator::Validator;
 use crate::problem::suite::Suite;
 use crate::text::compare::Spacing;
-use crate::text::lang::Text;
+use crate::{Result, Text};
 
 /// How many seeds `judge` shares out among the generators, and the fewest that each one gets.
 const SEEDS: u64 = 100;

@@ -7,8 +7,6 @@ use roxmltree::{Document, Node};
 use super::messages;
 use super::parts::{CaseFiles, Contents, TimeLimit};
 use super::yaml::{bad_value, checked_size, checked_time, fault};
-use crate::error::Result;
-use crate::file;
 use crate::folder::checker::{Checker, CheckerFlags};
 use crate::folder::generator::{Generators, InputSource};
 use crate::folder::helper::{Helper, HelperFinder, Part, Protocol};
@@ -18,7 +16,7 @@ use crate::folder::validator::Validator;
 use crate::problem::suite::{Member, Scoring, Suite};
 use crate::text::compare::Spacing;
 use crate::text::decode;
-use crate::text::lang::Text;
+use crate::{Result, Text, file};
 
 const DESCRIPTION: &str = "problem.xml";
 

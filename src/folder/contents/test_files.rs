@@ -4,12 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::parts::CaseFiles;
-use crate::error::Result;
-use crate::file;
 use crate::folder::generator::InputSource;
 use crate::folder::helper::HelperFinder;
 use crate::folder::listing::{Listing, file_name};
 use crate::program::is_executable;
+use crate::{Result, file};
 
 const NOT_TESTS: [&str; 6] = [".bak", ".orig", ".swp", "~", ".md", ".zip"];
 /// Where there are several, `.out` is often the learner's own last output.

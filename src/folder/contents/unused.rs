@@ -6,12 +6,12 @@ use std::path::Path;
 use super::messages;
 use super::parts::Contents;
 use super::test_files::{is_answer, renamed_as_answer};
+use crate::Text;
 use crate::folder::generator::InputSource;
 use crate::folder::helper::HelperFinder;
 use crate::folder::listing::{Listing, file_name};
 use crate::program::is_executable;
 use crate::text::display;
-use crate::text::lang::Text;
 
 pub fn notes(listing: &Listing, finder: &HelperFinder, contents: &Contents) -> Vec<Text> {
     let mut notes = Vec::new();

@@ -8,10 +8,8 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::messages;
-use crate::error::{Error, Result};
-use crate::file;
-use crate::text::lang::Text;
 use crate::text::{decode, display};
+use crate::{Error, Result, Text, file};
 
 /// A file that is absent or empty gives the defaults.
 pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {

@@ -3,15 +3,13 @@
 use std::time::Duration;
 
 use super::Folder;
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::file;
 use crate::folder::about::About;
 use crate::folder::contents::{Contents, TimeLimit};
 use crate::folder::generator::InputSource;
 use crate::folder::{boundary, messages};
 use crate::problem::{BoundaryTests, Problem, Scale, Test};
-use crate::text::lang::{Text, closest};
+use crate::text::lang::closest;
+use crate::{Cancel, Error, Result, Text, file};
 
 impl Folder {
     pub fn about(&self) -> About {

@@ -11,7 +11,6 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 pub use self::edit::Edit;
-use crate::program::Language;
 use crate::syntax::{Outline, TokenRole};
 
 #[derive(Deserialize)]
@@ -28,7 +27,7 @@ struct Kind {
 
 #[derive(Deserialize)]
 struct Change {
-    languages: Option<Vec<Language>>,
+    languages: Option<Vec<String>>,
     roles: Option<Vec<TokenRole>>,
     #[serde(flatten)]
     rewrite: Rewrite,
@@ -83,7 +82,11 @@ pub fn all(outline: &Outline, expected: &str) -> Vec<Edit> {
 
 impl Change {
     fn edits(&self, outline: &Outline, expected: &str) -> Vec<Edit> {
-        if self.languages.as_ref().is_some_and(|those| !those.contains(&outline.syntax.language)) {
+        if self
+            .languages
+            .as_ref()
+            .is_some_and(|those| !those.iter().any(|it| it == outline.syntax.name))
+        {
             return Vec::new();
         }
         let roles = self.roles.as_deref().unwrap_or(&[TokenRole::Code]);

@@ -1,3 +1,4 @@
+use crate::program::Language;
 use Language::{C, Cpp, Java, Python};
 use proptest::prelude::*;
 

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::hint::edits::Edit;
 use crate::judge::Submission;
 use crate::problem::Test;
@@ -12,6 +10,7 @@ use crate::program::{Builder, Code, Limits};
 use crate::runtime::{Build, Editing};
 use crate::syntax::Outline;
 use crate::trace::{self, Ending};
+use crate::{Cancel, Result};
 
 /// The unchanged program.
 #[derive(Clone, Copy)]
@@ -31,19 +30,15 @@ pub enum Outcome {
     NotBuilt,
 }
 
+/// A test, and how long a run on it may take.
+pub type Timed<'a> = (&'a Test, Duration);
+
 /// Takes each member's outcome as soon as it is known.
 pub type Sink<'a> = &'a mut dyn FnMut(usize, Outcome) -> Result<()>;
 
 /// Edited programs that were built together. A member is an index into their edits.
 pub trait Batch: Send {
-    fn run(
-        &self,
-        members: &[usize],
-        test: &Test,
-        time: Duration,
-        sink: Sink,
-        cancel: &Cancel,
-    ) -> Result<()>;
+    fn run(&self, members: &[usize], on: Timed, sink: Sink, cancel: &Cancel) -> Result<()>;
 }
 
 pub trait EditRunner: Sync {
@@ -68,7 +63,7 @@ impl Original<'_> {
     }
 
     /// The usual limits, with less time, and no more output than a right answer could need.
-    pub fn limits(&self, test: &Test, time: Duration) -> Limits {
+    pub fn limits(&self, (test, time): Timed) -> Limits {
         let output_bytes = test.output_limit.min(4 * test.expected.len() as u64 + (64 << 10));
         Limits { time, output_bytes, ..self.submission.limits }
     }

@@ -8,11 +8,10 @@ mod switch;
 use std::time::Duration;
 
 pub use self::interface::{Batch, EditRunner, Original, Outcome};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::Variant;
 use crate::runtime::{Batching, CompileSwitch, Instrument};
 use crate::syntax::Outline;
+use crate::{Cancel, Result};
 
 #[derive(Clone, Copy)]
 pub enum Method {

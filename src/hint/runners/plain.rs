@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::interface::{Batch, EditRunner, Original, Outcome, Sink};
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
 use crate::hint::edits::Edit;
 use crate::problem::Test;
 use crate::program::{End, Program, Variant};
 use crate::syntax::Outline;
+use crate::{Cancel, Result};
 
 pub struct Plain<'a> {
     pub original: Original<'a>,
@@ -40,22 +39,15 @@ impl EditRunner for Plain<'_> {
 }
 
 impl Batch for Members<'_> {
-    fn run(
-        &self,
-        members: &[usize],
-        test: &Test,
-        time: Duration,
-        sink: Sink,
-        cancel: &Cancel,
-    ) -> Result<()> {
+    fn run(&self, members: &[usize], on: Timed, sink: Sink, cancel: &Cancel) -> Result<()> {
         for &member in members {
             let Some(program) = self.programs[member].clone() else {
                 sink(member, Outcome::NotBuilt)?;
                 continue;
             };
-            let limits = self.original.limits(test, time);
+            let limits = self.original.limits(on);
             let run =
-                self.original.submission.with(program).execute(&test.input, limits, cancel)?;
+                self.original.submission.with(program).execute(&on.0.input, limits, cancel)?;
             let outcome = match run.end {
                 End::Exited(0) => Outcome::Printed(run.output, run.cpu),
                 End::CpuCutoff | End::WallCutoff => Outcome::CutOff,

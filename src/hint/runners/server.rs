@@ -7,13 +7,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::interface::{Batch, EditRunner, Original, Outcome, Sink};
-use crate::cancel::Cancel;
-use crate::error::Result;
+use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
 use crate::hint::edits::Edit;
 use crate::problem::Test;
 use crate::program::{Draft, Limits, Program};
 use crate::syntax::Outline;
+use crate::{Cancel, Result};
 
 const EDITS_PER_BATCH: usize = 100;
 /// For the server itself, on top of the program's limits. Java's also compiles.
@@ -50,16 +49,9 @@ impl EditRunner for Server<'_> {
 }
 
 impl Batch for Sources<'_> {
-    fn run(
-        &self,
-        members: &[usize],
-        test: &Test,
-        time: Duration,
-        sink: Sink,
-        cancel: &Cancel,
-    ) -> Result<()> {
+    fn run(&self, members: &[usize], on: Timed, sink: Sink, cancel: &Cancel) -> Result<()> {
         let Server { original, program, .. } = self.server;
-        let each = original.limits(test, time);
+        let each = original.limits(on);
         let (seconds, folder) = (each.time.as_secs_f64(), self.folder.path().display());
         let limits = Limits {
             time: OWN_TIME + each.time * members.len() as u32,
@@ -73,7 +65,7 @@ impl Batch for Sources<'_> {
             let batch = format!("{seconds}\n{}\n{names}\n{folder}", each.output_bytes);
             let server =
                 original.submission.with(program.clone().with_variable("UPSOLVE_BATCH", batch));
-            let run = server.execute(&test.input, limits, cancel)?;
+            let run = server.execute(&on.0.input, limits, cancel)?;
             let mut replies = &run.output[..];
             // Without a reply, it is the first member that has brought the server down.
             let first = next_reply(&mut replies).unwrap_or(Outcome::Crashed);

@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use super::interface::{Batch, EditRunner};
 use super::plain::{Members, Plain};
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::hint::edits::Edit;
 use crate::judge::Submission;
 use crate::problem::Test;
 use crate::program::End;
 use crate::runtime::{CompileSwitch, Versions};
+use crate::{Cancel, Result};
 
 const EDITS_PER_BUILD: usize = 200;
 
@@ -76,7 +75,8 @@ impl EditRunner for Switch<'_> {
 
     fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
         let Some(coverage) = &self.coverage else { return Ok(BTreeSet::new()) };
-        let run = coverage.execute(&test.input, self.plain.original.limits(test, time), cancel)?;
+        let run =
+            coverage.execute(&test.input, self.plain.original.limits((test, time)), cancel)?;
         let said = String::from_utf8_lossy(&run.output);
         let reached = said.lines().filter_map(|line| line.strip_prefix("upsolve reached "));
         let reached: BTreeSet<_> = reached.flat_map(str::parse).collect();

@@ -11,11 +11,9 @@ use tempfile::TempDir;
 
 use super::messages;
 use super::store::{CURRENT, Collection, LOCK, PROBLEMS, home};
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
 use crate::program::{Progress, Stage};
 use crate::text::display::{visible, visible_lines};
-use crate::text::lang::Text;
+use crate::{Cancel, Error, Result, Text};
 
 pub const ADDRESS: &str = "https://github.com/testcase-ac/testcase-ac";
 const COPY: &str = "copy-";

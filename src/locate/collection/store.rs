@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 
-use crate::error::{Error, Result};
 use crate::folder::About;
 use crate::locate::id::{ProblemId, Site};
+use crate::{Error, Result};
 
 pub const CURRENT: &str = "current";
 /// In each copy.

@@ -13,8 +13,8 @@ use std::time::Duration;
 
 use super::protocol::{Reply, Request, send};
 use super::system;
-use crate::error::{Error, Result};
 use crate::program::{LAUNCHER_ARGUMENT, Run, RunRequest, messages};
+use crate::{Error, Result};
 
 /// How often a waiting judge asks itself whether to stop.
 const PATIENCE: Duration = Duration::from_millis(25);

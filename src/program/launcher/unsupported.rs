@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::error::Result;
+use crate::Result;
 use crate::program::{Run, RunRequest, messages};
 
 pub enum Launcher {}

@@ -9,15 +9,15 @@ use super::build::Build;
 use super::exception::line_in;
 use super::messages;
 use super::support::{Batching, Editing, Runtime, Sampler, Suspect};
-use crate::error::Result;
-use crate::program::{Built, Language, Program};
+use crate::Result;
+use crate::program::{Built, Program};
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax};
 use crate::text::display;
 use crate::text::lang::Lang;
 
 const EDITING: Editing = Editing {
-    syntax: Syntax::braces(Language::C),
+    syntax: Syntax::braces("c"),
     is_harmful,
     batching: Batching::Switch(switch::compile),
 };
@@ -44,7 +44,7 @@ pub const CPP: Runtime = Runtime {
     exception: traceback::exception,
     void_main: |_| None,
     editing: Some(Editing {
-        syntax: Syntax { has_raw_strings: true, ..Syntax::braces(Language::Cpp) },
+        syntax: Syntax { has_raw_strings: true, ..Syntax::braces("cpp") },
         ..EDITING
     }),
     ..C

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::cancel::Cancel;
-use crate::error::Result;
 use crate::program::{Limits, Program, RunRequest, Runner};
 use crate::runtime::build::Build;
 use crate::runtime::messages;
 use crate::runtime::support::{Activity, Sample};
+use crate::{Cancel, Result};
 
 pub fn sampled(build: Build) -> Result<Option<Box<Program>>> {
     let Some(variant) = build.code.toolchain.variant("sampled") else { return Ok(None) };

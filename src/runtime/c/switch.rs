@@ -9,7 +9,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::error::Result;
+use crate::Result;
 use crate::program::{Built, Code, Program, Variant};
 use crate::runtime::build::Build;
 use crate::runtime::support::Versions;

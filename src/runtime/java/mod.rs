@@ -6,8 +6,8 @@ mod traceback;
 use super::build::Build;
 use super::messages;
 use super::support::{Batching, Editing, Runtime, Sampler, read_lines};
-use crate::error::Result;
-use crate::program::{Language, Limits, Program};
+use crate::Result;
+use crate::program::{Limits, Program};
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax, TokenKind};
 
@@ -30,7 +30,7 @@ pub const JAVA: Runtime = Runtime {
         faster_printing: messages::faster_java_printing,
     }),
     editing: Some(Editing {
-        syntax: Syntax { hoists_fields: true, ..Syntax::braces(Language::Java) },
+        syntax: Syntax { hoists_fields: true, ..Syntax::braces("java") },
         is_harmful,
         // The optimising compiler takes longer to warm up than the server lives.
         batching: Batching::Server(|build| {

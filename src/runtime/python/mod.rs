@@ -5,8 +5,8 @@ mod traceback;
 use super::build::Build;
 use super::messages;
 use super::support::{Batching, Editing, Runtime, Sampler, read_lines};
-use crate::error::Result;
-use crate::program::{Language, Program};
+use crate::Result;
+use crate::program::Program;
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax, TokenRole};
 
@@ -22,7 +22,7 @@ pub const PYTHON: Runtime = Runtime {
         faster_printing: messages::faster_python_printing,
     }),
     editing: Some(Editing {
-        syntax: Syntax { is_indented: true, ..Syntax::braces(Language::Python) },
+        syntax: Syntax { is_indented: true, ..Syntax::braces("python") },
         is_harmful,
         batching: Batching::Server(|build| run_by(build, "server.py", include_str!("server.py"))),
     }),

@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::flags::{Arguments, comparison};
 use super::messages;
-use crate::error::Result;
-use crate::file;
 use crate::folder::checker::CheckerFlags;
 use crate::folder::contents::parts::CaseFiles;
 use crate::folder::contents::yaml;
@@ -13,6 +11,7 @@ use crate::folder::generator::InputSource;
 use crate::folder::helper::{Helper, NamedArguments};
 use crate::folder::listing::Listing;
 use crate::problem::suite::{Case, Group, Member, Passing, Scoring, Suite};
+use crate::{Result, file};
 
 pub struct DataFolder<'a> {
     pub listing: &'a Listing,

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::error::Result;
+use crate::Result;
 use crate::folder::contents::yaml::{self, Words};
 use crate::text::compare::{CompareMode, Spacing};
 

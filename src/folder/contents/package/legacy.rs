@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use super::data::{DataFolder, name};
 use super::flags::Arguments;
 use super::messages;
-use crate::error::Result;
+use crate::Result;
 use crate::folder::contents::messages::unsupported;
 use crate::folder::contents::yaml::{self, Words};
 use crate::folder::helper::NamedArguments;

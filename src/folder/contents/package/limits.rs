@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::error::Result;
-use crate::file;
 use crate::folder::contents::parts::TimeLimit;
 use crate::folder::contents::yaml::{self, checked_size, checked_time};
 use crate::folder::listing::Listing;
 use crate::text::decode;
+use crate::{Result, file};
 
 /// What the specification calls typical.
 const TYPICAL_MEMORY_MB: f64 = 2048.0;

@@ -18,14 +18,13 @@ use self::limits::Limits;
 use super::messages::{interactive_problems, misnamed, unsupported};
 use super::parts::{Contents, TimeLimit};
 use super::yaml::{self, Words};
-use crate::error::Result;
-use crate::file;
 use crate::folder::checker::Checker;
 use crate::folder::generator::Generators;
 use crate::folder::helper::{Helper, HelperFinder, Part, Protocol, may_be_program};
 use crate::folder::listing::Listing;
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
+use crate::{Result, file};
 
 /// Stands for the time limit while the reference is run to find it.
 const UNKNOWN_TIME: Duration = Duration::from_secs(10);
