@@ -19,18 +19,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, interface: clap::Command) -> Result<Outcome> {
     // Where a folder will do as well, the shell is left to complete paths.
-    let mut interface = interface.mut_subcommands(|command| {
-        command.mut_args(|argument| {
-            match argument.get_id() == "problem"
-                && argument.get_value_hint() == clap::ValueHint::Unknown
-            {
-                true => argument.value_parser(PossibleValuesParser::new(
-                    ALL.iter().map(|problem| problem.name),
-                )),
-                false => argument,
-            }
-        })
-    });
+    let with_names = |it: clap::Arg| match (it.get_id().as_str(), it.get_value_hint()) {
+        ("problem", clap::ValueHint::Unknown) => {
+            it.value_parser(PossibleValuesParser::new(ALL.iter().map(|problem| problem.name)))
+        }
+        _ => it,
+    };
+    let mut interface = interface.mut_subcommands(|command| command.mut_args(with_names));
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut interface, "upsolve", &mut script);
     terminal::print_raw(&script).map(|()| Outcome::Fine)

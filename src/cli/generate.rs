@@ -41,32 +41,25 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let target = arguments
-        .problem
-        .as_deref()
-        .map_or(Ok(Target::Folder(FolderTarget::default())), Target::named)?;
+    let named = arguments.problem.as_deref();
+    let target = named.map_or(Ok(Target::Folder(FolderTarget::default())), Target::named)?;
     if let Target::Builtin(problem) = target {
         arguments.tools.require_none_supplied(problem.name)?;
     }
+    let profile = arguments.profile.as_deref().unwrap_or(DEFAULT_PROFILE);
     let input = match target {
         Target::Builtin(problem) if arguments.list => {
             return terminal::print(&catalogue(problem)).map(|()| Outcome::Fine);
         }
         Target::Builtin(problem) => match &arguments.case {
             Some(name) => problem.case(name)?.input().into(),
-            None => problem
-                .profile(arguments.profile.as_deref().unwrap_or(DEFAULT_PROFILE))?
-                .input(seed)
-                .into(),
+            None => problem.profile(profile)?.input(seed).into(),
         },
         Target::Folder(target) => from_folder(&target, arguments, seed)?,
     };
     terminal::print_raw(&input)?;
-    if arguments.seed.is_none()
-        && arguments.case.is_none()
-        && !arguments.list
-        && io::stderr().is_terminal()
-    {
+    let is_fresh = arguments.seed.is_none() && arguments.case.is_none() && !arguments.list;
+    if is_fresh && io::stderr().is_terminal() {
         terminal::remark(&styled(DIM, &format!("--seed {seed}")));
     }
     Ok(Outcome::Fine)
@@ -77,12 +70,8 @@ fn from_folder(target: &FolderTarget, arguments: &Arguments, seed: u64) -> Resul
     let (tools, cancel) = (tools::open(&arguments.tools, None)?, interrupt::token());
     let folder = target.open(&tools, arguments.tools.settings())?;
     if arguments.list {
-        return Ok(folder
-            .case_names(&cancel)?
-            .iter()
-            .map(|name| visible(name.as_bytes()) + "\n")
-            .collect::<String>()
-            .into());
+        let line = |name: &String| visible(name.as_bytes()) + "\n";
+        return Ok(folder.case_names(&cancel)?.iter().map(line).collect::<String>().into());
     } else if let Some(name) = &arguments.case {
         return folder.input_named(name, &cancel);
     }
@@ -97,10 +86,8 @@ fn catalogue(problem: &Builtin) -> String {
     );
     let mut text = format!("{}\n{}\n", render::table(&rows, ""), styled(BOLD, "--case"));
     for group in problem.case_groups() {
-        text += &render::wrap(
-            "  ",
-            &group.cases.iter().map(|case| case.name.as_str()).collect::<Vec<_>>().join(" "),
-        );
+        let names = Vec::from_iter(group.cases.iter().map(|case| case.name.as_str()));
+        text += &render::wrap("  ", &names.join(" "));
     }
     text
 }

@@ -44,23 +44,15 @@ pub fn run(
         .check()
         .or_else(|error| if error.kind == ErrorKind::Needless { Err(error) } else { Ok(()) })?;
     let failing = report.counterexample.as_ref().map(|failure| &failure.trial.test.input);
-    let saved = arguments
-        .save
-        .as_deref()
-        .zip(failing)
-        .map(|(path, input)| save(path, input).map(|()| path));
-    let context = Context {
-        job,
-        opened: &opened,
-        source,
-        findings: &findings,
-        saved: saved.clone().and_then(Result::ok),
-    };
+    let wanted = arguments.save.as_deref().zip(failing);
+    let written = wanted.map(|(path, input)| save(path, input).map(|()| path));
+    let saved = written.clone().and_then(Result::ok);
+    let context = Context { job, opened: &opened, source, findings: &findings, saved };
     match arguments.job.json {
         true => terminal::print_json(&report::json(&report, &context))?,
         false => terminal::print(&report::text(&report, &context))?,
     }
-    saved.transpose()?;
+    written.transpose()?;
     match report.verdict {
         Verdict::Accepted if report.searched.is_some_and(|searched| searched.was_interrupted) => {
             cancel.check().map(|()| Outcome::Fine)

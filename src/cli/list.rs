@@ -24,20 +24,12 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if let Some(word) = &arguments.word {
         return search(word, arguments.json).map(|()| Outcome::Fine);
     } else if arguments.json {
-        terminal::print_json(
-            &json!({ "problems": Vec::from_iter(ALL.iter().copied().map(as_json)) }),
-        )?;
-        return Ok(Outcome::Fine);
+        let problems = Vec::from_iter(ALL.iter().copied().map(as_json));
+        return terminal::print_json(&json!({ "problems": problems })).map(|()| Outcome::Fine);
     }
-    let header = [
-        say("name", "이름"),
-        say("number", "번호"),
-        say("title", "제목"),
-        say("time", "시간 제한"),
-        say("memory", "메모리 제한"),
-        say("points", "만점"),
-    ];
-    let mut rows = vec![header.map(String::from).to_vec()];
+    let mut rows = vec![header()];
+    rows[0].insert(0, say("name", "이름").into());
+    rows[0].push(say("points", "만점").into());
     rows.extend(ALL.iter().map(|problem| {
         vec![
             problem.name.into(),
@@ -70,12 +62,7 @@ fn search(word: &str, is_json: bool) -> Result<()> {
     } else if found.is_empty() {
         return terminal::print(&render::wrap("", &local(messages::no_title_has(word))));
     }
-    let header = [
-        say("number", "번호"),
-        say("title", "제목"),
-        say("time", "시간 제한"),
-        say("memory", "메모리 제한"),
-    ];
+
     let rows = found.iter().map(|(number, about)| {
         let ([time, memory], title) = (limits(about), about.title.as_deref().unwrap_or_default());
         let time = time.map(|ms| format!("{}{}", ms as f64 / 1000.0, say(" s", "초")));
@@ -86,10 +73,14 @@ fn search(word: &str, is_json: bool) -> Result<()> {
             memory.map(|mb| format!("{mb} MB")).unwrap_or_default(),
         ]
     });
-    terminal::print(&render::table(
-        &Vec::from_iter([header.map(String::from).to_vec()].into_iter().chain(rows)),
-        "",
-    ))
+    terminal::print(&render::table(&Vec::from_iter([header()].into_iter().chain(rows)), ""))
+}
+
+/// The columns that both lists have.
+fn header() -> Vec<String> {
+    let [number, title] = [say("number", "번호"), say("title", "제목")];
+    let [time, memory] = [say("time", "시간 제한"), say("memory", "메모리 제한")];
+    [number, title, time, memory].map(String::from).into()
 }
 
 fn as_json(problem: &Builtin) -> serde_json::Value {

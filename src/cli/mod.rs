@@ -45,20 +45,19 @@ pub fn main() -> ExitCode {
         return if launcher::serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
     }
     language::choose_language(&words);
-    ExitCode::from(
-        match usage::parse(words).and_then(|command| command.map_or(Ok(Outcome::Fine), run)) {
-            Ok(Outcome::Fine) => 0,
-            Ok(Outcome::Wrong) => 1,
-            Err(error) if error.kind == ErrorKind::Interrupted => {
-                terminal::remark(&language::local(error.message));
-                interrupt::STATUS
-            }
-            Err(error) => {
-                terminal::complain(&error.text());
-                2
-            }
-        },
-    )
+    let outcome = usage::parse(words).and_then(|command| command.map_or(Ok(Outcome::Fine), run));
+    ExitCode::from(match outcome {
+        Ok(Outcome::Fine) => 0,
+        Ok(Outcome::Wrong) => 1,
+        Err(error) if error.kind == ErrorKind::Interrupted => {
+            terminal::remark(&language::local(error.message));
+            interrupt::STATUS
+        }
+        Err(error) => {
+            terminal::complain(&error.text());
+            2
+        }
+    })
 }
 
 fn run(command: Command) -> Result<Outcome> {

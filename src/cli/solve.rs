@@ -32,11 +32,8 @@ impl Arguments {
         let is_plain =
             |word: &OsString| word.as_encoded_bytes().first().is_some_and(|first| *first != b'-');
         let (problem, tools) = (problem.into(), tools::Arguments::default());
-        (command == "solve" && file.len() <= 1 && words.iter().all(is_plain)).then(|| Arguments {
-            problem,
-            file: file.first().map(PathBuf::from),
-            tools,
-        })
+        let is_solve = command == "solve" && file.len() <= 1 && words.iter().all(is_plain);
+        is_solve.then(|| Arguments { problem, file: file.first().map(PathBuf::from), tools })
     }
 }
 

@@ -125,10 +125,8 @@ fn table(trace: &Trace, shown: &[bool], marked: Option<usize>, source: &Source) 
     let gap = || ["…", "", "", ""].map(String::from).to_vec();
     let rows =
         abridge(&steps, |index| shown[index]).into_iter().map(|step| step.map_or_else(gap, row));
-    render::table(
-        &Vec::from_iter([header.map(|name| styled(DIM, name)).to_vec()].into_iter().chain(rows)),
-        "  ",
-    )
+    let header = header.map(|name| styled(DIM, name)).to_vec();
+    render::table(&Vec::from_iter([header].into_iter().chain(rows)), "  ")
 }
 
 fn footer(trace: &Trace, shown: &[bool]) -> String {

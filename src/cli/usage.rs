@@ -27,16 +27,10 @@ fn localise(command: clap::Command) -> clap::Command {
         .subcommand_help_heading(say("Commands", "명령"))
         .max_term_width(100)
         .mut_args(|argument| {
-            let section = if argument.is_positional() {
-                say("Arguments", "인자")
-            } else {
-                say("Options", "옵션")
-            };
-            // Under a heading of our own, clap would sort these by name.
-            let order = if argument.is_positional() {
-                positions.next().unwrap_or(0)
-            } else {
-                argument.get_display_order()
+            let (section, order) = match argument.is_positional() {
+                // Under a heading of our own, clap would sort these by name.
+                true => (say("Arguments", "인자"), positions.next().unwrap_or(0)),
+                false => (say("Options", "옵션"), argument.get_display_order()),
             };
             let takes_value = argument.get_action().takes_values();
             argument

@@ -40,14 +40,9 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         has_varied_answers |=
             cases.len() > 2 && cases.iter().any(|case| case.expected != cases[0].expected);
     }
-    let finding = || {
-        Finding::cause(
-            "state-carried-over",
-            messages::carries_state(),
-            messages::carried_state_hint(),
-        )
-    };
-    Ok(Vec::from_iter(has_varied_answers.then(finding)))
+    let (message, hint) = (messages::carries_state(), messages::carried_state_hint());
+    let finding = Finding::cause("state-carried-over", message, hint);
+    Ok(Vec::from_iter(has_varied_answers.then_some(finding)))
 }
 
 /// The count that stands alone on the first line, and the lines after it.
@@ -68,9 +63,8 @@ struct Experiment<'a> {
 impl Experiment<'_> {
     fn test(&self, count: usize, parts: &[&[u8]]) -> Result<Option<Test>> {
         let input = [format!("{count}\n").into_bytes(), parts.concat()].concat();
-        self.submission
-            .judge
-            .forgive(self.reference.test_if_valid(input, &self.like.test, self.cancel), None)
+        let test = self.reference.test_if_valid(input, &self.like.test, self.cancel);
+        self.submission.judge.forgive(test, None)
     }
 
     fn cases_that_pass_alone(&self, whole: &Trial) -> Result<Option<Vec<Test>>> {
@@ -78,11 +72,9 @@ impl Experiment<'_> {
         let (mut cases, mut start) = (Vec::new(), 0);
         for end in 1..=lines.len() {
             let Some(case) = self.test(1, &lines[start..end])? else { continue };
-            if self
-                .submission
-                .run(case.clone(), self.submission.limits.time, self.cancel)?
-                .has_failed()
-            {
+            let alone =
+                self.submission.run(case.clone(), self.submission.limits.time, self.cancel)?;
+            if alone.has_failed() {
                 return Ok(None);
             }
             cases.push(case);

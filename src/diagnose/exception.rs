@@ -14,10 +14,8 @@ const MAX_VALUES: usize = 8;
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
     let thrown = |trial: &Trial| {
-        let exception = (submission.runtime.exception)(
-            &Vec::from_iter(trial.stderr.lines()),
-            &submission.program.shown,
-        )?;
+        let lines = Vec::from_iter(trial.stderr.lines());
+        let exception = (submission.runtime.exception)(&lines, &submission.program.shown)?;
         let is_cause = match trial.verdict {
             Verdict::WrongAnswer => exception.is_in_thread,
             // Without a line, a checked build may yet say more.
@@ -31,11 +29,9 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         let others = lock(&submission.history).trials();
         let other = others.iter().find_map(|other| Some((other, thrown(other)?)));
         let note = other.map(|(other, exception)| {
-            Finding::note(messages::throws_elsewhere(
-                &other.test.name,
-                clip(&exception.heading(), 200),
-            ))
-            .at(exception.line())
+            let heading = clip(&exception.heading(), 200);
+            Finding::note(messages::throws_elsewhere(&other.test.name, heading))
+                .at(exception.line())
         });
         return Ok(Vec::from_iter(note));
     };
@@ -54,10 +50,8 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         Some(values) => messages::with_values(message, values),
         None => message,
     };
-    Ok(vec![
-        Finding::cause(id, message, advice.unwrap_or_else(messages::exception_hint))
-            .at(exception.line()),
-    ])
+    let hint = advice.unwrap_or_else(messages::exception_hint);
+    Ok(vec![Finding::cause(id, message, hint).at(exception.line())])
 }
 
 /// As in `len(a) = 3, i = 3`. `None` unless a second run ends in the same exception, on the same line.

@@ -17,10 +17,8 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         return Ok(Vec::new());
     };
     for in_its_place in [" ", ""] {
-        if submission
-            .check(&trial.test, output.replace(is_invisible, in_its_place).as_bytes(), cancel)?
-            .is_right
-        {
+        let cleaned = output.replace(is_invisible, in_its_place);
+        if submission.check(&trial.test, cleaned.as_bytes(), cancel)?.is_right {
             let message = messages::prints_invisible(format!("U+{:04X}", u32::from(first)));
             let hint =
                 if first == '\0' { messages::nul_hint() } else { messages::invisible_hint() };

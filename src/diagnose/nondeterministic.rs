@@ -37,9 +37,6 @@ fn finding(one: &Trial, other: &Trial) -> Finding {
         (_, None) => messages::nothing(),
     };
     let (one, other) = (outcome(one), outcome(other));
-    Finding::cause(
-        "nondeterministic",
-        messages::nondeterministic(one, other),
-        messages::nondeterministic_hint(),
-    )
+    let message = messages::nondeterministic(one, other);
+    Finding::cause("nondeterministic", message, messages::nondeterministic_hint())
 }

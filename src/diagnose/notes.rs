@@ -16,23 +16,14 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
     }));
     notes.extend(report.counterexample.iter().flat_map(on_counterexample));
     notes.extend(submission.judge.problem.notes());
-    notes.extend(
-        lock(&submission.judge.forgiven)
-            .as_ref()
-            .map(|fault| messages::unusable_inputs(fault.first_line())),
-    );
+    let forgiven = lock(&submission.judge.forgiven).clone();
+    notes.extend(forgiven.map(|fault| messages::unusable_inputs(fault.first_line())));
     let (history, verdict) = (lock(&submission.history), report.verdict);
     notes.extend(history.other_layout.iter().map(messages::other_layout));
-    notes.extend(
-        history.contested.iter().filter(|_| verdict == Verdict::Accepted).map(messages::contested),
-    );
-    notes.extend(
-        history
-            .flushing
-            .iter()
-            .filter(|_| verdict != Verdict::TimeLimit)
-            .map(messages::flushes_but_passes),
-    );
+    let contested = history.contested.iter().filter(|_| verdict == Verdict::Accepted);
+    notes.extend(contested.map(messages::contested));
+    let flushing = history.flushing.iter().filter(|_| verdict != Verdict::TimeLimit);
+    notes.extend(flushing.map(messages::flushes_but_passes));
     notes.extend(on_decimals(report));
     let is_shallow = verdict == Verdict::Accepted
         && !report.is_single_input

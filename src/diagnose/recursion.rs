@@ -17,12 +17,10 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let fault =
         checked.map(|checked| checked.first_fault(&trial.test.input, cancel)).transpose()?;
     Ok(vec![match fault.flatten() {
-        Some((Fault::StackOverflow(Some(line)), _)) => Finding::cause(
-            "recursion-too-deep",
-            messages::fills_the_stack(stack_mb),
-            messages::recursion_hint(),
-        )
-        .at(line),
+        Some((Fault::StackOverflow(Some(line)), _)) => {
+            let (message, hint) = (messages::fills_the_stack(stack_mb), messages::recursion_hint());
+            Finding::cause("recursion-too-deep", message, hint).at(line)
+        }
         _ => Finding::note(messages::large_stack(stack_mb)),
     }])
 }

@@ -68,25 +68,21 @@ fn tests_to_check(problem: &dyn Problem, report: &Report, cancel: &Cancel) -> Re
 }
 
 fn describe((fault, line): (Fault, Option<usize>)) -> Option<Finding> {
-    let outside = |message| Finding::cause("out-of-bounds", message, messages::bounds_hint());
-    let finding = match fault {
-        Fault::Overflow(sum) => Finding::cause(
-            "integer-overflow",
-            messages::overflows(sum_in_words(&sum)),
-            messages::overflow_hint(),
-        ),
+    let outside = |message| ("out-of-bounds", message, messages::bounds_hint());
+    let (id, message, hint) = match fault {
+        Fault::Overflow(sum) => {
+            ("integer-overflow", messages::overflows(sum_in_words(&sum)), messages::overflow_hint())
+        }
         Fault::Index(values) => outside(messages::bad_index(index_in_words(&values))),
         Fault::OutsideMemory => outside(messages::outside_array()),
         Fault::OutsideContainer => outside(messages::outside_container()),
-        Fault::DivisionByZero => Finding::cause(
-            "division-by-zero",
-            messages::divides_by_zero(),
-            messages::division_hint(),
-        ),
-        Fault::BadAddress => Finding::note(messages::bad_address()),
+        Fault::DivisionByZero => {
+            ("division-by-zero", messages::divides_by_zero(), messages::division_hint())
+        }
+        Fault::BadAddress => return Some(Finding::note(messages::bad_address()).at(line?)),
         Fault::StackOverflow(_) | Fault::Other => return None,
     };
-    Some(finding.at(line?))
+    Some(Finding::cause(id, message, hint).at(line?))
 }
 
 fn sum_in_words(said: &str) -> Text {

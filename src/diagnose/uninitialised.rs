@@ -25,8 +25,6 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let is_alone = suspects.iter().all(|(other, _)| other == name);
     let message =
         if is_alone { messages::reads_unset(name) } else { messages::reads_something_unset() };
-    Ok(vec![
-        Finding::cause("uninitialised", message, messages::unset_hint())
-            .at(line.filter(|_| is_alone)),
-    ])
+    let finding = Finding::cause("uninitialised", message, messages::unset_hint());
+    Ok(vec![finding.at(line.filter(|_| is_alone))])
 }

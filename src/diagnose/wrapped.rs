@@ -13,11 +13,8 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
         first_difference_if_wrapped(&trial.test.expected, &trial.run.output)
     });
     Ok(Vec::from_iter(wrapped.map(|(right, given)| {
-        Finding::cause(
-            "integer-overflow",
-            messages::wraps(given.to_string(), right.to_string()),
-            messages::wrap_hint(),
-        )
+        let message = messages::wraps(given.to_string(), right.to_string());
+        Finding::cause("integer-overflow", message, messages::wrap_hint())
     })))
 }
 

@@ -71,10 +71,8 @@ fn spoilt_answer(failures: &[Arc<Trial>], has_passed_any: bool, seen: &Text) -> 
     let all = |holds: &dyn Fn(&Trial) -> bool| are_all_wrong(failures, holds);
     let vocabulary = Vocabulary::of(failures.iter().map(|trial| &trial.test.expected[..]));
     let answers: HashSet<_> = failures.iter().map(|trial| &trial.test.expected).collect();
-    let is_marked = all(&|trial| {
-        b":=?>"
-            .iter()
-            .any(|mark| trial.run.output.contains(mark) && !trial.test.expected.contains(mark))
+    let is_marked = all(&|Trial { test, run, .. }| {
+        b":=?>".iter().any(|mark| run.output.contains(mark) && !test.expected.contains(mark))
     });
     let is_foreign = all(&|trial| tokens(&trial.run.output).any(|token| !vocabulary.has(token)));
     // Where answers are lists of any length, one item more is an ordinary wrong answer.
@@ -126,11 +124,8 @@ fn has_fixed_words(failures: &[Arc<Trial>]) -> bool {
         let input =
             String::from_utf8_lossy(&test.input[..test.input.len().min(1 << 16)]).to_lowercase();
         reads_letters |= input.contains(char::is_alphabetic);
-        for (word, _) in tokens(&test.expected)
-            .zip(tokens(&run.output))
-            .take(100)
-            .filter(|(wanted, given)| wanted != given)
-        {
+        let pairs = tokens(&test.expected).zip(tokens(&run.output)).take(100);
+        for (word, _) in pairs.filter(|(wanted, given)| wanted != given) {
             if words.insert(word) && input.contains(&String::from_utf8_lossy(word).to_lowercase()) {
                 return false;
             }
@@ -145,9 +140,8 @@ fn runs_answers_together(Trial { test, run, .. }: &Trial) -> bool {
 }
 
 fn adds_decimals(Trial { test, run, .. }: &Trial) -> bool {
-    tokens(&run.output)
-        .map(|token| token.strip_suffix(b".0").unwrap_or(token))
-        .eq(tokens(&test.expected))
+    let whole = tokens(&run.output).map(|token| token.strip_suffix(b".0").unwrap_or(token));
+    whole.eq(tokens(&test.expected))
 }
 
 fn stops_short(trial: &Trial) -> bool {
@@ -155,12 +149,10 @@ fn stops_short(trial: &Trial) -> bool {
     let Comparison::Different(difference) = CompareMode::default().compare(expected, output) else {
         return false;
     };
-    let gap = expected[..difference.expected_offset]
-        .iter()
-        .rev()
-        .take_while(|byte| byte.is_ascii_whitespace());
+    let before = expected[..difference.expected_offset].iter().rev();
+    let mut gap = before.take_while(|byte| byte.is_ascii_whitespace());
     difference.actual_offset == output.len()
-        && (difference.token == 0 || gap.into_iter().any(|byte| *byte == b'\n'))
+        && (difference.token == 0 || gap.any(|byte| *byte == b'\n'))
 }
 
 /// The fault that a shape stands for. `seen` says on what evidence.

@@ -27,6 +27,9 @@ const MAX_MEDIUM: usize = 100;
 const MAX_CHECKED: usize = 128;
 const QUICK: Duration = Duration::from_millis(50);
 
+type MakeTest<'a> = &'a (dyn Fn(usize) -> Result<Option<Test>> + Sync);
+type Boundary<'a> = Option<&'a dyn BoundaryTests>;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Evidence {
     /// Different inputs.
@@ -47,6 +50,7 @@ struct Confirmer<'a> {
     unchanged: &'a Submission<'a>,
     edited: Submission<'a>,
     tally: Mutex<Tally>,
+    cancel: &'a Cancel<'a>,
 }
 
 #[derive(Default)]
@@ -78,42 +82,39 @@ pub fn confirm(
     };
     let (unchanged, problem) = (original.submission, original.submission.judge.problem);
     let confirmer =
-        Confirmer { unchanged, edited: unchanged.with(program), tally: Mutex::default() };
+        Confirmer { unchanged, edited: unchanged.with(program), tally: Mutex::default(), cancel };
     let known = [&[&counterexample.test], known].concat();
-    confirmer.run(known.len(), |at| Ok(Some(known[at].clone())), None, cancel)?;
+    confirmer.run(known.len(), &|at| Ok(Some(known[at].clone())), None)?;
     lock(&confirmer.tally).allows_slow = counterexample.verdict != Verdict::TimeLimit;
     confirmer.run(
         problem.suite().cases.len(),
-        |case| problem.load(case, cancel).map(Some),
+        &|case| problem.load(case, cancel).map(Some),
         None,
-        cancel,
     )?;
     let boundary = problem.boundary_tests(cancel)?;
-    confirmer.run_boundary(boundary.as_deref(), Scale::Small, cancel)?;
+    confirmer.run_boundary(boundary.as_deref(), Scale::Small)?;
     let before = lock(&confirmer.tally).passed;
     let fresh = || lock(&confirmer.tally).passed - before;
     let generator = problem.generator().ok();
     if let Some(generator) = generator {
         confirmer.run_fresh(
             before,
-            |round| generator.generate(seed, round, cancel).map(Some),
+            &|round| generator.generate(seed, round, cancel).map(Some),
             None,
-            cancel,
         )?;
     }
     if let Some(group) = boundary.as_deref().filter(|_| fresh() < MIN_FRESH) {
         confirmer.run_fresh(
             before,
-            |round| group.generate(seed + round as u64, cancel),
+            &|round| group.generate(seed + round as u64, cancel),
             Some(group),
-            cancel,
         )?;
     }
     if let Some(group) = boundary.as_deref() {
-        confirmer.run_medium(group, seed, cancel)?;
+        confirmer.run_medium(group, seed)?;
     }
     let fresh = generator.map(|_| fresh());
-    confirmer.run_boundary(boundary.as_deref(), Scale::Large, cancel)?;
+    confirmer.run_boundary(boundary.as_deref(), Scale::Large)?;
     let Tally { passed, timeouts, failure, quick, .. } =
         std::mem::take(&mut *lock(&confirmer.tally));
     let to_check = Vec::from_iter([&counterexample.test].into_iter().chain(&quick));
@@ -152,43 +153,30 @@ fn unusable() -> Test {
 
 impl Confirmer<'_> {
     /// Runs tests until one fails, or `make` gives none. A failure on `group` counts if undisputed.
-    fn run(
-        &self,
-        count: usize,
-        make: impl Fn(usize) -> Result<Option<Test>> + Sync,
-        group: Option<&dyn BoundaryTests>,
-        cancel: &Cancel,
-    ) -> Result<()> {
+    fn run(&self, count: usize, make: MakeTest, group: Boundary) -> Result<()> {
         let is_open = || lock(&self.tally).failure.is_none();
         self.edited.judge.tools.runner.each_while(count, |index| {
             let Some(test) = (if is_open() { make(index)? } else { None }) else {
                 return Ok(false);
             };
             if self.is_new(&test) && !test.is_contested {
-                self.run_one(test, group, cancel)?;
+                self.run_one(test, group)?;
             }
             Ok(true)
         })
     }
 
     fn is_new(&self, test: &Test) -> bool {
-        let mut key = Key::default();
-        key.add(&test.input);
-        key.add(test.flag_set.to_le_bytes());
+        let key = Key::of(&[&test.input, &test.flag_set.to_le_bytes()]);
         let mut tally = lock(&self.tally);
         let is_new = tally.seen.insert(key.name());
         tally.repeats = if is_new { 0 } else { tally.repeats + 1 };
         is_new
     }
 
-    fn run_one(
-        &self,
-        test: Test,
-        group: Option<&dyn BoundaryTests>,
-        cancel: &Cancel,
-    ) -> Result<()> {
+    fn run_one(&self, test: Test, group: Boundary) -> Result<()> {
         let Tally { timeouts, allows_slow, .. } = *lock(&self.tally);
-        let time = self.edited.limits.time;
+        let (time, cancel) = (self.edited.limits.time, self.cancel);
         let times_out = |program: &Submission, time| match program.run(test.clone(), time, cancel) {
             Err(error) if error.is_about_a_program() => Ok(false),
             trial => trial.map(|trial| trial.verdict == Verdict::TimeLimit),
@@ -221,45 +209,34 @@ impl Confirmer<'_> {
         Ok(())
     }
 
-    fn run_boundary(
-        &self,
-        group: Option<&dyn BoundaryTests>,
-        scale: Scale,
-        cancel: &Cancel,
-    ) -> Result<()> {
+    fn run_boundary(&self, group: Boundary, scale: Scale) -> Result<()> {
         let Some(group) = group.filter(|_| lock(&self.tally).failure.is_none()) else {
             return Ok(());
         };
-        let (tests, before) = (group.tests(scale, cancel)?.0, lock(&self.tally).timeouts);
+        let (tests, before) = (group.tests(scale, self.cancel)?.0, lock(&self.tally).timeouts);
         let next = |at: usize| {
             let is_worthwhile = lock(&self.tally).timeouts < before + MAX_LARGE_TIMEOUTS;
             Ok(is_worthwhile.then(|| tests[at].clone()))
         };
-        self.run(tests.len(), next, Some(group), cancel)
+        self.run(tests.len(), &next, Some(group))
     }
 
     /// A generator's inputs are often all tiny, and an edit can slip past the few large ones.
-    fn run_medium(&self, group: &dyn BoundaryTests, seed: u64, cancel: &Cancel) -> Result<()> {
+    fn run_medium(&self, group: &dyn BoundaryTests, seed: u64) -> Result<()> {
         let (start, before) = (Instant::now(), lock(&self.tally).timeouts);
         let next = |round: usize| {
             let is_enough = round >= MIN_MEDIUM && start.elapsed() > TIME_FOR_MORE;
             if is_enough || lock(&self.tally).timeouts >= before + MAX_LARGE_TIMEOUTS {
                 return Ok(None);
             }
-            let test = group.generate_medium(seed + round as u64, cancel)?;
+            let test = group.generate_medium(seed + round as u64, self.cancel)?;
             Ok(Some(test.unwrap_or_else(unusable)))
         };
-        self.run(MAX_MEDIUM, next, Some(group), cancel)
+        self.run(MAX_MEDIUM, &next, Some(group))
     }
 
     /// `before` is how many tests had passed before the first fresh one.
-    fn run_fresh(
-        &self,
-        before: usize,
-        generate: impl Fn(usize) -> Result<Option<Test>> + Sync,
-        group: Option<&dyn BoundaryTests>,
-        cancel: &Cancel,
-    ) -> Result<()> {
+    fn run_fresh(&self, before: usize, generate: MakeTest, group: Boundary) -> Result<()> {
         let start = Instant::now();
         lock(&self.tally).repeats = 0;
         let next = |round: usize| {
@@ -270,6 +247,6 @@ impl Confirmer<'_> {
             }
             self.edited.judge.forgive(generate(round), Some(unusable()))
         };
-        self.run(MAX_FRESH, next, group, cancel)
+        self.run(MAX_FRESH, &next, group)
     }
 }

@@ -83,11 +83,10 @@ impl<'a> Editable<'a> {
         let builder = &submission.judge.tools.builder.scratch()?;
         let original = Original { submission, code: self.code, editing: self.editing, builder };
         let (tried, is_confirming, killers) = Default::default();
-        let (search, in_time) = (
-            EditSearch { original, counterexample, seed, tried, is_confirming, killers },
-            cancel.after(time),
-        );
-        let conclusion = match search.run(&outline, &in_time) {
+        let cancel = &cancel.after(time);
+        let search =
+            EditSearch { original, counterexample, seed, cancel, tried, is_confirming, killers };
+        let conclusion = match search.run(&outline) {
             Ok(Some(Found { text, evidence })) => Conclusion::Found(self.changes(&text), evidence),
             Ok(None) => Conclusion::Exhausted,
             Err(error) => match error.kind {

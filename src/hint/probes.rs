@@ -19,6 +19,8 @@ pub struct Probe {
     pub kills: AtomicUsize,
 }
 
+pub type Probes = [Arc<Probe>];
+
 impl Probe {
     pub fn new(test: Test) -> Arc<Probe> {
         Arc::new(Probe { test, kills: AtomicUsize::new(0) })

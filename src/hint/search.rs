@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::confirm::{Confirmation, Evidence, confirm};
 use super::edits::{self, Edit};
 use super::messages;
-use super::probes::{self, Probe};
+use super::probes::{self, Probe, Probes};
 use super::round::{self, Round, Sifted};
 use super::runners::{Batch, Method, Original};
 use crate::judge::{Trial, Verdict};
@@ -26,6 +26,7 @@ pub struct EditSearch<'a> {
     pub original: Original<'a>,
     pub counterexample: &'a Trial,
     pub seed: u64,
+    pub cancel: &'a Cancel<'a>,
     pub tried: AtomicUsize,
     pub is_confirming: AtomicBool,
     /// Tests on which an edit has failed after it had passed the probes.
@@ -55,17 +56,16 @@ struct Pass<'a> {
 
 impl EditSearch<'_> {
     /// An `Unavailable` error says why no edit could be tried.
-    pub fn run(&self, outline: &Outline, cancel: &Cancel) -> Result<Option<Found>> {
+    pub fn run(&self, outline: &Outline) -> Result<Option<Found>> {
         self.show_progress();
-        let probes = probes::first(self.original.submission, self.counterexample, cancel)?;
-        let Some((method, round)) = self.first_round(outline, &probes, cancel)? else {
+        let probes = probes::first(self.original.submission, self.counterexample, self.cancel)?;
+        let Some((method, round)) = self.first_round(outline, &probes)? else {
             return Err(messages::failure_does_not_recur());
         };
         let pass =
             |patience| Pass { round: &round, text: outline.text, patience, is_second: false };
         let mut left = Leftovers::default();
-        let mut found =
-            self.try_all(&pass(1), self.edits(&round, outline, cancel)?, &mut left, cancel)?;
+        let mut found = self.try_all(&pass(1), self.edits(&round, outline)?, &mut left)?;
 
         left.partial.sort_by_key(|(failures, _)| *failures);
         for (_, first) in left.partial.iter().take(MAX_PARTIAL) {
@@ -73,14 +73,13 @@ impl EditSearch<'_> {
                 let probes = round.baselines.iter().map(|baseline| baseline.probe.clone());
                 let probes: Vec<_> = lock(&self.killers).iter().cloned().chain(probes).collect();
                 let text = first.apply(outline.text);
-                found =
-                    self.try_second(&Outline::of(&text, outline.syntax), method, &probes, cancel)?;
+                found = self.try_second(&Outline::of(&text, outline.syntax), method, &probes)?;
             }
         }
         for patience in MORE_PATIENCE {
             if found.is_none() {
                 let again = std::mem::take(&mut left.cut_off);
-                found = self.try_all(&pass(patience), again, &mut left, cancel)?;
+                found = self.try_all(&pass(patience), again, &mut left)?;
             }
         }
         Ok(found)
@@ -90,12 +89,11 @@ impl EditSearch<'_> {
     fn first_round<'a>(
         &'a self,
         outline: &'a Outline,
-        probes: &[Arc<Probe>],
-        cancel: &Cancel,
+        probes: &Probes,
     ) -> Result<Option<(Method, Round<'a>)>> {
         let Trial { verdict, run, .. } = self.counterexample;
         for method in Method::all_for(&self.original.editing.batching, run.cpu) {
-            let Some(round) = self.round(outline, method, probes, cancel)? else { continue };
+            let Some(round) = self.round(outline, method, probes)? else { continue };
             let has_printed = round.baselines.iter().any(|baseline| baseline.time.is_some());
             if has_printed || *verdict != Verdict::WrongAnswer {
                 return Ok(Some((method, round)));
@@ -108,13 +106,12 @@ impl EditSearch<'_> {
         &'a self,
         outline: &'a Outline,
         method: Method,
-        probes: &[Arc<Probe>],
-        cancel: &Cancel,
+        probes: &Probes,
     ) -> Result<Option<Round<'a>>> {
-        let Some(edit_runner) = method.open(self.original, outline, cancel)? else {
+        let Some(edit_runner) = method.open(self.original, outline, self.cancel)? else {
             return Ok(None);
         };
-        Round::new(self.original, edit_runner, probes, self.unchanged_time(), cancel)
+        Round::new(self.original, edit_runner, probes, self.unchanged_time(), self.cancel)
     }
 
     /// How long the unchanged text may take on a probe.
@@ -125,9 +122,9 @@ impl EditSearch<'_> {
     }
 
     /// Those that could change the failing run.
-    fn edits(&self, round: &Round, outline: &Outline, cancel: &Cancel) -> Result<Vec<Edit>> {
+    fn edits(&self, round: &Round, outline: &Outline) -> Result<Vec<Edit>> {
         let failing = &round.baselines[0].probe.test;
-        let unreached = round.edit_runner.unreached(failing, self.unchanged_time(), cancel)?;
+        let unreached = round.edit_runner.unreached(failing, self.unchanged_time(), self.cancel)?;
         let mut edits = edits::all(outline, &String::from_utf8_lossy(&failing.expected));
         edits.retain(|edit| {
             edit.fragment(outline).is_none_or(|fragment| !unreached.contains(&fragment))
@@ -139,12 +136,11 @@ impl EditSearch<'_> {
         &self,
         outline: &Outline,
         method: Method,
-        probes: &[Arc<Probe>],
-        cancel: &Cancel,
+        probes: &Probes,
     ) -> Result<Option<Found>> {
-        let Some(round) = self.round(outline, method, probes, cancel)? else { return Ok(None) };
+        let Some(round) = self.round(outline, method, probes)? else { return Ok(None) };
         let pass = Pass { round: &round, text: outline.text, patience: 1, is_second: true };
-        self.try_all(&pass, self.edits(&round, outline, cancel)?, &mut Leftovers::default(), cancel)
+        self.try_all(&pass, self.edits(&round, outline)?, &mut Leftovers::default())
     }
 
     /// Sifts a batch on every core, and then has their survivors confirmed.
@@ -153,7 +149,6 @@ impl EditSearch<'_> {
         pass: &Pass,
         edits: Vec<Edit>,
         left: &mut Leftovers,
-        cancel: &Cancel,
     ) -> Result<Option<Found>> {
         let (runner, edit_runner) =
             (&self.original.submission.judge.tools.runner, &pass.round.edit_runner);
@@ -165,14 +160,9 @@ impl EditSearch<'_> {
         while next < groups.len() {
             let sift = |index| {
                 let edits: &Vec<_> = &groups[next + index];
-                let batch = edit_runner.build(edits, cancel)?;
-                let sifted = pass.round.sift(
-                    &*batch,
-                    edits.len(),
-                    pass.patience,
-                    !pass.is_second,
-                    cancel,
-                )?;
+                let batch = edit_runner.build(edits, self.cancel)?;
+                let Pass { round, patience, is_second, .. } = *pass;
+                let sifted = round.sift(&*batch, edits.len(), patience, !is_second, self.cancel)?;
                 // A patient pass runs the same edits again.
                 self.tried.fetch_add(if pass.patience == 1 { sifted.ran } else { 0 }, Relaxed);
                 self.show_progress();
@@ -191,7 +181,7 @@ impl EditSearch<'_> {
                 for (member, failures) in failures {
                     let text = edits[member].apply(pass.text);
                     if let (0, Some(batch)) = (failures, &batch)
-                        && let Some(evidence) = self.confirm(&text, &**batch, member, cancel)?
+                        && let Some(evidence) = self.confirm(&text, &**batch, member)?
                     {
                         return Ok(Some(Found { text, evidence }));
                     }
@@ -202,16 +192,10 @@ impl EditSearch<'_> {
         Ok(None)
     }
 
-    fn confirm(
-        &self,
-        text: &str,
-        batch: &dyn Batch,
-        member: usize,
-        cancel: &Cancel,
-    ) -> Result<Option<Evidence>> {
+    fn confirm(&self, text: &str, batch: &dyn Batch, member: usize) -> Result<Option<Evidence>> {
         let killers = lock(&self.killers).clone();
         for killer in &killers {
-            if !round::passes(self.original, batch, member, &killer.test, cancel)? {
+            if !round::passes(self.original, batch, member, &killer.test, self.cancel)? {
                 return Ok(None);
             }
         }
@@ -221,7 +205,8 @@ impl EditSearch<'_> {
         // Each confirmation gets inputs that no earlier one has seen.
         let seed = self.seed + (killers.len() as u64) * 10_000;
         self.is_confirming.store(true, Relaxed);
-        let confirmation = confirm(self.original, text, self.counterexample, &known, seed, cancel)?;
+        let confirmation =
+            confirm(self.original, text, self.counterexample, &known, seed, self.cancel)?;
         self.is_confirming.store(false, Relaxed);
         self.show_progress();
         Ok(match confirmation {

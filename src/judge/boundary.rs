@@ -62,8 +62,5 @@ fn run_all(
     let trials = std::mem::take(&mut *lock(&trials));
     let last =
         trials.iter().find(|(_, trial)| trial.has_failed()).map_or(total, |(index, _)| index + 1);
-    Ok((
-        trials.into_iter().filter(|(index, _)| *index < last).map(|(_, trial)| trial).collect(),
-        total - last,
-    ))
+    Ok((trials.range(..last).map(|(_, trial)| trial.clone()).collect(), total - last))
 }

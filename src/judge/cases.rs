@@ -137,13 +137,8 @@ pub fn add_group(
     {
         score.earned = 0.0;
     }
-    report_failure(
-        submission,
-        first.clone(),
-        &failures.smallest_like(first, |_| true),
-        report,
-        cancel,
-    )
+    let smallest = failures.smallest_like(first, |_| true);
+    report_failure(submission, first.clone(), &smallest, report, cancel)
 }
 
 pub fn run_one(submission: &Submission, test: Test, cancel: &Cancel) -> Result<Report> {
@@ -200,21 +195,20 @@ fn summarise(
     };
     let marks = score::marks(suite, &case_mark);
     let result = |case: usize| results[case].as_ref().map(|(result, _)| result.clone());
-    let groups =
-        suite.root.walk().into_iter().filter(|group| group.own_cases().next().is_some()).map(
-            |group| {
-                let cases: Vec<_> = group.own_cases().filter_map(result).collect();
-                let mark = marks.iter().find(|(name, _)| *name == group.name);
-                let (earned, max) =
-                    (mark.map_or(0.0, |(_, mark)| mark.points), score::full_of(group, full_points));
-                GroupResult {
-                    name: group.name.clone(),
-                    skipped: group.own_cases().count() - cases.len(),
-                    cases,
-                    score: (max > 0.0).then_some(Score { earned, max }),
-                }
-            },
-        );
+    let with_cases =
+        suite.root.walk().into_iter().filter(|group| group.own_cases().next().is_some());
+    let groups = with_cases.map(|group| {
+        let cases: Vec<_> = group.own_cases().filter_map(result).collect();
+        let mark = marks.iter().find(|(name, _)| *name == group.name);
+        let (earned, max) =
+            (mark.map_or(0.0, |(_, mark)| mark.points), score::full_of(group, full_points));
+        GroupResult {
+            name: group.name.clone(),
+            skipped: group.own_cases().count() - cases.len(),
+            cases,
+            score: (max > 0.0).then_some(Score { earned, max }),
+        }
+    });
     let earned = score::total(&marks);
     Report {
         score: Some(Score { earned, max: score::full(suite, full_points) }),

@@ -124,12 +124,8 @@ fn small_failures(
         return Ok(Vec::new());
     };
     let mut failures = Vec::new();
-    for test in group
-        .tests(Scale::Small, cancel)?
-        .0
-        .into_iter()
-        .filter(|test| test.input.len() <= like.test.input.len())
-    {
+    let (tests, _) = group.tests(Scale::Small, cancel)?;
+    for test in tests.into_iter().filter(|test| test.input.len() <= like.test.input.len()) {
         let trial = submission.retry(test, like, cancel)?;
         if trial.size() < like.size()
             && trial.verdict == like.verdict

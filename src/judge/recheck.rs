@@ -16,8 +16,7 @@ pub const NAME: &str = "last-counterexample";
 const MAX_BYTES: usize = 4 << 20;
 
 fn key(judge: &Judge, source: &Path) -> Key {
-    let mut key = Key::default();
-    key.add(NAME);
+    let mut key = Key::of(&[NAME.as_bytes()]);
     for path in [source, Path::new(&judge.problem.name())] {
         key.add(path.canonicalize().unwrap_or(path.into()).as_os_str().as_encoded_bytes());
     }

@@ -9,6 +9,7 @@ use crate::problem::{Bound, Explanation};
 use crate::program::Limits;
 use crate::{ErrorKind, Text};
 
+#[derive(Default)]
 pub struct Report {
     /// That of the first failing case.
     pub verdict: Verdict,
@@ -105,23 +106,7 @@ impl Shrinking {
 
 impl Report {
     pub(super) fn new(verdict: Verdict) -> Report {
-        Report {
-            verdict,
-            is_single_input: false,
-            largest_input_bytes: 0,
-            bounds: Vec::new(),
-            is_mended: None,
-            cut_short: None,
-            score: None,
-            toolchain: None,
-            limits: None,
-            compiler_message: None,
-            cases: Vec::new(),
-            groups: Vec::new(),
-            searched: None,
-            first_failure: None,
-            counterexample: None,
-        }
+        Report { verdict, ..Report::default() }
     }
 }
 

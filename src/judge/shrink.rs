@@ -64,10 +64,8 @@ pub fn shrink(
 impl Shrinker<'_> {
     /// `None` if the input is not valid.
     fn run(&mut self, input: Vec<u8>) -> Result<Option<Arc<Trial>>> {
-        (self.submission.judge.tools.progress)(Stage::Shrinking {
-            bytes: self.best.test.input.len(),
-            runs: self.runs,
-        });
+        let (bytes, runs) = (self.best.test.input.len(), self.runs);
+        (self.submission.judge.tools.progress)(Stage::Shrinking { bytes, runs });
         let trial = self.submission.try_input(input, self.reference, &self.current, self.cancel)?;
         self.runs += usize::from(trial.is_some());
         Ok(trial)
@@ -115,9 +113,7 @@ impl Search for Shrinker<'_> {
     }
 
     fn probe(&mut self, input: Vec<u8>) -> Result<Option<usize>> {
-        Ok(self
-            .run(input)?
-            .filter(|trial| trial.verdict == Verdict::WrongAnswer)
-            .map(|trial| right_tokens(&trial)))
+        let wrong = self.run(input)?.filter(|trial| trial.verdict == Verdict::WrongAnswer);
+        Ok(wrong.map(|trial| right_tokens(&trial)))
     }
 }

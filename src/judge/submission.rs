@@ -9,7 +9,7 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::{Check, Origin, Reference, Test};
 use crate::program::{End, Limits, Program, Run, RunRequest, Source, lock};
-use crate::runtime::{self, Build, Fault, Runtime};
+use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::{Cancel, Result};
 
 /// A checked build never decides a verdict, so it has limits of its own.
@@ -41,14 +41,8 @@ impl<'a> Submission<'a> {
         let memory_mb = judge.options.memory_mb.unwrap_or(choose(stated.extends_memory).memory_mb);
         let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..plain };
         let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
-        Ok(Submission {
-            judge,
-            source,
-            runtime: runtime::of(source.language()),
-            program,
-            limits,
-            history,
-        })
+        let runtime = runtime::of(source.language());
+        Ok(Submission { judge, source, runtime, program, limits, history })
     }
 
     /// `None` for a program that has no source.
@@ -66,11 +60,7 @@ impl<'a> Submission<'a> {
     }
 
     /// For a checked build: the first fault on this input, and the user's line that has it.
-    pub fn first_fault(
-        &self,
-        input: &[u8],
-        cancel: &Cancel,
-    ) -> Result<Option<(Fault, Option<usize>)>> {
+    pub fn first_fault(&self, input: &[u8], cancel: &Cancel) -> Result<Option<FaultAt>> {
         let said = self.program.stderr(&self.execute(input, CHECKED, cancel)?);
         Ok((self.runtime.fault)(&said, &self.program.shown))
     }

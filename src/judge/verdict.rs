@@ -2,8 +2,9 @@
 
 use crate::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub enum Verdict {
+    #[default]
     Accepted,
     WrongAnswer,
     TimeLimit,

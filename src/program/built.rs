@@ -77,11 +77,8 @@ impl Program {
         let limits = Limits { memory_mb: self.toolchain.resident_mb(limits.memory_mb), ..limits };
 
         let command = [&self.prefix, &expand(&self.template, &values), arguments].concat();
-        RunRequest {
-            environment: self.environment.clone(),
-            input,
-            ..RunRequest::new(command, limits)
-        }
+        let environment = self.environment.clone();
+        RunRequest { environment, input, ..RunRequest::new(command, limits) }
     }
 
     /// What a placeholder of its command stands for.
@@ -106,11 +103,8 @@ impl Program {
         self
     }
 
-    pub fn holding(
-        mut self: Box<Self>,
-        entries: impl IntoIterator<Item = Arc<Entry>>,
-    ) -> Box<Self> {
-        self.entries.extend(entries);
+    pub fn holding(mut self: Box<Self>, entries: impl Into<Vec<Arc<Entry>>>) -> Box<Self> {
+        self.entries.extend(entries.into());
         self
     }
 

@@ -25,6 +25,12 @@ const UNFINISHED: &str = "unfinished-";
 pub struct Key(Sha256);
 
 impl Key {
+    pub fn of(parts: &[&[u8]]) -> Key {
+        let mut key = Key::default();
+        parts.iter().for_each(|part| key.add(part));
+        key
+    }
+
     pub fn add(&mut self, bytes: impl AsRef<[u8]>) {
         self.0.update((bytes.as_ref().len() as u64).to_le_bytes());
         self.0.update(bytes);
@@ -124,8 +130,7 @@ impl Cache {
 
     /// A folder that holds just this file.
     pub fn folder_with(&self, name: &str, bytes: &[u8]) -> Result<Entry> {
-        let mut key = Key::default();
-        [name.as_bytes(), bytes].iter().for_each(|part| key.add(part));
+        let key = Key::of(&[name.as_bytes(), bytes]);
         if let Some(entry) = self.get(&key) {
             return Ok(entry);
         }

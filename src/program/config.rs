@@ -36,10 +36,8 @@ impl Config {
     pub fn load(path: Option<&Path>) -> Result<Config> {
         let usual = Xdg::new().ok().map(|xdg| xdg.config_dir().join("upsolve/config.toml"));
         let path = path.or(usual.as_deref().filter(|path| path.exists()));
-        let text = path
-            .map(|path| file::read(path, file::MAX_SETTINGS_BYTES))
-            .transpose()?
-            .unwrap_or_default();
+        let text =
+            path.map_or(Ok(Vec::new()), |path| file::read(path, file::MAX_SETTINGS_BYTES))?;
         Config::parse(&String::from_utf8_lossy(&decode::test_file(&text)))
             .map_err(|fault| messages::bad_config(path.unwrap_or(Path::new("")), fault))
     }
@@ -69,12 +67,8 @@ impl Config {
             if let Some(field) = toolchain.bad_field() {
                 return Err(messages::bad_toolchain_field(field, name));
             }
-            if let Some(word) = toolchain
-                .compile
-                .iter()
-                .chain(&toolchain.run)
-                .find(|word| template::is_misspelt(word))
-            {
+            let mut words = toolchain.compile.iter().chain(&toolchain.run);
+            if let Some(word) = words.find(|word| template::is_misspelt(word)) {
                 return Err(messages::unknown_placeholder(name, word));
             }
             toolchains.push(toolchain);
@@ -118,9 +112,8 @@ impl Config {
     pub(super) fn extensions(&self) -> String {
         let own = self.toolchains.iter().filter(|toolchain| toolchain.inherits.is_none());
         let usual = own.filter_map(|toolchain| toolchain.extensions.first());
-        display::visible(
-            usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ").as_bytes(),
-        )
+        let dotted = Vec::from_iter(usual.map(|extension| format!(".{extension}")));
+        display::visible(dotted.join(" ").as_bytes())
     }
 }
 

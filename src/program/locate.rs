@@ -55,23 +55,15 @@ fn find(name: &str, toolchain: &Toolchain, runner: &Runner, cancel: &Cancel) -> 
         let how = if toolchain.install.is_empty() { name } else { &toolchain.install };
         messages::not_installed(name, &toolchain.name, Text::verbatim(said.trim_end()), how)
     };
-    let found = which::which(name)
-        .ok()
-        .and_then(|path| std::path::absolute(path).ok())
-        .ok_or_else(|| missing(b""))?;
-    let Some((arguments, suffix)) =
-        Path::new(name).file_name().and_then(|name| question_for(name.to_str()?))
-    else {
-        return Ok(found);
-    };
+    let found = which::which(name).ok().and_then(|path| std::path::absolute(path).ok());
+    let found = found.ok_or_else(|| missing(b""))?;
+    let question = Path::new(name).file_name().and_then(|name| question_for(name.to_str()?));
+    let Some((arguments, suffix)) = question else { return Ok(found) };
     let command =
         [found.clone().into()].into_iter().chain(arguments.iter().map(OsString::from)).collect();
     // A shim picks its version by the folder that it is run in.
-    let request = RunRequest {
-        directory: Some(Path::new(".")),
-        ..RunRequest::new(command, Limits::generous(30))
-    };
-    let run = runner.run(&request, cancel)?;
+    let request = RunRequest::new(command, Limits::generous(30));
+    let run = runner.run(&RunRequest { directory: Some(Path::new(".")), ..request }, cancel)?;
     if !run.succeeded() {
         return Err(missing(&run.stderr));
     }

@@ -18,6 +18,9 @@ pub const COMPILER_LIMITS: Limits = Limits::generous(120);
 /// The name of what a compiler makes.
 pub const OUTPUT: &str = "program";
 
+/// A header's name and text.
+type Header = (String, Vec<u8>);
+
 /// Variables that change what a compiler makes.
 const COMPILER_VARIABLES: [&str; 12] = [
     "CPATH",
@@ -45,7 +48,7 @@ pub struct BuildPlan {
     include_flags: Vec<OsString>,
     headers: Headers,
     /// The name of a large header that the source begins by including, and the text to precompile for it.
-    pub precompiled_header: Option<(String, Vec<u8>)>,
+    pub precompiled_header: Option<Header>,
 }
 
 impl BuildPlan {
@@ -56,11 +59,8 @@ impl BuildPlan {
             std::path::absolute(path).map_err(|error| Error::reading(path, &error))
         };
         let (original, text) = (absolute(&code.path)?, code.text.clone());
-        let others: Vec<_> = code
-            .others
-            .iter()
-            .map(|path| Ok((absolute(path)?, read_text(path)?)))
-            .collect::<Result<_>>()?;
+        let read = |path| Ok((absolute(path)?, read_text(path)?));
+        let others: Vec<_> = code.others.iter().map(read).collect::<Result<_>>()?;
         let (mut headers, mut include_flags) = (Headers::default(), Vec::new());
         if toolchain.mentions("{includes}") {
             let beside = original.parent().unwrap_or(&original);
@@ -74,13 +74,11 @@ impl BuildPlan {
             include_flags.extend(late.flat_map(|folder| ["-idirafter".into(), folder.into()]));
         }
         let locale = if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" };
+        let locale = [("LC_ALL".into(), locale.into())];
         Ok(BuildPlan {
             name: copy_name(&original, &text, toolchain),
             compile,
-            environment: [("LC_ALL".into(), locale.into())]
-                .into_iter()
-                .chain(toolchain.environment.clone())
-                .collect(),
+            environment: locale.into_iter().chain(toolchain.environment.clone()).collect(),
             precompiled_header: precompiled_header(&text, toolchain, &headers),
             text,
             original,
@@ -96,14 +94,11 @@ impl BuildPlan {
 
     /// The part of the key that does not depend on the source.
     pub fn compiler_key(&self) -> Key {
-        let mut key = Key::default();
         let compiler = self.compile.first().and_then(|path| stamp(path));
         let variables = COMPILER_VARIABLES.map(std::env::var_os);
-        key.add(format!(
-            "{:?}",
-            (env!("CARGO_PKG_VERSION"), &self.compile, compiler, &self.environment, variables)
-        ));
-        key
+        let all =
+            (env!("CARGO_PKG_VERSION"), &self.compile, compiler, &self.environment, variables);
+        Key::of(&[format!("{all:?}").as_bytes()])
     }
 
     pub fn key(&self) -> Key {
@@ -151,12 +146,8 @@ impl BuildPlan {
             ["-iquote", "-I"].map(|flag| [flag.into(), entry.folder.clone().into()])
         });
         let includes = header.flatten().chain(self.include_flags.clone()).collect();
-        self.command(
-            folder,
-            sources,
-            OUTPUT,
-            [includes, Vec::from_iter(is_static.then(|| "-static".into()))],
-        )
+        let link = Vec::from_iter(is_static.then(|| "-static".into()));
+        self.command(folder, sources, OUTPUT, [includes, link])
     }
 }
 
@@ -177,11 +168,7 @@ fn copy_name(original: &Path, text: &[u8], toolchain: &Toolchain) -> String {
     format!("{}.{extension}", public_type.as_deref().unwrap_or("Main"))
 }
 
-fn precompiled_header(
-    text: &[u8],
-    toolchain: &Toolchain,
-    headers: &Headers,
-) -> Option<(String, Vec<u8>)> {
+fn precompiled_header(text: &[u8], toolchain: &Toolchain, headers: &Headers) -> Option<Header> {
     let usual = toolchain.precompiled_header.clone()?;
     if begins_by_including(text, &usual) {
         let text = format!("#include <{usual}>\n").into();

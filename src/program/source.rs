@@ -139,14 +139,8 @@ impl SourcePath {
         let text = read_text(&path)?;
         let asked = config.toolchain_by_shebang(&text).filter(|_| self.toolchain.is_none());
         let (toolchain, includes) = (asked.unwrap_or(toolchain).clone(), self.includes.clone());
-        Ok(Source::Code(Box::new(Code {
-            path,
-            text,
-            others,
-            toolchain,
-            includes,
-            role: self.role,
-        })))
+        let code = Code { path, text, others, toolchain, includes, role: self.role };
+        Ok(Source::Code(Box::new(code)))
     }
 }
 
@@ -155,11 +149,8 @@ pub fn is_executable(path: &Path) -> bool {
     use std::io::Read;
     let mut head = [0; 4];
     let is_read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok();
-    is_read
-        && matches!(
-            head,
-            [b'#', b'!', ..] | [0x7F, b'E', b'L', b'F'] | [0xCF | 0xCA, 0xFA | 0xFE, ..]
-        )
+    let is_binary = matches!(head, [0x7F, b'E', b'L', b'F'] | [0xCF | 0xCA, 0xFA | 0xFE, ..]);
+    is_read && (is_binary || head.starts_with(b"#!"))
 }
 
 /// A source file in UTF-8 without a BOM, unless it declares its own encoding as Python may.

@@ -33,11 +33,9 @@ pub fn expand(template: &[String], values: &Values) -> Vec<OsString> {
         let mut argument = OsString::from(pieces.next().unwrap_or_default());
         for piece in pieces {
             match piece.split_once('}').and_then(|(name, rest)| Some((lookup(name)?, rest))) {
-                Some((value, rest)) => value
-                    .first()
-                    .into_iter()
-                    .chain([&rest.into()])
-                    .for_each(|part| argument.push(part)),
+                Some((value, rest)) => argument.extend(
+                    value.first().into_iter().chain([&rest.into()]).map(OsString::as_os_str),
+                ),
                 None => argument.push(format!("{{{piece}")),
             }
         }

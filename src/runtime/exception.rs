@@ -1,11 +1,19 @@
 //! Reading a runtime's own report of an exception out of standard error. What the program itself has
 //! printed there, and the source lines that a report quotes, are passed over.
 
+use super::messages::{division_by_zero, index_out_of_range, stack_overflow};
 use crate::Text;
 
 /// A kind of exception, a phrase of its message, and what that means. A compiler's complaint has the
 /// kind `error`.
 pub type Advice = (&'static str, &'static str, fn() -> Text);
+
+/// Go and Rust word their panics alike.
+pub const PANIC_ADVICE: &[Advice] = &[
+    ("panic", "index out of", index_out_of_range),
+    ("panic", "divide by zero", division_by_zero),
+    ("stack overflow", "", stack_overflow),
+];
 
 #[derive(Debug, PartialEq)]
 pub struct Exception {
@@ -63,9 +71,6 @@ pub fn line_in(text: &str, file: &str) -> Option<usize> {
 
 /// The line that a deep stack has most often, which is that of the recursive call.
 pub fn most_repeated(lines: &[usize]) -> Option<usize> {
-    lines
-        .iter()
-        .rev()
-        .copied()
-        .max_by_key(|line| lines.iter().filter(|other| *other == line).count())
+    let count = |line: &usize| lines.iter().filter(|other| *other == line).count();
+    lines.iter().rev().copied().max_by_key(count)
 }

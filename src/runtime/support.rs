@@ -14,7 +14,7 @@ pub struct Runtime {
     /// The first row that fits wins.
     pub advice: fn() -> Vec<Advice>,
     /// Reads what a [checked](Build::checked) program has said: the first fault, and the user's line.
-    pub fault: fn(&str, &str) -> Option<(Fault, Option<usize>)>,
+    pub fault: fn(&str, &str) -> Option<FaultAt>,
     /// Whether another machine may fail a program that passes with such a fault.
     pub has_undefined_behaviour: bool,
     /// Whether 32-bit sums wrap round, with no checked build to say so.
@@ -35,6 +35,7 @@ pub struct Runtime {
 
 /// A variable's name, and the line if it is in the user's file.
 pub type Suspect = (String, Option<usize>);
+pub type FaultAt = (Fault, Option<usize>);
 
 /// What a check has caught, with its own words where they give the values.
 #[derive(Debug, PartialEq)]
@@ -54,7 +55,7 @@ pub enum Fault {
 pub struct Sampler {
     /// Prints `sample PLACE` on a line a hundred times a second.
     pub sampled: Instrument,
-    pub read: fn(&[&str], &Program, &Runner, &Cancel) -> Result<Vec<Sample>>,
+    pub read: ReadSamples,
     pub faster_reading: fn() -> Text,
     pub faster_printing: fn() -> Text,
 }
@@ -69,6 +70,7 @@ pub enum Activity {
 
 /// `None` where the program was on no line of its own.
 pub type Sample = Option<(usize, Activity)>;
+type ReadSamples = fn(&[&str], &Program, &Runner, &Cancel) -> Result<Vec<Sample>>;
 
 /// For a sampler whose places are `LINE ACTIVITY`.
 pub fn read_lines(places: &[&str], _: &Program, _: &Runner, _: &Cancel) -> Result<Vec<Sample>> {

@@ -103,10 +103,8 @@ fn changes(before: &Values, after: &Values) -> Vec<(String, String)> {
             }
             (_, Value::List(new)) => {
                 let more = if new.len() > MAX_ITEMS { ", …" } else { "" };
-                changed.push((
-                    name.clone(),
-                    format!("[{}{more}]", new[..MAX_ITEMS.min(new.len())].join(", ")),
-                ));
+                let first = new[..MAX_ITEMS.min(new.len())].join(", ");
+                changed.push((name.clone(), format!("[{first}{more}]")));
             }
         }
     }

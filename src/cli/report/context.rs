@@ -18,10 +18,7 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// The line that runs another command on the same program, with `more` options.
     pub fn command(&self, name: &str, more: &str) -> String {
-        format!(
-            "  upsolve {name} {}{more}{}\n",
-            self.opened.typed(self.source),
-            self.job.arguments.typed()
-        )
+        let (job, options) = (self.opened.typed(self.source), self.job.arguments.typed());
+        format!("  upsolve {name} {job}{more}{options}\n")
     }
 }

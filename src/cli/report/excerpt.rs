@@ -22,12 +22,8 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn shown(line: &[u8], columns: usize) -> String {
     let line = &line[..line.len().min(LINE_BYTES)];
     let has_hangul = |text: &std::borrow::Cow<str>| text.contains(|c| matches!(c, '가'..='힣'));
-    clip(
-        &visible(
-            utf8_or_cp949(line).filter(has_hangul).as_ref().map_or(line, |text| text.as_bytes()),
-        ),
-        columns,
-    )
+    let korean = utf8_or_cp949(line).filter(has_hangul);
+    clip(&visible(korean.as_ref().map_or(line, |text| text.as_bytes())), columns)
 }
 
 pub fn first_line(bytes: &[u8], columns: usize) -> String {
@@ -73,13 +69,8 @@ impl<'a> Side<'a> {
     fn new(bytes: &'a [u8], offset: usize, shows_blanks: bool) -> Self {
         let before = &bytes[..offset];
         let column = before.iter().rev().take_while(|byte| **byte != b'\n').count();
-        Side {
-            bytes,
-            line: line_of(bytes, offset),
-            shows_blanks,
-            column,
-            count: lines(if shows_blanks { bytes } else { bytes.trim_ascii_end() }).count(),
-        }
+        let count = lines(if shows_blanks { bytes } else { bytes.trim_ascii_end() }).count();
+        Side { bytes, line: line_of(bytes, offset), shows_blanks, column, count }
     }
 
     /// If this output has ended while the other goes on along the same line, they part on that line.
@@ -90,10 +81,8 @@ impl<'a> Side<'a> {
     }
 
     fn row(&self, row: usize, before: usize) -> &'a [u8] {
-        (self.line + row)
-            .checked_sub(before)
-            .and_then(|index| lines(self.bytes).nth(index))
-            .unwrap_or_default()
+        let index = (self.line + row).checked_sub(before);
+        index.and_then(|index| lines(self.bytes).nth(index)).unwrap_or_default()
     }
 
     /// What to show in a row of a table whose row number `before` holds the difference.
@@ -116,10 +105,8 @@ impl<'a> Side<'a> {
         }
         let start = (self.column - columns / 3..self.column)
             .find(|at| line.get(*at).is_none_or(|byte| byte & 0xC0 != 0x80));
-        format!(
-            "…{}",
-            shown(line.get(start.unwrap_or(self.column)..).unwrap_or_default(), columns - 1)
-        )
+        let rest = line.get(start.unwrap_or(self.column)..).unwrap_or_default();
+        format!("…{}", shown(rest, columns - 1))
     }
 }
 
@@ -138,17 +125,11 @@ pub fn outputs(trial: &Trial) -> String {
     let [max_before, max_after] =
         if is_short { [INPUT_LINES; 2] } else { [LINES_BEFORE, LINES_AFTER] };
     let before = expected.line.max(actual.line).min(max_before);
-    let remaining = [&expected, &actual]
-        .map(|side| side.count.saturating_sub(side.line + 1))
-        .into_iter()
-        .max()
-        .unwrap_or(0);
+    let after = |side: &Side| side.count.saturating_sub(side.line + 1);
+    let remaining = after(&expected).max(after(&actual));
     let columns = (render::line_width() - 18) / 2;
-    let mut rows = vec![
-        [say("line", "줄"), say("expected", "정답"), say("your output", "내 출력")]
-            .map(String::from)
-            .to_vec(),
-    ];
+    let header = [say("line", "줄"), say("expected", "정답"), say("your output", "내 출력")];
+    let mut rows = vec![header.map(String::from).to_vec()];
     for row in 0..=before + remaining.min(max_after) {
         let number = (actual.line + row + 1).saturating_sub(before);
         let mut cells = vec![

@@ -57,11 +57,8 @@ pub fn describe(report: &Report) -> String {
     if let Some(explanation) =
         counterexample.explanation.as_ref().filter(|_| trial.verdict == Verdict::WrongAnswer)
     {
-        text += &format!(
-            "\n{}\n{}",
-            styled(BOLD, &local(messages::explanation_heading())),
-            render::document(&explanation.blocks, "  ")
-        );
+        let heading = styled(BOLD, &local(messages::explanation_heading()));
+        text += &format!("\n{heading}\n{}", render::document(&explanation.blocks, "  "));
     }
     text
 }
@@ -76,13 +73,9 @@ fn title(first: &Trial, counterexample: &Counterexample) -> Text {
 }
 
 fn first_difference(trial: &Trial) -> String {
-    let Some(difference) = trial.difference().filter(|_| {
-        trial.verdict == Verdict::WrongAnswer
-            && !trial.check.is_by_checker
-            && !trial.differs_only_in_blanks()
-    }) else {
-        return String::new();
-    };
+    let is_by_tokens = !trial.check.is_by_checker && !trial.differs_only_in_blanks();
+    let is_shown = trial.verdict == Verdict::WrongAnswer && is_by_tokens;
+    let Some(difference) = trial.difference().filter(|_| is_shown) else { return String::new() };
     let rest_of_line = |bytes: &[u8], offset: usize| match tokens(&bytes[offset..]).next() {
         Some(_) => Text::verbatim(format!("`{}`", excerpt::first_line(&bytes[offset..], 28))),
         None => messages::nothing(),
@@ -133,12 +126,8 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
         (Verdict::RuntimeError, _) => messages::program_ended(end),
 
         _ if trial.check.message.is_empty() => return None,
-        _ => checker_message(trial),
+        _ => messages::checker_says(clip(&trial.check.message, 400)),
     })
-}
-
-fn checker_message(trial: &Trial) -> Text {
-    messages::checker_says(clip(&trial.check.message, 400))
 }
 
 fn stderr(stderr: &str) -> String {

@@ -19,12 +19,9 @@ pub fn json(report: &Report, context: &Context) -> Value {
     let (notes, causes): (Vec<_>, Vec<_>) =
         context.findings.iter().partition(|finding| finding.is_note());
     let mut fields = vec![("verdict", report.verdict.code().into())];
-    fields.extend(
-        report
-            .score
-            .into_iter()
-            .flat_map(|score| [("score", number(score.earned)), ("max_score", number(score.max))]),
-    );
+    if let Some(score) = report.score {
+        fields.extend([("score", number(score.earned)), ("max_score", number(score.max))]);
+    }
     fields.extend(report.searched.into_iter().flat_map(|searched| {
         [
             ("seed", searched.seed.to_string().into()),

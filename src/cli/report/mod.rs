@@ -25,10 +25,7 @@ pub fn text(report: &Report, context: &Context) -> String {
     let sections = [
         summary::heading(report, context) + &summary::groups(report),
         summary::verdict(report, context),
-        report
-            .compiler_message
-            .as_ref()
-            .map_or(String::new(), |message| compiler_message(&local(message))),
+        report.compiler_message.as_ref().map(|it| compiler_message(&local(it))).unwrap_or_default(),
         failure::describe(report),
         findings::causes(context),
         findings::notes(context),

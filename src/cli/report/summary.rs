@@ -86,10 +86,8 @@ fn row(group: &GroupResult) -> Vec<String> {
     let name = clip(&visible(group.name.as_bytes()), 28);
     let Some(verdict) = group.verdict() else {
         let blank = String::new;
-        return [name, styled(DIM, say("not run", "건너뜀")), blank(), blank(), blank()]
-            .into_iter()
-            .chain(group.score.map(fraction))
-            .collect();
+        let cells = [name, styled(DIM, say("not run", "건너뜀")), blank(), blank(), blank()];
+        return cells.into_iter().chain(group.score.map(fraction)).collect();
     };
     let is_scored = group.cases.iter().any(|case| case.is_scored);
     let passed = group.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count();
@@ -125,11 +123,7 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     });
     let is_ours = report.first_failure.as_ref().is_some_and(|first| first.test.is_boundary);
     let remarks = [last, is_ours.then(messages::from_limits), how_far(report)];
-    line + &remarks
-        .into_iter()
-        .flatten()
-        .map(|text| render::wrap("", &local(text)))
-        .collect::<String>()
+    remarks.into_iter().flatten().fold(line, |all, text| all + &render::wrap("", &local(text)))
 }
 
 fn how_far(report: &Report) -> Option<Text> {

@@ -33,10 +33,8 @@ pub struct Observation {
 
 impl Observation {
     pub fn new(mistakes: &Mistakes, trial: &Arc<Trial>) -> Option<Observation> {
-        Some(Observation {
-            simulate: (mistakes.simulator)(&trial.test.input)?,
-            trial: trial.clone(),
-        })
+        let simulate = (mistakes.simulator)(&trial.test.input)?;
+        Some(Observation { simulate, trial: trial.clone() })
     }
 
     /// Those of `shapes` through which the model gives what the program gave.
@@ -50,14 +48,9 @@ impl Observation {
             let is_right = tokens(prediction.output.as_bytes()).eq(tokens(&self.trial.run.output));
             return if is_right { shapes } else { 0 };
         }
-        let fits = |index: &usize| {
-            shapes >> index & 1 == 1
-                && SHAPES[*index].fits(
-                    prediction.output.as_bytes(),
-                    &self.trial.run.output,
-                    vocabulary,
-                )
-        };
+        let (answer, output) = (prediction.output.as_bytes(), &self.trial.run.output);
+        let fits =
+            |at: &usize| shapes >> at & 1 == 1 && SHAPES[*at].fits(answer, output, vocabulary);
         (0..SHAPES.len()).filter(fits).map(|index| 1 << index).sum()
     }
 }
@@ -75,11 +68,8 @@ impl Candidates {
         for family in families {
             let extend = |stem: &Candidate, variant: usize| {
                 let faults = stem.faults + usize::from(family[variant].is_some());
-                (faults <= MAX_FAULTS).then(|| Candidate {
-                    model: [&stem.model[..], &[variant]].concat(),
-                    faults,
-                    ..*stem
-                })
+                let model = || [&stem.model[..], &[variant]].concat();
+                (faults <= MAX_FAULTS).then(|| Candidate { model: model(), faults, ..*stem })
             };
             list = list
                 .iter()
@@ -121,10 +111,8 @@ impl Candidates {
 
     fn sort(&mut self) {
         self.list.sort_by_key(|candidate| {
-            (
-                candidate.faults + usize::from(candidate.shape() != OutputShape::Exact),
-                candidate.shapes.trailing_zeros(),
-            )
+            let faults = candidate.faults + usize::from(candidate.shape() != OutputShape::Exact);
+            (faults, candidate.shapes.trailing_zeros())
         });
     }
 }

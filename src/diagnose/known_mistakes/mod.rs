@@ -37,13 +37,8 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     match submission.judge.problem.mistakes() {
         Some(mistakes) if !failure.verdict.is_over_a_limit() => {
             let time = if failure.is_always_slow() { MAX_TIME / 10 } else { MAX_TIME };
-            by_models(
-                submission,
-                mistakes,
-                failure,
-                context.report.is_single_input,
-                &cancel.after(time),
-            )
+            let is_single_input = context.report.is_single_input;
+            by_models(submission, mistakes, failure, is_single_input, &cancel.after(time))
         }
         _ => Ok(Vec::new()),
     }

@@ -120,11 +120,8 @@ fn explain(dimension: &Dimension, timings: &Timings, limit: Duration) -> Option<
         messages::faster_method_hint()
     };
     let growth = fitted.map(|(growth, _)| growth.id());
-    Some(Finding {
-        growth,
-        details: vec![table(dimension, timings)],
-        ..Finding::cause("too-slow", message, hint)
-    })
+    let details = vec![table(dimension, timings)];
+    Some(Finding { growth, details, ..Finding::cause("too-slow", message, hint) })
 }
 
 fn table(dimension: &Dimension, timings: &Timings) -> Block {
@@ -132,10 +129,8 @@ fn table(dimension: &Dimension, timings: &Timings) -> Block {
         [name, others @ ..] if !others.is_empty() => messages::size_with(name, others.join(", ")),
         names => Text::of(&names[0]),
     };
-    let shown = timings
-        .values()
-        .position(|(seconds, _)| seconds.is_none())
-        .map_or(timings.len(), |first| first + 1);
+    let first_slow = timings.values().position(|(seconds, _)| seconds.is_none());
+    let shown = first_slow.map_or(timings.len(), |first| first + 1);
     let rows =
         timings.iter().take(shown).skip(shown.saturating_sub(5)).map(|(size, (own, reference))| {
             let own = own.map_or(messages::over_seconds(RUN_TIME.as_secs_f64()), |own| {
@@ -143,10 +138,6 @@ fn table(dimension: &Dimension, timings: &Timings) -> Block {
             });
             vec![Text::verbatim(grouped(*size)), own, messages::seconds(format!("{reference:.3}"))]
         });
-    Block::Table(
-        [vec![size, messages::your_program(), messages::the_reference()]]
-            .into_iter()
-            .chain(rows)
-            .collect(),
-    )
+    let header = vec![size, messages::your_program(), messages::the_reference()];
+    Block::Table([header].into_iter().chain(rows).collect())
 }

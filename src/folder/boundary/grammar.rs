@@ -21,21 +21,13 @@ impl Grammar {
         tiny.ignores_conditions = true;
         let base = reversed.attempt(tiny.clone(), cancel)?;
         let repeated_ranges = |attempt: &Attempt, but: usize| -> Vec<_> {
-            attempt
-                .sites
-                .iter()
-                .filter(|site| site.reads > 1 && site.id != but)
-                .map(|site| site.high)
-                .collect()
+            let repeated = attempt.sites.iter().filter(|site| site.reads > 1 && site.id != but);
+            repeated.map(|site| site.high).collect()
         };
         let mut sizes = Vec::new();
         // A choice among a few kinds of query also changes what is read, but is no size.
-        for site in base
-            .sites
-            .iter()
-            .filter(|site| !site.is_letter() && (site.high > 4 || site.reads == 1))
-            .take(40)
-        {
+        let may_be_size = |site: &&Site| !site.is_letter() && (site.high > 4 || site.reads == 1);
+        for site in base.sites.iter().filter(may_be_size).take(40) {
             let lower = reversed
                 .attempt(tiny.clone().cap(site.id, site.largest.saturating_sub(1)), cancel)?;
             let bounds_others = site.reads == 1
@@ -50,12 +42,8 @@ impl Grammar {
                 && a.high.abs_diff(b.high) <= 1
                 && !sizes.contains(&a.id)
         };
-        let pairs = base
-            .sites
-            .array_windows()
-            .filter(|pair| is_pair(pair))
-            .map(|[a, b]| (a.id, b.id))
-            .collect();
+        let pairs = base.sites.array_windows().filter(|pair| is_pair(pair));
+        let pairs = pairs.map(|[a, b]| (a.id, b.id)).collect();
         Ok(Grammar { sites: base.sites, sizes, pairs })
     }
 

@@ -126,11 +126,7 @@ impl BoundaryGroup<'_> {
         };
         let mut found = self.tools.runner.map_until(shapes.len(), &attempt, &|_| false)?;
         let mut seen = HashSet::new();
-        found.retain(|(_, attempt)| {
-            let mut key = Key::default();
-            key.add(&attempt.input);
-            seen.insert(key.name())
-        });
+        found.retain(|(_, attempt)| seen.insert(Key::of(&[&attempt.input]).name()));
         Ok(found)
     }
 
@@ -150,14 +146,10 @@ impl BoundaryGroup<'_> {
 
     fn test(&self, made: &Made, [input, expected]: [Vec<u8>; 2]) -> Test {
         let name = format!("{GROUP}/{}", made.name);
-        let single = made
-            .sites
-            .iter()
-            .filter(|site| site.reads == 1 && !site.name.is_empty() && !site.is_letter());
-        let sizes: Vec<_> = single
-            .take(4)
-            .map(|site| format!("{} = {}", site.name, signed(site.largest)))
-            .collect();
+        let is_single =
+            |site: &&Site| site.reads == 1 && !site.name.is_empty() && !site.is_letter();
+        let size = |site: &Site| format!("{} = {}", site.name, signed(site.largest));
+        let sizes: Vec<_> = made.sites.iter().filter(is_single).take(4).map(size).collect();
         let label = match sizes.is_empty() {
             true => messages::shape(&made.name),
             false => messages::sizes_and_shape(sizes.join(", "), messages::shape(&made.name)),
@@ -212,11 +204,9 @@ impl BoundaryTests for BoundaryGroup<'_> {
             return Ok(None);
         };
         if let Some(built) = self.reversed(cancel)? {
-            let varied = built
-                .1
-                .sizes
-                .iter()
-                .fold(start.recipe.clone(), |recipe, size| recipe.pick(*size, ("random", 0)));
+            let sizes = built.1.sizes.iter();
+            let varied =
+                sizes.fold(start.recipe.clone(), |recipe, size| recipe.pick(*size, ("random", 0)));
             for (retry, recipe) in
                 [&varied, &varied, &varied, &start.recipe, &start.recipe].into_iter().enumerate()
             {
@@ -257,10 +247,9 @@ impl BoundaryTests for BoundaryGroup<'_> {
         let (made, cache) = self.made(scale, cancel)?;
         let tests =
             made.iter().filter_map(|made| Some(self.test(made, cache.get(&made.name)?))).collect();
-        let sites = made
-            .iter()
-            .flat_map(|made| &made.sites)
-            .filter(|site| !site.is_letter() && site.high > 1 && !site.name.is_empty());
+        let sites = made.iter().flat_map(|made| &made.sites);
+        let sites =
+            sites.filter(|site| !site.is_letter() && site.high > 1 && !site.name.is_empty());
         let bounds = sites.map(|site| Bound {
             site: site.id,
             name: site.name.clone(),
@@ -281,12 +270,8 @@ impl BoundaryTests for BoundaryGroup<'_> {
         let Some(built) = self.reversed(cancel)? else { return Ok(Vec::new()) };
         let (mut made, grammar) = (self.made(Scale::Large, cancel)?.0, &built.1);
         // The reference may be too slow for every large input. A few values can still grow.
-        made.extend(
-            self.made(Scale::Small, cancel)?
-                .0
-                .into_iter()
-                .filter(|made| made.name == shapes::FEW_AT_MAX),
-        );
+        let (small, _) = self.made(Scale::Small, cancel)?;
+        made.extend(small.into_iter().filter(|made| made.name == shapes::FEW_AT_MAX));
         let Some(made) =
             made.iter().min_by_key(|made| format!("{GROUP}/{}", made.name) != failing.name)
         else {
@@ -309,12 +294,8 @@ impl BoundaryTests for BoundaryGroup<'_> {
                 let share = |site: &Site| {
                     (i128::from(site.largest) * i128::from(size) / i128::from(max)) as i64
                 };
-                let attempt = built.0.attempt(
-                    sites.iter().fold(recipe.clone(), |recipe, site| {
-                        recipe.cap(site.id, share(site).max(1))
-                    }),
-                    cancel,
-                )?;
+                let cap = |recipe: Recipe, site: &Site| recipe.cap(site.id, share(site).max(1));
+                let attempt = built.0.attempt(sites.iter().fold(recipe.clone(), cap), cancel)?;
                 let is_sized = attempt
                     .sites
                     .iter()
@@ -323,9 +304,7 @@ impl BoundaryTests for BoundaryGroup<'_> {
             };
             Some(Dimension { names, max, make: Box::new(make) })
         };
-        Ok([(made.recipe.clone(), sizes), (few, values)]
-            .into_iter()
-            .filter_map(dimension)
-            .collect())
+        let growing = [(made.recipe.clone(), sizes), (few, values)];
+        Ok(growing.into_iter().filter_map(dimension).collect())
     }
 }

@@ -82,11 +82,8 @@ pub fn all(outline: &Outline, expected: &str) -> Vec<Edit> {
 
 impl Change {
     fn edits(&self, outline: &Outline, expected: &str) -> Vec<Edit> {
-        if self
-            .languages
-            .as_ref()
-            .is_some_and(|those| !those.iter().any(|it| it == outline.syntax.name))
-        {
+        let lists_ours = |those: &Vec<String>| those.iter().any(|it| it == outline.syntax.name);
+        if !self.languages.as_ref().is_none_or(lists_ours) {
             return Vec::new();
         }
         let roles = self.roles.as_deref().unwrap_or(&[TokenRole::Code]);

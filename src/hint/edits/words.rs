@@ -165,12 +165,8 @@ pub fn literals(outline: &Outline, sites: &[usize], expected: &str) -> Vec<Edit>
         let is_alike = |other: &&&str| {
             outline.syntax.is_indented || other.ends_with('"') == literal.ends_with('"')
         };
-        edits.extend(
-            all.iter()
-                .filter(is_alike)
-                .take(MAX_LITERALS)
-                .map(|other| replacing(outline, at, *other)),
-        );
+        let others = all.iter().filter(is_alike).take(MAX_LITERALS);
+        edits.extend(others.map(|other| replacing(outline, at, *other)));
     }
     edits
 }

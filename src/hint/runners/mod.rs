@@ -54,11 +54,9 @@ impl Method {
             }
             Method::Switch { compile, is_quick } => {
                 let quick = original.code.toolchain.variant("quick").filter(|_| is_quick);
-                Some(Box::new(switch::Switch::open(
-                    plain(quick.unwrap_or_default()),
-                    compile,
-                    cancel,
-                )?))
+                let switch =
+                    switch::Switch::open(plain(quick.unwrap_or_default()), compile, cancel)?;
+                Some(Box::new(switch))
             }
             Method::Plain => Some(Box::new(plain(Variant::PLAIN))),
         })

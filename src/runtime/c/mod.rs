@@ -57,10 +57,8 @@ fn traced(build: Build) -> Result<Option<Box<Program>>> {
     variant.flags.extend(["-include".into(), header.to_string_lossy().into()]);
     let mut gdb = Vec::from(["gdb", "-nx", "-batch", "-x"].map(Into::into));
     gdb.extend([script.into(), "--args".into()]);
-    Ok(build
-        .compile(&variant)?
-        .ready()
-        .and_then(|it| it.holding([held]).with_before("output", gdb)))
+    let program = build.compile(&variant)?.ready();
+    Ok(program.and_then(|it| it.holding([held]).with_before("output", gdb)))
 }
 
 fn unset_variables(build: Build) -> Result<Vec<Suspect>> {

@@ -42,10 +42,8 @@ fn sample(stack: &str, said: &str) -> Sample {
         let (file, line) = place.split_once(':').unwrap_or_default();
         // The source is compiled from a copy of this name.
         if Path::new(file).file_stem().is_some_and(|stem| stem == "Main") {
-            return Some((
-                line.split(' ').next()?.parse().ok().filter(|line| *line > 0)?,
-                activity,
-            ));
+            let line = line.split(' ').next()?.parse().ok().filter(|line| *line > 0)?;
+            return Some((line, activity));
         } else if function.contains("istream") {
             activity = Activity::Reading;
         } else if function.contains("ostream") {

@@ -1,16 +1,9 @@
 //! Go.
 
-use super::exception::{Advice, Exception, own_lines};
-use super::messages::*;
+use super::exception::{Exception, PANIC_ADVICE, own_lines};
 use super::support::Runtime;
 
-pub const GO: Runtime = Runtime { exception, advice: || ADVICE.into(), ..Runtime::BARE };
-
-const ADVICE: &[Advice] = &[
-    ("panic", "index out of", index_out_of_range),
-    ("panic", "divide by zero", division_by_zero),
-    ("stack overflow", "", stack_overflow),
-];
+pub const GO: Runtime = Runtime { exception, advice: || PANIC_ADVICE.into(), ..Runtime::BARE };
 
 fn exception(lines: &[&str], file: &str) -> Option<Exception> {
     let stack = lines.iter().position(|line| line.starts_with("goroutine "))?;

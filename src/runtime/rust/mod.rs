@@ -1,16 +1,10 @@
 //! Rust. Its checked build has overflow checks.
 
-use super::exception::{Advice, Exception, own_lines};
-use super::messages::*;
+use super::exception::{Exception, PANIC_ADVICE, own_lines};
 use super::support::{Fault, Runtime};
 
-pub const RUST: Runtime = Runtime { exception, advice: || ADVICE.into(), fault, ..Runtime::BARE };
-
-const ADVICE: &[Advice] = &[
-    ("panic", "index out of", index_out_of_range),
-    ("panic", "divide by zero", division_by_zero),
-    ("stack overflow", "", stack_overflow),
-];
+pub const RUST: Runtime =
+    Runtime { exception, advice: || PANIC_ADVICE.into(), fault, ..Runtime::BARE };
 
 fn exception(lines: &[&str], file: &str) -> Option<Exception> {
     let is_report = |line: &str, words| line.starts_with("thread '") && line.contains(words);
@@ -20,10 +14,8 @@ fn exception(lines: &[&str], file: &str) -> Option<Exception> {
     let start = lines.iter().position(|line| is_report(line, " panicked at "))?;
     let heading = format!("panic: {}", lines.get(start + 1).unwrap_or(&""));
     let is_in_thread = !lines[start].starts_with("thread 'main'");
-    Some(Exception {
-        is_in_thread,
-        ..Exception::new(&heading, own_lines(&lines[start..=start], file))
-    })
+    let own = own_lines(&lines[start..=start], file);
+    Some(Exception { is_in_thread, ..Exception::new(&heading, own) })
 }
 
 fn fault(said: &str, file: &str) -> Option<(Fault, Option<usize>)> {
