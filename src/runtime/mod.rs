@@ -5,18 +5,18 @@ mod build;
 mod c;
 mod exception;
 mod go;
+mod interface;
 mod java;
 mod javascript;
 mod messages;
 mod python;
 mod rust;
-mod support;
 #[cfg(test)]
 mod tests;
 
 pub use self::build::{Build, Instrument};
 pub use self::exception::Exception;
-pub use self::support::{
+pub use self::interface::{
     Activity, Batching, CompileSwitch, Editing, Fault, FaultAt, Runtime, Sample, Versions,
 };
 use crate::program::Language;

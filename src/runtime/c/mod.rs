@@ -7,8 +7,8 @@ mod traceback;
 
 use super::build::Build;
 use super::exception::line_in;
+use super::interface::{Batching, Editing, Runtime, Sampler, Suspect};
 use super::messages;
-use super::support::{Batching, Editing, Runtime, Sampler, Suspect};
 use crate::Result;
 use crate::program::{Built, Program};
 use crate::syntax::harm::{is_listed, is_own};

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::program::{Limits, Program, RunRequest, Runner};
 use crate::runtime::build::Build;
+use crate::runtime::interface::{Activity, Sample};
 use crate::runtime::messages;
-use crate::runtime::support::{Activity, Sample};
 use crate::{Cancel, Result};
 
 pub fn sampled(build: Build) -> Result<Option<Box<Program>>> {

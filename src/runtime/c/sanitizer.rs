@@ -1,7 +1,7 @@
 //! Reading what the sanitizers and the C++ library's assertions say.
 
 use crate::runtime::exception::{line_in, most_repeated, own_lines};
-use crate::runtime::support::Fault;
+use crate::runtime::interface::Fault;
 
 pub fn first_fault(said: &str, file: &str) -> Option<(Fault, Option<usize>)> {
     let lines: Vec<_> = said.lines().collect();

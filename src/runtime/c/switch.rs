@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use crate::Result;
 use crate::program::{Built, Code, Program, Variant};
 use crate::runtime::build::Build;
-use crate::runtime::support::Versions;
+use crate::runtime::interface::Versions;
 use crate::syntax::{Outline, Usage};
 use crate::text::lang::Lang;
 

@@ -1,7 +1,7 @@
 //! Go.
 
 use super::exception::{Exception, PANIC_ADVICE, own_lines};
-use super::support::Runtime;
+use super::interface::Runtime;
 
 pub const GO: Runtime = Runtime { exception, advice: || PANIC_ADVICE.into(), ..Runtime::BARE };
 

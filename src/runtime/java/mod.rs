@@ -4,8 +4,8 @@
 mod traceback;
 
 use super::build::Build;
+use super::interface::{Batching, Editing, Runtime, Sampler, read_lines};
 use super::messages;
-use super::support::{Batching, Editing, Runtime, Sampler, read_lines};
 use crate::Result;
 use crate::program::{Limits, Program};
 use crate::syntax::harm::{is_listed, is_own};
@@ -48,6 +48,7 @@ fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Progra
         ["folder", "class"].map(|name| own.value(name).to_string_lossy().into_owned());
     let helper =
         helper.with_variable("UPSOLVE_FOLDER", folder).with_variable("UPSOLVE_CLASS", class);
+    let options = std::env::var("JAVA_TOOL_OPTIONS").unwrap_or_default() + " " + options;
     Ok(Some(helper.with_variable("JAVA_TOOL_OPTIONS", options).holding(own.entries)))
 }
 

@@ -1,8 +1,8 @@
 //! JavaScript, on Node.
 
 use super::exception::{Advice, Exception, own_lines};
+use super::interface::Runtime;
 use super::messages::*;
-use super::support::Runtime;
 
 pub const JAVASCRIPT: Runtime = Runtime { exception, advice: || ADVICE.into(), ..Runtime::BARE };
 

@@ -3,8 +3,8 @@
 mod traceback;
 
 use super::build::Build;
+use super::interface::{Batching, Editing, Runtime, Sampler, read_lines};
 use super::messages;
-use super::support::{Batching, Editing, Runtime, Sampler, read_lines};
 use crate::Result;
 use crate::program::Program;
 use crate::syntax::harm::{is_listed, is_own};

@@ -1,7 +1,7 @@
 //! Rust. Its checked build has overflow checks.
 
 use super::exception::{Exception, PANIC_ADVICE, own_lines};
-use super::support::{Fault, Runtime};
+use super::interface::{Fault, Runtime};
 
 pub const RUST: Runtime =
     Runtime { exception, advice: || PANIC_ADVICE.into(), fault, ..Runtime::BARE };
