@@ -30,7 +30,7 @@ pub struct CaseGroup {
 pub struct LazyCase {
     /// With its group's name in front, as in `corners/seat-8`.
     pub name: String,
-    make: Box<dyn Fn() -> String + Sync>,
+    pub(super) make: Box<dyn Fn() -> String + Sync>,
 }
 
 impl LazyCase {

@@ -178,3 +178,6 @@ impl Reference for BuiltinProblem {
         Ok(Some(self.test(String::new(), input, Origin::MadeUp)?).filter(|test| !test.is_contested))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -202,3 +202,6 @@ impl OpenJob {
         problem.unwrap_or_default() + &shell_path(source.path())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -16,6 +16,8 @@ mod nondeterministic;
 mod notes;
 mod output_shape;
 mod recursion;
+#[cfg(test)]
+mod tests;
 mod too_slow;
 mod undefined;
 mod uninitialised;

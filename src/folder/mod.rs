@@ -13,6 +13,8 @@ mod problem;
 mod reference;
 pub mod starter;
 mod test_cache;
+#[cfg(test)]
+mod tests;
 mod time_limit;
 mod validator;
 mod warm_up;

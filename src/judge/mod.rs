@@ -13,6 +13,8 @@ mod setup;
 mod shrink;
 mod stress;
 mod submission;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod verdict;
 

@@ -110,3 +110,6 @@ fn log_line(began: f64, request: &RunRequest, run: &Result<Run>) -> String {
     let command = Vec::from_iter(request.command.iter().map(shell_word)).join(" ");
     format!("{began:.3}\t{outcome}\t{} bytes in\t{command}\n", request.input.len())
 }
+
+#[cfg(test)]
+mod tests;

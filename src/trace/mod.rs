@@ -3,6 +3,8 @@
 mod fold;
 mod messages;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 pub use self::fold::fold;
 pub use self::steps::{Ending, Step};

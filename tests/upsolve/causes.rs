@@ -5,47 +5,6 @@ use crate::support::*;
 const SUM: &[(&str, &str)] = &[("1 2\n", "3\n")];
 
 #[test]
-fn a_list_with_one_item_too_many_is_no_debug_output() {
-    let tests = [("2 3", "2\n3\n"), ("2 3 5", "2\n3\n5\n"), ("2 3 5 7", "2\n3\n5\n7\n")];
-    let report = with_tests(&tests, "a", "#!/bin/sh\necho 1; tr ' ' '\\n'").report("judge p a");
-    assert_verdict(&report, "WA");
-    assert!(causes(&report).is_empty(), "{report}");
-}
-
-#[test]
-fn debug_lines_are_named_though_the_answer_is_wrong_too() {
-    let tests = [("1", "2"), ("2", "4"), ("3", "6")];
-    let report = with_tests(&tests, "a", "#!/bin/sh\necho [debug]; cat").report("judge p a");
-    assert_eq!(causes(&report), ["extra-output"]);
-    assert_has(&report["diagnosis"].to_string(), &["another fault"]);
-}
-
-#[test]
-fn letter_case_is_a_cause_only_for_the_statements_own_words() {
-    let lower = "#!/bin/sh\ntr A-Z a-z";
-    for (tests, script, expected) in [
-        (&[("Ab", "aB"), ("xY", "Xy")][..], lower, &[][..]),
-        (&[("Ab", "Bc")], "#!/bin/sh\necho bc", &[]),
-        (&[("7", "YES")], "#!/bin/sh\necho Yes", &["wrong-case"]),
-    ] {
-        assert_eq!(causes(&with_tests(tests, "a", script).report("judge p a")), expected);
-    }
-}
-
-#[test]
-fn where_a_checker_allows_any_output_a_changing_one_is_no_cause_and_is_shrunk() {
-    let desk = Desk::with(&[
-        ("p/checker.sh", "#!/bin/sh\n! grep -q x \"$2\""),
-        ("p/correct.sh", "#!/bin/sh\necho fine"),
-        ("p/validator.sh", "#!/bin/sh\ngrep -q ."),
-        ("p/1.in", "abxcd\n"),
-        ("a", "#!/bin/sh\necho $$; cat"),
-    ]);
-    let report = desk.report("judge p a --shrink-seconds 100");
-    assert_eq!((causes(&report).len(), failing_input(&report)), (0, "x\n"));
-}
-
-#[test]
 fn advice_is_not_taken_from_quoted_source_or_from_the_programs_own_words() {
     needs!("python3");
     for (source, wanted, unwanted) in [

@@ -47,39 +47,6 @@ fn rust_is_run_again_with_overflow_checks() {
 }
 
 #[test]
-fn right_answers_that_are_joined_or_hold_invisible_characters() {
-    for (printed, cause) in [
-        ("1234", Some("missing-separator")),
-        ("12\\00034", Some("invisible-characters")),
-        ("12\\00035", None),
-        ("1235", None),
-    ] {
-        let desk =
-            with_tests(&[("1\n", "12 34\n")], "a", &format!("#!/bin/sh\nprintf '{printed}'"));
-        assert_eq!(causes(&desk.report("judge p a")), Vec::from_iter(cause), "{printed}");
-    }
-}
-
-#[test]
-fn state_is_blamed_only_where_the_items_are_test_cases() {
-    let desk = Desk::with(&[
-        ("p/1.in", "3\n1\n5\n2\n"),
-        (
-            "p/validator.sh",
-            "#!/bin/sh\nawk 'NR == 1 { n = $1 } !/^[1-9]$/ { exit 1 } END { if (NR != n + 1 || NR < 2) exit 1 }'",
-        ),
-        ("p/correct.sh", "#!/bin/sh\ntail -n +2"),
-        ("a", "#!/bin/sh\nawk 'NR > 1 { sum += $1; print sum }'"),
-    ]);
-    assert_eq!(causes(&desk.report("judge p a")), ["state-carried-over"]);
-    desk.write("p/1.in", "3\n1\n2\n5\n");
-    desk.write("p/correct.sh", "#!/bin/sh\ntail -n +2 | sort");
-    let report = desk.report("judge p a");
-    assert_verdict(&report, "WA");
-    assert!(causes(&report).is_empty());
-}
-
-#[test]
 fn one_input_gets_only_the_known_mistakes_that_bear_on_it() {
     needs!("python3");
     let desk = Desk::with(&[

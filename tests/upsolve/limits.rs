@@ -43,23 +43,6 @@ fn time_is_cpu_time_and_that_of_children_counts() {
 }
 
 #[test]
-fn a_near_miss_in_parallel_is_confirmed_by_a_second_run() {
-    needs!("gcc");
-    let desk = Desk::with(&[("in", BOMB_INPUT)]);
-    let mark = desk.path("mark");
-    let slow_once =
-        format!("if (access({mark:?}, F_OK) && fopen({mark:?}, \"w\")) while (clock() < 1100000)");
-    desk.write(
-        "a.c",
-        format!("{HEADERS}#include <time.h>\nint main(void) {{ {slow_once}; puts(\"4\"); }}"),
-    );
-    for (jobs, verdict) in [(1, "TLE"), (2, "AC")] {
-        assert_verdict(&desk.report(&format!("judge 9517 a.c --input in --jobs {jobs}")), verdict);
-        std::fs::remove_file(&mark).unwrap();
-    }
-}
-
-#[test]
 fn memory_is_what_is_resident() {
     needs!("gcc");
     let touch = |bytes| {

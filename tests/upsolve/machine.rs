@@ -102,6 +102,24 @@ fn a_compiler_that_the_machine_fails_is_no_compile_error() {
 }
 
 #[test]
+fn the_log_has_each_build_and_run_with_its_time_and_ending() {
+    let desk = compiled_by("cp $1 $2", "exit 3");
+    let mut judge = desk.command("judge p a.x --input p/1.in");
+    Ran::of(judge.env("UPSOLVE_LOG", "log").env("XDG_CACHE_HOME", desk.path("cache")));
+    let log = desk.read("log");
+    let rows = Vec::from_iter(log.lines().map(|line| Vec::from_iter(line.split('\t'))));
+    for row in &rows {
+        for (field, label) in row.iter().zip(["", "wall ", "cpu "]) {
+            assert!(field.strip_prefix(label).unwrap().parse::<f64>().is_ok(), "{log}");
+        }
+    }
+    assert_eq!(rows[0][3..5], ["Exited(0)", "0 bytes in"]);
+    assert!(rows[0][5].ends_with("/cc' Main.x program"), "{log}");
+    assert_eq!(rows[1][3..5], ["Exited(3)", "4 bytes in"]);
+    assert_has(rows[1][5], &["sh ", "/program"]);
+}
+
+#[test]
 fn a_damaged_build_is_made_again() {
     let desk = compiled_by("cp $1 $2", "echo 3");
     let judge =

@@ -8,6 +8,8 @@ mod support;
 mod cache;
 mod causes;
 mod checked;
+#[path = "../../src/testing/checks.rs"]
+mod checks;
 mod collection;
 mod commands;
 mod diagnose;
@@ -17,7 +19,6 @@ mod folder_faults;
 mod folders;
 mod hint;
 mod languages;
-mod layout;
 mod limit_tests;
 mod limits;
 mod machine;

@@ -30,22 +30,10 @@ fn package() -> Desk {
 #[test]
 fn the_description_gives_the_tests_limits_checker_and_points() {
     let desk = package();
-    for (script, score) in [("tr a-z A-Z", 100), ("tr y q", 80), ("tr x q", 0)] {
+    for (script, score) in [("tr a-z A-Z", 100), ("tr y q", 80)] {
         desk.write("a", format!("#!/bin/sh\n{script}"));
         let report = desk.report("judge p a");
         let keys = ["score", "max_score", "time_limit_ms", "memory_limit_mb"];
         assert_eq!(keys.map(|key| report[key].as_u64().unwrap()), [score, 100, 1500, 64]);
     }
-}
-
-#[test]
-fn a_package_without_all_its_tests_gives_no_verdict() {
-    let desk = package();
-    desk.write("a", ECHO);
-    std::fs::remove_file(desk.path("p/tests/03")).unwrap();
-    desk.run("judge p a").fails(2, &["1 of its 4 tests", "tests/03"]);
-    desk.write("p/problem.xml", DESCRIPTION.replace("<assets>", "<assets><interactor/>"));
-    desk.run("judge p a").fails(2, &["interactive"]);
-    desk.write("p/problem.xml", &DESCRIPTION[..200]);
-    desk.run("judge p a").fails(2, &["problem.xml"]);
 }

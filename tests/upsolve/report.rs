@@ -31,31 +31,6 @@ fn right_programs_get_full_marks() {
 }
 
 #[test]
-fn differing_only_at_210_seconds_is_accepted_with_a_note() {
-    needs!("gcc");
-    let desk = Desk::with(&[("a.c", &with(BOMB, &["FUSE 211"]))]);
-    let report = desk.report("judge 9517 a.c");
-    assert_eq!(report["score"], 100);
-    assert_has(&report["notes"].to_string(), &["contested"]);
-    assert_verdict(&desk.report("stress 9517 a.c --runs 300 --seed 1"), "AC");
-}
-
-#[test]
-fn line_ends_never_matter_and_other_layout_gets_a_note() {
-    let desk = Desk::with(&[("in", "2\n1\n4\n")]);
-    for (output, verdict, notes) in [
-        ("kidw0124 \\r\\neoaud0108\\r\\n\\n", "AC", 0),
-        ("kidw0124 eoaud0108", "AC", 1),
-        ("kidw0124\\nEOAUD0108", "WA", 0),
-    ] {
-        desk.write("a", format!("#!/bin/sh\nprintf '{output}'"));
-        let report = desk.report("judge 31541 a --input in");
-        assert_verdict(&report, verdict);
-        assert_eq!(report["notes"].as_array().unwrap().len(), notes);
-    }
-}
-
-#[test]
 fn the_text_shows_the_first_failure_and_a_command_that_regenerates_it() {
     needs!("gcc");
     let desk = Desk::with(&[("a.c", &with(BOMB, &["WRAP_ONCE"]))]);
@@ -111,70 +86,6 @@ fn what_a_program_prints_and_is_called_stays_text() {
         assert_is_plain(&(ran.out + &ran.err));
     }
     assert_eq!(desk.files("").len(), 2);
-}
-
-#[test]
-fn a_beginners_error_message_is_put_in_plain_words() {
-    needs!("python3");
-    for (source, phrase) in [
-        ("int('N')", "Split the line first"),
-        ("a, b = input().split()", "one line at a time"),
-        ("while True: input()", "after the input had ended"),
-        ("input() + 1", "convert it with int()"),
-        ("import sys; ['3'].index(sys.stdin.readline())", ".strip()"),
-        ("open('input.txt')", "standard input"),
-        ("if True:\npass", "indentation"),
-        ("print(“4”)", "curly quote"),
-        ("while True: pass", "never ends"),
-    ] {
-        let desk = Desk::with(&[("a.py", source), ("in", BOMB_INPUT)]);
-        let report = desk.report("judge 9517 a.py --input in --time-limit 1");
-        assert_has(&report["notes"].to_string(), &[phrase]);
-        let cause = match report["verdict"].as_str() {
-            Some("RE") => Some("uncaught-exception"),
-            Some("TLE") => Some("too-slow"),
-            _ => None,
-        };
-        assert_eq!(lines(&report), Vec::from_iter(cause.map(|cause| (cause, Some(1)))));
-    }
-}
-
-#[test]
-fn outputs_that_part_within_a_line_are_shown_side_by_side() {
-    for (answer, output, row) in
-        [("7", "7 7", "1 7 7 7 ←"), ("7 7", "7", "1 7 7 7 ←"), ("7", "7\\n8", "2 (nothing) 8 ←")]
-    {
-        let desk = Desk::with(&[
-            ("p/1.in", "1"),
-            ("p/1.out", answer),
-            ("a", &format!("#!/bin/sh\nprintf '{output}\\n'")),
-        ]);
-        assert_has(&desk.run("judge p a").out, &[row]);
-    }
-}
-
-#[test]
-fn stray_blanks_in_a_pasted_input_never_reach_the_program() {
-    let desk =
-        Desk::with(&[("a", "#!/bin/sh\nexit 1"), ("in", &BOMB_INPUT.replace('\n', " \r\n\n  "))]);
-    assert_eq!(failing_input(&desk.report("judge 9517 a --input in")), BOMB_INPUT);
-}
-
-#[test]
-fn a_crash_on_a_contested_input_is_not_excused() {
-    let desk = Desk::with(&[("in", "1\n4\n100 N\n100 N\n10 T\n5 N\n")]);
-    for (script, verdict) in [("echo 2", "AC"), ("exit 1", "RE"), ("yes", "OLE")] {
-        desk.write("a", format!("#!/bin/sh\n{script}"));
-        assert_verdict(&desk.report("judge 9517 a --input in"), verdict);
-    }
-}
-
-#[test]
-fn long_texts_are_cut_in_json_and_a_key_says_which() {
-    let report =
-        with_tests(&[(&"1\n".repeat(1 << 20), "2")], "a", "#!/bin/sh\necho 3").report("judge p a");
-    assert_eq!(failing_input(&report).len(), 1 << 20);
-    assert_eq!(report["counterexample"]["truncated"], json!(["input"]));
 }
 
 #[test]

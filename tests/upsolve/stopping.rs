@@ -108,11 +108,3 @@ fn ctrl_c_after_a_failure_reports_that_failure() {
     assert_eq!(failing_input(&report), "1\n");
     assert_has(&report["notes"].to_string(), &["interrupted"]);
 }
-
-#[test]
-fn slow_failures_end_the_judging_early() {
-    let desk = with_tests(&[("1", "2"); 50], "a", "#!/bin/sh\nsleep 1.1; exit 1");
-    let report = desk.report("judge p a --jobs 1");
-    assert_verdict(&report, "RE");
-    assert!(report["cases"].as_array().unwrap().len() <= 2);
-}

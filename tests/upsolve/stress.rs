@@ -1,24 +1,6 @@
 use crate::support::*;
 
 #[test]
-fn a_seed_gives_the_same_counterexample_with_any_number_of_jobs() {
-    needs!("gcc");
-    for (problem, fixture, name) in
-        [("9517", BOMB, "WRAP_ONCE"), ("27077", GROUP, "STALE"), ("31541", STONES, "DOUBLE")]
-    {
-        let desk = Desk::with(&[("a.c", &with(fixture, &[name]))]);
-        let [one, four] = [1, 4].map(|jobs| {
-            desk.report(&format!(
-                "stress {problem} a.c --seed 5 --runs 5000 --shrink-seconds 100 -j {jobs}"
-            ))
-        });
-        assert_verdict(&one, "WA");
-        assert_eq!((&one["runs"], failing_input(&one)), (&four["runs"], failing_input(&four)));
-        assert!(causes(&one).len() == 1 && causes(&one) == causes(&four));
-    }
-}
-
-#[test]
 fn a_search_ends_at_its_runs_or_its_seconds_and_has_no_score() {
     needs!("gcc");
     let desk = Desk::with(&[("a.c", BOMB)]);

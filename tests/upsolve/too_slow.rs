@@ -1,19 +1,23 @@
 //! The line where a slow program's time goes.
 
+use serde_json::Value;
+
 use crate::support::*;
 
 /// Each source spins for ever on line 3.
-fn names_the_line(name: &str, source: &str) {
+fn names_the_line(name: &str, source: &str) -> Value {
     let report = with_tests(&[("1\n", "1\n")], name, source)
         .report(&format!("judge p {name} --time-limit 1"));
     assert_eq!(lines(&report), [("too-slow", Some(3))]);
     assert!(report["diagnosis"][0]["growth"].is_null());
+    report
 }
 
 #[test]
 fn in_python() {
     needs!("python3");
-    names_the_line("a.py", "n = int(input())\ndef spin():\n    while n: sum(range(999))\nspin()");
+    let source = "n = int(input())\ndef spin():\n    while n: sum(range(999))\nspin()";
+    assert_has(&names_the_line("a.py", source)["notes"].to_string(), &["never ends"]);
 }
 
 #[test]

@@ -66,3 +66,15 @@ fn an_endless_loop_is_folded_and_stopped_and_a_crash_is_marked() {
     desk.write("a", ECHO);
     desk.run("trace p a").fails(2, &["Python, C, C++ and Java"]);
 }
+
+#[test]
+fn arguments_after_the_source_in_the_config_file_reach_the_traced_program() {
+    needs!("python3");
+    let desk =
+        with_tests(&[("2\n", "5\n")], "a.py", "import sys\nword = sys.argv[1]\nprint(word)\n");
+    let config = "[toolchains.python]\nrun = ['python3', '{source}', 'ONLINE_JUDGE']";
+    desk.write("config/upsolve/config.toml", config);
+    let trace = desk.run("trace p a.py --json").json();
+    assert_eq!(history(&trace, "word"), ["2: 'ONLINE_JUDGE'"]);
+    assert_eq!(trace["steps"][2]["printed"], "ONLINE_JUDGE\n");
+}

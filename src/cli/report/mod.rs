@@ -7,6 +7,8 @@ mod findings;
 mod json;
 mod messages;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use self::context::Context;
 pub use self::json::json;

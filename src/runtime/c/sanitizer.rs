@@ -39,3 +39,6 @@ fn fault_in(line: &str) -> Option<Fault> {
     let is_about_size = condition.contains("size()") || condition.contains("empty()");
     Some(if is_about_size { Fault::OutsideContainer } else { Fault::Other })
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,22 +1,18 @@
 //! Where blanks are part of the answer.
 
-use crate::support::*;
-
-fn printing(text: &str) -> String {
-    format!("#!/bin/sh\nprintf '{text}'")
-}
+use crate::testing::*;
 
 #[test]
 fn a_folder_of_programs_compares_as_the_collection_does() {
-    let desk = Desk::with(&[("p/correct.sh", &printing(r"1 2\n3\n")), ("p/1.in", "1")]);
+    let desk = Desk::with(&[("p/correct.sh", &printing("1 2\n3\n")), ("p/1.in", "1")]);
     for (output, verdict) in [
-        (r"1 2 \t\r\n3 \n\n", "AC"),
-        (r"1\n2 3", "AC"),
-        (r"1  2\n3", "WA"),
-        (r"1 2\n\n3", "WA"),
-        (r" 1 2\n3", "WA"),
-        (r"1\t2\n3", "WA"),
-        (r"\n1 2\n3", "WA"),
+        ("1 2 \t\r\n3 \n\n", "AC"),
+        ("1\n2 3", "AC"),
+        ("1  2\n3", "WA"),
+        ("1 2\n\n3", "WA"),
+        (" 1 2\n3", "WA"),
+        ("1\t2\n3", "WA"),
+        ("\n1 2\n3", "WA"),
     ] {
         desk.write("a", printing(output));
         let report = desk.report("judge p a");
@@ -28,7 +24,7 @@ fn a_folder_of_programs_compares_as_the_collection_does() {
 
 #[test]
 fn in_test_files_blanks_count_only_where_the_answer_is_a_picture() {
-    let desk = with_tests(&[("2", " *\n**\n")], "a", &printing(r"*\n**\n"));
+    let desk = with_tests(&[("2", " *\n**\n")], "a", &printing("*\n**\n"));
     assert_eq!(causes(&desk.report("judge p a")), ["layout"]);
     assert_has(&desk.run("judge p a").out, &["1 ·* * ←"]);
     assert_verdict(&desk.report("judge p a --compare tokens"), "AC");
@@ -46,6 +42,6 @@ fn a_built_in_problem_keeps_its_rule_unless_told_otherwise() {
 
 #[test]
 fn a_lone_blank_line_is_line_one() {
-    let desk = with_tests(&[("1", "3\n")], "a", "#!/bin/sh\necho");
+    let desk = with_tests(&[("1", "3\n")], "a", &printing("\n"));
     assert_has(&desk.run("judge p a").out, &["your output 1 3 (nothing) ←"]);
 }

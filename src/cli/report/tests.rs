@@ -1,0 +1,56 @@
+use serde_json::json;
+
+use crate::testing::*;
+
+#[test]
+fn line_ends_never_matter_and_other_layout_gets_a_note() {
+    let desk = Desk::with(&[("in", "2\n1\n4\n")]);
+    for (output, verdict, notes) in [
+        ("kidw0124 \r\neoaud0108\r\n\n", "AC", 0),
+        ("kidw0124 eoaud0108", "AC", 1),
+        ("kidw0124\nEOAUD0108", "WA", 0),
+    ] {
+        desk.write("a", printing(output));
+        let report = desk.report("judge 31541 a --input in");
+        assert_verdict(&report, verdict);
+        assert_eq!(report["notes"].as_array().unwrap().len(), notes);
+    }
+}
+
+#[test]
+fn outputs_that_part_within_a_line_are_shown_side_by_side() {
+    for (answer, output, row) in
+        [("7", "7 7", "1 7 7 7 ←"), ("7 7", "7", "1 7 7 7 ←"), ("7", "7\n8", "2 (nothing) 8 ←")]
+    {
+        let desk = Desk::with(&[
+            ("p/1.in", "1"),
+            ("p/1.out", answer),
+            ("a", &printing(&format!("{output}\n"))),
+        ]);
+        assert_has(&desk.run("judge p a").out, &[row]);
+    }
+}
+
+#[test]
+fn long_texts_are_cut_in_json_and_a_key_says_which() {
+    let report =
+        with_tests(&[(&"1\n".repeat(1 << 20), "2")], "a", &printing("3\n")).report("judge p a");
+    assert_eq!(failing_input(&report).len(), 1 << 20);
+    assert_eq!(report["counterexample"]["truncated"], json!(["input"]));
+}
+
+#[test]
+fn a_short_answer_is_shown_whole_with_each_differing_line_marked() {
+    let desk =
+        with_tests(&[("1\n2\n3\n4\n5\n6\n7\n8\n9\n", "1\n0\n3\n4\n5\n6\n7\n0\n9\n")], "a", ECHO);
+    assert_has(&desk.run("judge p a").out, &["1 1 1 2 0 2 ← 3 3 3", "7 7 7 8 0 8 ← 9 9 9"]);
+    desk.write(
+        "p/checker.sh",
+        program(
+            |call| if call.file(1) == call.file(2) { exits(0) } else { exits(1).saying("no luck") },
+        ),
+    );
+    desk.write("p/2.in", "1");
+    desk.write("p/2.out", "2");
+    assert_eq!(desk.run("judge p a").out.matches("no luck").count(), 1);
+}

@@ -1,0 +1,5 @@
+//! Causes and advice, found with no process.
+
+mod advice;
+mod known_mistakes;
+mod outputs;

@@ -1,0 +1,7 @@
+//! Folders of every kind, judged with no process.
+
+mod faults;
+mod layout;
+mod packages;
+mod plain;
+mod polygon;
