@@ -25,11 +25,7 @@ fn check(page: &str) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let desk = Desk::new();
     std::os::unix::fs::symlink(root.join("examples"), desk.path("examples")).unwrap();
-    let path = format!(
-        "{}:{}",
-        Path::new(UPSOLVE).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
+    let path = format!("{}:{}", Path::new(UPSOLVE).parent().unwrap().display(), *PATH);
     let text = fs::read_to_string(root.join(page)).unwrap();
     let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();

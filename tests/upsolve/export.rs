@@ -12,15 +12,10 @@ fn each_solution_compiles_without_warnings_and_is_accepted() {
         let desk = Desk::new();
         desk.run(&format!("export {problem} --as rust -o main.rs")).ok();
         assert!(desk.read("main.rs").len() < 64_000);
-        for edition in ["2015", "2021", "2024"] {
-            Ran::of(desk.program("rustc").args([
-                "-O",
-                "-Dwarnings",
-                "--edition",
-                edition,
-                "main.rs",
-            ]))
-            .ok();
+        // Warnings come before any code is made, so one edition is enough to build.
+        for (edition, emit) in [("2015", "metadata"), ("2021", "metadata"), ("2024", "link")] {
+            let flags = ["-O", "-Dwarnings", "--edition", edition, "--emit", emit, "main.rs"];
+            Ran::of(desk.program("rustc").args(flags)).ok();
         }
         assert_verdict(&desk.report(&format!("judge {problem} main")), "AC");
     }

@@ -6,6 +6,7 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -19,6 +20,16 @@ pub const ECHO: &str = "#!/bin/sh\ncat\n";
 pub const BOMB: &str = include_str!("../fixtures/bomb.c");
 pub const GROUP: &str = include_str!("../fixtures/group.c");
 pub const STONES: &str = include_str!("../fixtures/stones.c");
+
+/// With the real Python first, since a shim would be asked for it on every command.
+pub static PATH: LazyLock<String> = LazyLock::new(|| {
+    let question = "import os, sys; print(os.path.dirname(sys.executable), end=':')";
+    let answer = Command::new("python3").args(["-c", question]).output();
+    let first = answer.map(|answer| Ran::from(answer).out).unwrap_or_default();
+    let usual = std::env::var("PATH").unwrap();
+    // Moving a folder that is listed already could change which compiler is found.
+    if format!("{usual}:").contains(&first) { usual } else { first + &usual }
+});
 
 /// Ends the test early, saying so, unless the machine has all these tools.
 macro_rules! needs {
@@ -119,6 +130,9 @@ impl Desk {
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env("XDG_CONFIG_HOME", self.path("config"))
             .env("XDG_DATA_HOME", self.path("data"))
+            .env("PATH", &*PATH)
+            // Read by `kotlinc`, which ends before an optimising compiler could pay.
+            .env("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
             .stdin(Stdio::null());
         for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);

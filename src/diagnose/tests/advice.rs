@@ -6,6 +6,10 @@ use crate::testing::*;
 fn failing_in(step: &str, source: &'static str, last_line: &'static str) -> serde_json::Value {
     let heading = if step == "run" { "Traceback (most recent call last):\n" } else { "" };
     let python = program(move |call| {
+        // `py_compile` gives a fault of indentation in one line.
+        if last_line.starts_with("Sorry: ") {
+            return exits(1).saying(last_line);
+        }
         let place = format!("  File \"{}\", line 1, in <module>", call.path.display());
         exits(1).saying(format!("{heading}{place}\n    {source}\n{last_line}"))
     });
