@@ -6,19 +6,30 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 pub use upsolve::unstable::ALL;
 
+pub use crate::checks::*;
+
 pub const UPSOLVE: &str = env!("CARGO_BIN_EXE_upsolve");
-/// The bomb's second example, whose answer is 4.
-pub const BOMB_INPUT: &str = "3\n5\n100 T\n100 N\n100 T\n100 T\n100 N\n";
 pub const ECHO: &str = "#!/bin/sh\ncat\n";
 pub const BOMB: &str = include_str!("../fixtures/bomb.c");
 pub const GROUP: &str = include_str!("../fixtures/group.c");
 pub const STONES: &str = include_str!("../fixtures/stones.c");
+
+/// With the real Python first, since a shim would be asked for it on every command.
+pub static PATH: LazyLock<String> = LazyLock::new(|| {
+    let question = "import os, sys; print(os.path.dirname(sys.executable), end=':')";
+    let answer = Command::new("python3").args(["-c", question]).output();
+    let first = answer.map(|answer| Ran::from(answer).out).unwrap_or_default();
+    let usual = std::env::var("PATH").unwrap();
+    // Moving a folder that is listed already could change which compiler is found.
+    if format!("{usual}:").contains(&first) { usual } else { first + &usual }
+});
 
 /// Ends the test early, saying so, unless the machine has all these tools.
 macro_rules! needs {
@@ -52,15 +63,6 @@ pub fn with_tests(tests: &[(&str, &str)], name: &str, source: &str) -> Desk {
         desk.write(&format!("p/{number}.out"), answer);
     }
     desk
-}
-
-/// Each cause's id and line.
-pub fn lines(report: &Value) -> Vec<(&str, Option<u64>)> {
-    let findings = report["diagnosis"].as_array().unwrap();
-    causes(report)
-        .into_iter()
-        .zip(findings.iter().map(|finding| finding["line"].as_u64()))
-        .collect()
 }
 
 /// A fixture with some of its mistakes switched on, as in `"FUSE 220"`.
@@ -128,6 +130,9 @@ impl Desk {
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env("XDG_CONFIG_HOME", self.path("config"))
             .env("XDG_DATA_HOME", self.path("data"))
+            .env("PATH", &*PATH)
+            // Read by `kotlinc`, which ends before an optimising compiler could pay.
+            .env("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
             .stdin(Stdio::null());
         for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
@@ -158,13 +163,6 @@ impl Desk {
     }
 }
 
-#[derive(Debug)]
-pub struct Ran {
-    pub status: Option<i32>,
-    pub out: String,
-    pub err: String,
-}
-
 impl From<Output> for Ran {
     fn from(output: Output) -> Ran {
         let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
@@ -177,65 +175,10 @@ impl Ran {
         command.output().unwrap().into()
     }
 
-    /// Standard output, of a run that must have succeeded.
-    #[track_caller]
-    pub fn ok(self) -> String {
-        assert_eq!(self.status, Some(0), "{}{}", self.out, self.err);
-        self.out
-    }
-
     #[track_caller]
     pub fn json(self) -> Value {
         serde_json::from_str(&self.ok()).unwrap()
     }
-
-    #[track_caller]
-    pub fn report(self) -> Value {
-        let report: Value = serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"));
-        assert_eq!(self.status, Some((report["verdict"] != "AC").into()), "{}", self.err);
-        report
-    }
-
-    /// Checks the exit status, and that standard error has all these phrases.
-    #[track_caller]
-    pub fn fails(&self, status: i32, phrases: &[&str]) {
-        assert_eq!(self.status, Some(status), "{}{}", self.out, self.err);
-        assert_has(&self.err, phrases);
-        assert_is_plain(&self.err);
-    }
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, phrases: &[&str]) {
-    // Prose is wrapped.
-    let flat = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for phrase in phrases {
-        assert!(flat.contains(phrase), "`{phrase}` is not in:\n{text}");
-    }
-}
-
-#[track_caller]
-pub fn assert_is_plain(text: &str) {
-    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
-}
-
-#[track_caller]
-pub fn assert_verdict(report: &Value, verdict: &str) {
-    let details = ["compiler_message", "first_failure", "counterexample"].map(|key| &report[key]);
-    assert_eq!(report["verdict"], verdict, "{details:#?}");
-}
-
-pub fn causes(report: &Value) -> Vec<&str> {
-    let findings = report["diagnosis"].as_array().unwrap();
-    findings.iter().map(|finding| finding["id"].as_str().unwrap()).collect()
-}
-
-pub fn failing_input(report: &Value) -> &str {
-    report["counterexample"]["input"].as_str().unwrap()
-}
-
-pub fn utf16(text: &str) -> Vec<u8> {
-    [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
 }
 
 pub fn cp949(text: &str) -> Vec<u8> {
