@@ -28,7 +28,7 @@ pub struct Arguments {
     pub json: bool,
     #[arg(short, long, value_name = "J", value_parser = whole_number(1..=128))]
     #[arg(help = say("How many inputs to run at once (default: the number of cores)", "동시에 실행할 입력의 수 (기본값: 코어 수)"))]
-    jobs: Option<u64>,
+    pub jobs: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = decimal(0.001..=3600.0))]
     #[arg(help = say("The CPU time limit, with no allowance added for the language", "시간 제한(초). 언어별 추가 시간은 붙지 않습니다"))]
     time_limit: Option<f64>,
@@ -122,8 +122,14 @@ impl Arguments {
 
 impl Job<'_> {
     pub fn open(&self) -> Result<OpenJob> {
+        self.open_with(tools::open(
+            &self.arguments.tools,
+            self.arguments.jobs.map(|jobs| jobs as usize),
+        )?)
+    }
+
+    pub fn open_with(&self, tools: Tools) -> Result<OpenJob> {
         let arguments = self.arguments;
-        let tools = tools::open(&arguments.tools, arguments.jobs.map(|jobs| jobs as usize))?;
         let settings = Settings {
             tolerance: arguments.tolerance,
             spacing: arguments
@@ -200,6 +206,3 @@ impl OpenJob {
         problem.unwrap_or_default() + &shell_path(source.path())
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Parser;
@@ -16,7 +17,7 @@ use crate::diagnose::diagnose;
 use crate::error::Result;
 use crate::file;
 use crate::judge::{StressBudget, Task, Verdict};
-use crate::program::Config;
+use crate::program::{Builder, Config, Progress, Runner, Tools};
 
 /// The part of the command line that a desk understands.
 #[derive(Parser)]
@@ -103,7 +104,10 @@ impl Desk {
         let own = fs::read_to_string(self.path("config.toml")).unwrap_or_default();
         let mut config = Config::parse(&own).unwrap();
         config.cache_folder = Some(self.path("cache"));
-        job.open_with(Fake, config)
+        let runner = Arc::new(Runner::new(Fake, job.arguments.jobs.unwrap_or(2) as usize));
+        let progress: Progress = Arc::new(|_| {});
+        let builder = Arc::new(Builder::new(config, runner.clone(), progress.clone())?);
+        job.open_with(Tools { builder, runner, progress })
     }
 
     fn judge(&self, line: &Line, change: impl FnOnce(&mut OpenJob)) -> Result<(Verdict, String)> {

@@ -1,14 +1,16 @@
 //! The models of a program that no evidence has ruled out yet.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::diagnose::output_shape::{OutputShape, SHAPES, Vocabulary};
 use crate::judge::{Trial, Verdict};
-use crate::problem::mistakes::{Cause, Mistakes, Simulator};
+use crate::problem::mistakes::{Cause, Mistakes, Prediction, Simulator};
 use crate::text::compare::tokens;
 
 /// A program with more faults than this could be matched by chance.
 const MAX_FAULTS: usize = 4;
+const MAX_KNOWN: usize = 64;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -29,17 +31,31 @@ impl Candidate {
 pub struct Observation {
     trial: Arc<Trial>,
     simulate: Simulator,
+    /// The shapes that fit each prediction met so far. Very many models predict the same.
+    known: RefCell<Vec<(Prediction, u16)>>,
 }
 
 impl Observation {
     pub fn new(mistakes: &Mistakes, trial: &Arc<Trial>) -> Option<Observation> {
         let simulate = (mistakes.simulator)(&trial.test.input)?;
-        Some(Observation { simulate, trial: trial.clone() })
+        Some(Observation { simulate, known: RefCell::default(), trial: trial.clone() })
     }
 
     /// Those of `shapes` through which the model gives what the program gave.
     fn allows(&self, model: &[usize], shapes: u16, vocabulary: &Vocabulary) -> u16 {
-        let prediction = (self.simulate)(model);
+        let (prediction, mut known) = ((self.simulate)(model), self.known.borrow_mut());
+        if let Some((_, fitting)) = known.iter().find(|(other, _)| *other == prediction) {
+            return shapes & fitting;
+        }
+        let fitting = self.shapes_for(&prediction, vocabulary);
+        if known.len() < MAX_KNOWN {
+            known.push((prediction, fitting));
+        }
+        shapes & fitting
+    }
+
+    fn shapes_for(&self, prediction: &Prediction, vocabulary: &Vocabulary) -> u16 {
+        let shapes = (1 << SHAPES.len()) - 1;
         if self.trial.verdict == Verdict::RuntimeError {
             return if prediction.may_crash { shapes } else { 0 };
         }
@@ -49,8 +65,7 @@ impl Observation {
             return if is_right { shapes } else { 0 };
         }
         let (answer, output) = (prediction.output.as_bytes(), &self.trial.run.output);
-        let fits =
-            |at: &usize| shapes >> at & 1 == 1 && SHAPES[*at].fits(answer, output, vocabulary);
+        let fits = |at: &usize| SHAPES[*at].fits(answer, output, vocabulary);
         (0..SHAPES.len()).filter(fits).map(|index| 1 << index).sum()
     }
 }
@@ -110,7 +125,7 @@ impl Candidates {
     }
 
     fn sort(&mut self) {
-        self.list.sort_by_key(|candidate| {
+        self.list.sort_by_cached_key(|candidate| {
             let faults = candidate.faults + usize::from(candidate.shape() != OutputShape::Exact);
             (faults, candidate.shapes.trailing_zeros())
         });
