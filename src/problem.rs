@@ -13,7 +13,7 @@ pub use self::boundary::{Bound, BoundaryTests, Dimension, Scale};
 use self::mistakes::Mistakes;
 use self::search::Moves;
 use self::suite::Suite;
-pub use self::test::{Origin, Test, usual_output_limit};
+pub use self::test::{Origin, Test, fingerprint, usual_output_limit};
 use crate::text::compare::{CompareMode, Comparison};
 use crate::text::document::Block;
 use crate::{Cancel, Result, Text};
@@ -42,6 +42,27 @@ pub trait Problem: Sync {
     /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.
     fn cross_check(&self, _failing: &Test, _cancel: &Cancel) -> Result<Vec<Text>> {
         Ok(Vec::new())
+    }
+
+    /// Whether the answer to an input of our making can be relied on. That takes builds, so it is asked
+    /// only about a test that a program has failed.
+    fn is_sound(&self, _made_up: &Test, _cancel: &Cancel) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// Makes sure of the suite's answers before a program is accepted for matching them.
+    fn confirm_answers(&self, _cancel: &Cancel) -> Result<()> {
+        Ok(())
+    }
+
+    /// What its inputs are made from, and whether it can tell if any other input is valid.
+    fn version(&self) -> (String, bool) {
+        (String::new(), true)
+    }
+
+    /// The CPU time that a right program takes.
+    fn reference_time(&self, _test: &Test, _cancel: &Cancel) -> Result<Option<Duration>> {
+        Ok(None)
     }
 
     fn boundary_tests(&self, _cancel: &Cancel) -> Result<Option<Box<dyn BoundaryTests + '_>>> {

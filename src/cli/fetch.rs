@@ -8,7 +8,8 @@ use super::shared::{Outcome, examples};
 use super::{interrupt, messages, terminal, tools};
 use crate::Result;
 use crate::folder::warm_up;
-use crate::locate::collection::{self, ADDRESS, Collection};
+use crate::locate::collection::{self, ADDRESS, Collection, Kept};
+use crate::program::Stage;
 use crate::text::lang::Count;
 
 #[derive(clap::Args)]
@@ -44,7 +45,14 @@ pub fn open_or_offer() -> Result<Option<Collection>> {
 
 fn fetch(from: &OsStr) -> Result<Collection> {
     let (tools, cancel) = (tools::open(&tools::Arguments::default(), None)?, interrupt::token());
-    let collection = collection::fetch(from, &tools.progress, &cancel)?;
-    warm_up(&collection.root, &tools, &cancel)?;
-    Ok(collection)
+    let (collection, kept) = collection::fetch(from, &tools.progress, &cancel)?;
+    let warmed = warm_up(&collection.root, &tools, &cancel);
+    (tools.progress)(Stage::Done);
+    let Kept { carried, moved } = &kept;
+    let carried = carried.first().map(|first| {
+        messages::carried_over(Count(carried.len(), "file"), collection.root.join(first))
+    });
+    let moved = moved.first().map(|first| messages::moved_aside(Count(moved.len(), "file"), first));
+    carried.into_iter().chain(moved).for_each(|text| terminal::remark(&local(text)));
+    warmed.map(|()| collection)
 }

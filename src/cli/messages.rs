@@ -141,6 +141,15 @@ messages! {
     first_wrong_here() = "first wrong output", "처음 틀린 출력";
     steps_folded(count) = "{count} steps of long loops are left out; `--all` shows them.", "긴 반복문의 {count}단계를 생략했습니다. `--all`을 붙이면 모두 보여 줍니다.";
     trace_stopped(count) = "The trace stops after {count} steps. The program had not ended.", "{count}단계까지만 따라갔습니다. 프로그램은 아직 끝나지 않았습니다.";
+    carried_over(files, first) =
+        "Kept {files} that you had added, such as {first}",
+        "직접 넣은 파일 {files}개는 그대로 두었습니다. 예: {first}";
+    moved_aside(files, first) =
+        "Moved aside {files} that you may have changed or added, such as {first}",
+        "직접 고치거나 넣었을 수 있는 파일 {files}개를 따로 옮겨 두었습니다. 예: {first}";
+    trace_diverged() =
+        "The trace could go no further, though the judged run did. Tracing changes a run's stack and memory.",
+        "채점할 때는 끝까지 실행되었지만 여기까지만 따라갈 수 있었습니다. 따라가는 동안에는 스택과 메모리가 달라집니다.";
 }
 
 errors! {
@@ -197,9 +206,16 @@ errors! {
     BadInput no_number_in_name(source) =
         "the name {source} does not say which Baekjoon problem it is for",
         "{source}: 이름만으로는 백준 몇 번 문제인지 알 수 없습니다";
-    BadInput several_numbers_in_name(source, numbers) =
-        "the name {source} has several problem numbers: {numbers}",
-        "{source}: 이름에 문제 번호가 여럿 있습니다 ({numbers})";
+    BadInput unclear_name(source, numbers) =
+        "the name {source} leaves its problem in doubt. It could be: {numbers}",
+        "{source}: 이름만으로는 몇 번 문제인지 확실하지 않습니다 (후보: {numbers})";
+    BadInput for_another_site(source, site) =
+        "{source} seems to be for {site}, and the collection has only Baekjoon's problems",
+        "{source}: {site} 문제의 풀이로 보입니다. 문제 모음에는 백준 문제만 있습니다";
+    BadInput several_with_title(title, numbers) =
+        "several problems are called {title}: {numbers}",
+        "제목이 {title}인 문제가 여럿입니다: {numbers}",
+        hint "give its number", "문제 번호를 적어 주세요";
     BadInput not_fetched(number) =
         "problem {number} is not built in, and the public collection has not been fetched",
         "{number}번은 내장된 문제가 아니고, 공개 문제 모음은 아직 받지 않았습니다",

@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::{fetch, messages, terminal};
 use crate::builtin::{self, Builtin};
+use crate::file;
 use crate::folder::{Folder, Settings};
 use crate::locate::collection::Collection;
 use crate::locate::id::ProblemId;
-use crate::locate::number;
+use crate::locate::infer::{Inferred, infer};
+use crate::locate::known::Known;
 use crate::program::Tools;
 use crate::text::display::shell_path;
 use crate::{Error, Result};
@@ -41,26 +43,30 @@ impl Target {
             (Ok(_), _) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
             (Ok(_), _) => Err(messages::problem_is_file(path)),
             (Err(error), _) if name.contains('/') => Err(Error::reading(path, &error)),
-            _ => Err(unknown.with_hint(messages::name_a_folder())),
+            _ => match Known::open().titled(&name)[..] {
+                [] => Err(unknown.with_hint(messages::name_a_folder())),
+                [number] => Target::with_id(ProblemId::baekjoon(number)),
+                ref numbers => Err(messages::several_with_title(path, listed(numbers))),
+            },
         }
     }
 
-    /// The problem whose number is in the source's name, or in that of a folder above it.
+    /// The problem whose number or title is in the source's name, or in that of a folder above it.
     pub fn of_source(source: &Path) -> Result<Target> {
-        let mut numbers = number::in_path(source);
-        if let (2.., Some(collection)) = (numbers.len(), Collection::open()) {
-            numbers.retain(|number| {
-                collection.folder(&ProblemId::baekjoon(*number)).is_some()
-                    || builtin::find(&number.to_string()).is_ok()
-            });
-        }
-        let shown = Vec::from_iter(numbers.iter().map(u32::to_string)).join(", ");
-        let unclear = match numbers[..] {
-            [number] => return Target::with_id(ProblemId::baekjoon(number)),
-            [] => messages::no_number_in_name(source),
-            _ => messages::several_numbers_in_name(source, shown),
+        let text = file::read(source, file::MAX_SOURCE_BYTES).unwrap_or_default();
+        let path = std::path::absolute(source).unwrap_or(source.into());
+        let (unclear, example) = match infer(&path, &String::from_utf8_lossy(&text), &Known::open())
+        {
+            Inferred::Problem(number) => return Target::with_id(ProblemId::baekjoon(number)),
+            Inferred::OtherSite(site) => (messages::for_another_site(source, site), None),
+            Inferred::Unclear(numbers) if numbers.is_empty() => {
+                (messages::no_number_in_name(source), None)
+            }
+            Inferred::Unclear(numbers) => {
+                (messages::unclear_name(source, listed(&numbers)), numbers.last().copied())
+            }
         };
-        let hint = messages::name_the_problem(numbers.last().unwrap_or(&1753), shell_path(source));
+        let hint = messages::name_the_problem(example.unwrap_or(1753), shell_path(source));
         match terminal::ask(&messages::which_problem(&unclear.message))
             .filter(|answer| !answer.is_empty())
         {
@@ -104,4 +110,8 @@ pub fn builtin(name: &str) -> Result<&'static Builtin> {
     let is_other = || Path::new(name).is_dir() || ProblemId::typed(name).is_some();
     let only = |unknown: Error| Error { hints: unknown.hints, ..messages::builtins_only(name) };
     builtin::find(name).map_err(|unknown| if is_other() { only(unknown) } else { unknown })
+}
+
+fn listed(numbers: &[u32]) -> String {
+    Vec::from_iter(numbers.iter().map(u32::to_string)).join(", ")
 }

@@ -10,7 +10,7 @@ use super::render::{self, BAD, DIM, styled};
 use super::shared::{Outcome, examples};
 use super::{interrupt, job, messages, terminal};
 use crate::Result;
-use crate::judge::Task;
+use crate::judge::{Task, Verdict};
 use crate::program::{Source, Stage};
 use crate::text::display::{clip, visible, visible_lines};
 use crate::text::document::abridge;
@@ -49,7 +49,12 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let failure = report.counterexample.as_ref().map(|found| &found.trial);
     let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
     let input = input.ok_or_else(messages::nothing_to_trace)?;
-    let trace = follow(submission, build, input)?;
+    let mut trace = follow(submission, build, input)?;
+    if trace.ending == Ending::Crashed
+        && matches!(report.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    {
+        trace.ending = Ending::Diverged;
+    }
     (opened.tools.progress)(Stage::Done);
 
     let marked = match trace.ending {
@@ -80,7 +85,7 @@ fn to_json(trace: &Trace, shown: &[bool], input: &[u8]) -> Value {
         "input": String::from_utf8_lossy(input),
         "steps": Vec::from_iter(steps),
         "omitted": omitted(shown),
-        "stopped": trace.ending == Ending::Stopped,
+        "stopped": matches!(trace.ending, Ending::Stopped | Ending::Diverged),
     })
 }
 
@@ -133,5 +138,11 @@ fn footer(trace: &Trace, shown: &[bool]) -> String {
     let folded = Some(omitted(shown)).filter(|count| *count > 0).map(messages::steps_folded);
     let stopped =
         (trace.ending == Ending::Stopped).then(|| messages::trace_stopped(trace.steps.len()));
-    folded.into_iter().chain(stopped).map(|text| render::wrap("", &local(text))).collect()
+    let diverged = (trace.ending == Ending::Diverged).then(messages::trace_diverged);
+    folded
+        .into_iter()
+        .chain(stopped)
+        .chain(diverged)
+        .map(|text| render::wrap("", &local(text)))
+        .collect()
 }

@@ -44,23 +44,35 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         true => ("uncaught-exception", messages::throws_in_thread(heading)),
         false => ("uncaught-exception", messages::throws(heading)),
     };
-    let values =
-        cancel.catch(values_on_line_of(&exception, submission, &trial.test.input, cancel))?;
-    let message = match values.flatten() {
-        Some(values) => messages::with_values(message, values),
-        None => message,
-    };
+    let Moment { values, shadowed } = cancel
+        .catch(moment_of(&exception, submission, &trial.test.input, cancel))?
+        .flatten()
+        .unwrap_or_default();
+    if let Some(((name, line), call)) = shadowed.zip(exception.line()) {
+        let (message, hint) =
+            (messages::shadows_builtin(line, &name, call), messages::shadow_hint(&name));
+        return Ok(vec![Finding::cause("shadowed-builtin", message, hint).at(line)]);
+    }
+    let message = if values.is_empty() { message } else { messages::with_values(message, values) };
     let hint = advice.unwrap_or_else(messages::exception_hint);
     Ok(vec![Finding::cause(id, message, hint).at(exception.line())])
 }
 
-/// As in `len(a) = 3, i = 3`. `None` unless a second run ends in the same exception, on the same line.
-fn values_on_line_of(
+#[derive(Default)]
+struct Moment {
+    /// As in `len(a) = 3, i = 3`.
+    values: String,
+    /// A built-in function that the line calls, and the line that took its name.
+    shadowed: Option<(String, usize)>,
+}
+
+/// `None` unless a second run ends in the same exception, on the same line.
+fn moment_of(
     exception: &Exception,
     submission: &Submission,
     input: &[u8],
     cancel: &Cancel,
-) -> Result<Option<String>> {
+) -> Result<Option<Moment>> {
     let with_values = submission.runtime.with_values.filter(|_| !exception.is_stack_overflow());
     let Some(again) = submission.instrumented(with_values.unwrap_or(|_| Ok(None)), cancel)? else {
         return Ok(None);
@@ -68,11 +80,13 @@ fn values_on_line_of(
     let limits = Limits { time: submission.limits.time, ..Limits::generous(0) };
     let said = again.execute(input, limits, cancel)?.stderr;
     let last = said.trim_ascii_end().rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
-    let Ok((kind, line, mut values)) = serde_json::from_slice::<(String, usize, Vec<String>)>(last)
+    let Ok((kind, line, mut values, shadowed)) =
+        serde_json::from_slice::<(String, usize, Vec<String>, _)>(last)
     else {
         return Ok(None);
     };
     values.truncate(MAX_VALUES);
     let is_same = kind == exception.kind && Some(line) == exception.line();
-    Ok((is_same && !values.is_empty()).then(|| clip(&visible(values.join(", ").as_bytes()), 200)))
+    Ok(is_same
+        .then(|| Moment { values: clip(&visible(values.join(", ").as_bytes()), 200), shadowed }))
 }

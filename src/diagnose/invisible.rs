@@ -1,13 +1,12 @@
 //! Characters that a terminal does not show, without which the output is right.
 
-use super::{context::Context, finding::Finding, messages};
+use super::{
+    context::{Context, is_invisible},
+    finding::Finding,
+    messages,
+};
 use crate::judge::Verdict;
 use crate::{Cancel, Result};
-
-fn is_invisible(character: char) -> bool {
-    (character.is_control() && !character.is_ascii_whitespace())
-        || matches!(character, '\u{A0}' | '\u{200B}' | '\u{3000}' | '\u{FEFF}')
-}
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let failure = context.unexplained().filter(|(_, trial)| trial.verdict == Verdict::WrongAnswer);

@@ -216,4 +216,49 @@ messages! {
     large_on_tiny_input() =
         "The input is tiny, so look for a table that is made too large, or a list that grows without end.",
         "이렇게 작은 입력에서도 메모리가 넘칩니다. 미리 만드는 표가 너무 크거나, 리스트가 끝없이 길어지지 않는지 확인하세요.";
+    no_terminator(name) =
+        "uses `{name}` as a string, but it has no `\\0` at its end (the result changes with what that memory held)",
+        "`{name}` 배열을 문자열로 쓰지만 끝에 `\\0`이 없습니다 (그 자리에 남아 있던 값에 따라 결과가 달라집니다)";
+    terminator_hint(name) =
+        "A C string ends at its first `\\0`. Write one after the last letter, as in `{name}[n] = '\\0';`.",
+        "C 문자열은 `\\0`이 나와야 끝납니다. `{name}[n] = '\\0';`처럼 마지막 글자 뒤에 넣어 주세요.";
+    format_mismatch(warning) =
+        "has a format that does not fit its value: {warning}",
+        "서식 문자열이 값의 자료형과 맞지 않습니다: {warning}";
+    format_hint() =
+        "Use %d for int, %lld for long long and %lf for double. `scanf` also needs `&` before a number's variable.",
+        "int는 %d, long long은 %lld, double은 %lf를 쓰세요. `scanf`로 수를 읽을 때는 변수 앞에 `&`도 붙여야 합니다.";
+    compiler_warns(warning) = "The compiler warns: {warning}", "컴파일러의 경고: {warning}";
+    shadows_builtin(line, name, call) =
+        "calls `{name}()` on line {call}, but line {line} took the name `{name}` for a variable",
+        "{call}번째 줄에서 `{name}()` 함수를 부르지만, {line}번째 줄에서 그 이름을 변수로 써 버렸습니다";
+    shadow_hint(name) =
+        "Give the variable another name, such as `my_{name}`, so that `{name}` stays Python's function.",
+        "`{name}` 함수를 계속 쓸 수 있게, 변수 이름을 `my_{name}`처럼 바꾸세요.";
+    prints_a_list(seen) =
+        "prints a whole list, with its brackets and commas ({seen})",
+        "리스트를 통째로 출력해서 괄호와 쉼표까지 나옵니다 ({seen})";
+    prints_an_object(address) =
+        "prints `{address}`, which stands for an array or an iterator itself, and not for its items",
+        "원소가 아니라 배열이나 반복자 자체를 출력합니다: `{address}`";
+    list_hint() =
+        "Print the items one by one. In Python, `print(*a)` puts spaces between them.",
+        "원소를 하나씩 출력하세요. Python에서는 `print(*a)`가 원소 사이에 공백을 넣어 줍니다.";
+    takes(seconds, ratio) =
+        "Given more time, the program ends this test in {seconds} s, {ratio} times the limit.",
+        "시간을 더 주면 이 테스트는 {seconds}초에 끝납니다. 제한의 {ratio}배입니다.";
+    takes_over(times) =
+        "The program needs more than {times} times the limit on this test.",
+        "이 테스트는 제한의 {times}배를 주어도 끝나지 않습니다.";
+    beside_reference(own, seconds) = "{own} The reference takes {seconds} s.", "{own} 정답 코드는 {seconds}초 걸립니다.";
+    near_the_limit(times) =
+        "{times} That is near the limit, and its answer is right, so a faster judge may accept it.",
+        "{times} 제한에 가깝고 답도 맞으니, 더 빠른 채점기에서는 통과할 수도 있습니다.";
+    try_pypy() =
+        "PyPy often runs Python several times as fast, and most judges offer it. Install it (`sudo apt install pypy3`), and add `--pypy`.",
+        "PyPy는 Python보다 몇 배 빠를 때가 많고 대부분의 채점기에서 고를 수 있습니다. 설치한 뒤(`sudo apt install pypy3`) `--pypy`를 붙여 보세요.";
+    passes_with_pypy(seconds) =
+        "With PyPy it passes this test, in {seconds} s. Add `--pypy` to judge it so, and submit it as PyPy3.",
+        "PyPy로는 이 테스트를 {seconds}초에 통과합니다. `--pypy`를 붙여 채점해 보고, 제출할 때 PyPy3를 고르세요.";
+    too_slow_with_pypy() = "It is too slow with PyPy as well.", "PyPy로 실행해도 시간 초과입니다.";
 }

@@ -8,9 +8,11 @@ mod exit_status;
 mod file_io;
 mod finding;
 mod flushing;
+mod format_mismatch;
 mod invisible;
 mod known_mistakes;
 mod layout;
+mod margin;
 mod messages;
 mod nondeterministic;
 mod notes;
@@ -39,16 +41,18 @@ const ANALYSERS: &[Analyser] = &[
     recursion::analyse,
     exit_status::analyse,
     layout::analyse,
-    invisible::analyse,
-    nondeterministic::analyse,
+    format_mismatch::analyse,
     known_mistakes::analyse,
     wrong_output::analyse,
     undefined::analyse,
     uninitialised::analyse,
+    invisible::analyse,
+    nondeterministic::analyse,
     wrapped::analyse,
     carried_over::analyse,
     flushing::analyse,
     too_slow::analyse,
+    margin::analyse,
     advice::analyse,
     notes::analyse,
 ];

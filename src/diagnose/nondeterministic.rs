@@ -1,29 +1,14 @@
-//! A program that answers one input differently from run to run.
+//! A program that answers one input differently from run to run. It names no line, so it is the last resort.
 
 use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Trial, Verdict};
-use crate::problem::Test;
-use crate::program::lock;
 use crate::text::compare::{CompareMode, Comparison, tokens};
 use crate::text::display::{clip, visible};
 use crate::{Cancel, Result, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
-    let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
-    if let Some(other) =
-        context.report.counterexample.as_ref().and_then(|failure| failure.other_outcome.as_ref())
-    {
-        return Ok(vec![finding(trial, other)]);
-    }
-    // A suite can hold one input twice.
-    let is_same = |a: &Test, b: &Test| {
-        (&a.input, &a.expected, a.flag_set) == (&b.input, &b.expected, b.flag_set)
-    };
-    let differ =
-        |a: &Trial, b: &Trial| is_same(&a.test, &b.test) && a.has_failed() != b.has_failed();
-    let trials = lock(&submission.history).trials();
-    let pair = trials.windows(2).find(|pair| differ(&pair[0], &pair[1]));
-    Ok(Vec::from_iter(pair.map(|pair| finding(&pair[0], &pair[1]))))
+    let unsteady = context.unexplained().and_then(|_| context.two_outcomes());
+    Ok(Vec::from_iter(unsteady.map(|[one, other]| finding(&one, &other))))
 }
 
 fn finding(one: &Trial, other: &Trial) -> Finding {

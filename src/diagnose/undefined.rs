@@ -38,7 +38,13 @@ fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
     };
     let tests = tests_to_check(submission.judge.problem, context.report, cancel)?;
     let found = submission.judge.tools.runner.find(tests.len(), |at| {
-        Ok(checked.first_fault(&tests[at].input, cancel)?.and_then(describe).map(|it| (at, it)))
+        let Some(finding) = checked.first_fault(&tests[at].input, cancel)?.and_then(describe)
+        else {
+            return Ok(None);
+        };
+        let counts =
+            !tests[at].is_boundary || submission.judge.problem.is_sound(&tests[at], cancel)?;
+        Ok(counts.then_some((at, finding)))
     })?;
     Ok(found.map(|(at, finding)| {
         let mut message = messages::passes_by_luck(&tests[at].name, finding.message);

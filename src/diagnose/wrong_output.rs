@@ -12,7 +12,15 @@ use crate::text::lang::Count;
 use crate::{Cancel, Result, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
-    let failure = context.unexplained().filter(|(_, trial)| !trial.verdict.is_over_a_limit());
+    let address = context.unexplained().and_then(|(_, trial)| printed_address(trial));
+    if let Some(address) = address {
+        return Ok(vec![Finding::cause(
+            "prints-a-list",
+            messages::prints_an_object(address),
+            messages::list_hint(),
+        )]);
+    }
+    let failure = context.plain_failure().filter(|(_, trial)| !trial.verdict.is_over_a_limit());
     let Some((submission, _)) = failure else { return Ok(Vec::new()) };
     let history = lock(&submission.history);
     let mut failures = history.trials();
@@ -37,6 +45,13 @@ fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
             messages::no_output_hint()
         };
         return Some(Finding::cause("no-output", messages::no_output(seen), hint));
+    }
+    if all(&prints_a_list) {
+        return Some(Finding::cause(
+            "prints-a-list",
+            messages::prints_a_list(seen),
+            messages::list_hint(),
+        ));
     }
     if all(&runs_answers_together) {
         return Some(Finding::cause(
@@ -132,6 +147,37 @@ fn has_fixed_words(failures: &[Arc<Trial>]) -> bool {
         }
     }
     words.len() <= 12 && (!reads_letters || 3 * words.len() <= failures.len())
+}
+
+/// Whether every line is in brackets, or the right values are there among brackets and commas.
+fn prints_a_list(Trial { test, run, .. }: &Trial) -> bool {
+    let is_bracket = |byte: &u8| b"[](){}".contains(byte);
+    let bare: Vec<_> = run
+        .output
+        .iter()
+        .map(|byte| if is_bracket(byte) || b",'\"".contains(byte) { b' ' } else { *byte })
+        .collect();
+    let is_list = |line: &[u8]| matches!(line.trim_ascii(), [b'[', .., b']']);
+    let has_brackets = |text: &[u8]| text.iter().any(is_bracket);
+    has_brackets(&run.output)
+        && !has_brackets(&test.expected)
+        && !has_brackets(&test.input)
+        && (tokens(&bare).eq(tokens(&test.expected))
+            || run.output.trim_ascii().split(|byte| *byte == b'\n').all(is_list))
+}
+
+/// What is printed for an array or an iterator itself, as in `[I@1b6d3586`, if that is all the output.
+fn printed_address(trial: &Trial) -> Option<&str> {
+    let output = str::from_utf8(trial.run.output.trim_ascii()).ok()?;
+    let is_address = |line: &str| {
+        let is_array = line.starts_with('[')
+            && line.split_once('@').is_some_and(|(_, hash)| u32::from_str_radix(hash, 16).is_ok());
+        is_array || (line.starts_with('<') && line.contains(" at 0x"))
+    };
+    output
+        .lines()
+        .next()
+        .filter(|_| trial.verdict == Verdict::WrongAnswer && output.lines().all(is_address))
 }
 
 fn runs_answers_together(Trial { test, run, .. }: &Trial) -> bool {

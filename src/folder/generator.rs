@@ -1,16 +1,20 @@
 //! Where a folder's inputs come from: files, and programs that print them.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::helper::Helper;
 use super::messages;
+use crate::problem::fingerprint;
 use crate::program::lock;
+use crate::text::lang::grouped;
 use crate::{Cancel, Result, Text, file};
 
 /// A generator that gives one input for this many seeds is taken to ignore them.
 const TELLING_SEEDS: usize = 10;
+/// One whose inputs come this often each, on average, repeats itself.
+const REPEATS: usize = 5;
 
 #[derive(Clone)]
 pub enum InputSource {
@@ -27,17 +31,13 @@ pub struct Generators {
     pub seeded: Vec<Helper>,
     /// Each of these prints one fixed input.
     pub single: Vec<Helper>,
-    /// For each seeded one, the hashes of its inputs, until they have varied.
-    printed: Mutex<Vec<Vec<u64>>>,
-}
-
-fn has_varied(hashes: &[u64]) -> bool {
-    hashes.first() != hashes.last()
+    /// For each seeded one, the hash of what each seed has printed.
+    printed: Mutex<Vec<HashMap<u64, u64>>>,
 }
 
 impl Generators {
     pub fn new(seeded: Vec<Helper>, single: Vec<Helper>) -> Generators {
-        Generators { printed: Mutex::new(vec![Vec::new(); seeded.len()]), seeded, single }
+        Generators { printed: Mutex::new(vec![HashMap::new(); seeded.len()]), seeded, single }
     }
 
     /// The name and the source of a seeded input.
@@ -73,19 +73,25 @@ impl Generators {
 
     /// Keeps track of whether a generator's inputs vary.
     pub fn record(&self, source: &InputSource, input: &[u8]) {
-        if let InputSource::Seeded(index, _) = source {
-            let hashes = &mut lock(&self.printed)[*index];
-            if !has_varied(hashes) {
-                hashes.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(input));
-            }
+        if let InputSource::Seeded(index, seed) = source {
+            lock(&self.printed)[*index].insert(*seed, fingerprint(input));
         }
     }
 
     pub fn notes(&self) -> Vec<Text> {
-        let printed = lock(&self.printed);
-        let all = self.seeded.iter().zip(&*printed);
-        all.filter(|(_, hashes)| hashes.len() >= TELLING_SEEDS && !has_varied(hashes))
-            .map(|(generator, _)| messages::generator_ignores_seed(generator.path()))
-            .collect()
+        let note = |(generator, printed): (&Helper, &HashMap<u64, u64>)| {
+            let distinct = HashSet::<_>::from_iter(printed.values()).len();
+            match printed.len() {
+                ..TELLING_SEEDS => None,
+                _ if distinct == 1 => Some(messages::generator_ignores_seed(generator.name())),
+                seeds if seeds < REPEATS * distinct => None,
+                seeds => Some(messages::generator_repeats(
+                    generator.name(),
+                    grouped(distinct as u64),
+                    grouped(seeds as u64),
+                )),
+            }
+        };
+        self.seeded.iter().zip(&*lock(&self.printed)).filter_map(note).collect()
     }
 }

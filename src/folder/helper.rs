@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use crate::runtime::{self, Build, Fault};
 use walkdir::WalkDir;
 
 use super::messages;
@@ -104,6 +105,7 @@ impl<'a> HelperFinder<'a> {
             tools: self.tools.clone(),
             time: LIMITS.time,
             program: OnceLock::new(),
+            checked: OnceLock::new(),
             building: Mutex::default(),
         }
     }
@@ -122,6 +124,7 @@ pub struct Helper {
     /// How long one run may take.
     pub time: Duration,
     program: OnceLock<Result<Box<Program>>>,
+    checked: OnceLock<Option<Box<Program>>>,
     building: Mutex<()>,
 }
 
@@ -164,6 +167,34 @@ impl Helper {
             Built::Ready(program) => Ok(program),
             Built::Rejected(said) => Err(self.fault(&messages::does_not_compile(), &said)),
         }
+    }
+
+    /// Whether it answers this input, with no fault that its language's checked build can see.
+    pub fn runs_cleanly(&self, input: &[u8], cancel: &Cancel) -> Result<bool> {
+        let run = match self.run(&[], input, cancel) {
+            Err(error) if error.is_about_a_program() => return Ok(false),
+            run => run?,
+        };
+        let Some(checked) = self.checked(cancel)?.filter(|_| run.succeeded()) else {
+            return Ok(run.succeeded());
+        };
+        let said =
+            checked.stderr(&self.tools.runner.run(&checked.request(&[], input, LIMITS), cancel)?);
+        let fault = (runtime::of(checked.toolchain.language).fault)(&said, &checked.shown);
+        // Checks make each call's frame larger.
+        Ok(matches!(fault, None | Some((Fault::StackOverflow(_), _))))
+    }
+
+    fn checked(&self, cancel: &Cancel) -> Result<Option<&Program>> {
+        let _alone = lock(&self.building);
+        if self.checked.get().is_none() {
+            let builder = &self.tools.builder;
+            let source = self.source.read(&builder.config)?;
+            let checked =
+                source.code().map(|code| Build { builder, code, cancel }.checked()).transpose()?;
+            self.checked.get_or_init(|| checked.flatten());
+        }
+        Ok(self.checked.get().and_then(Option::as_deref))
     }
 
     /// Adds to `key` all that the program is made of.

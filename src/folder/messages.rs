@@ -80,6 +80,12 @@ messages! {
     validator_left_out(path) =
         "upsolve cannot run the validator {path}, so only the others checked the smaller inputs.",
         "{path} 검증기는 실행할 수 없어서, 줄인 입력은 나머지 검증기로만 검사했습니다.";
+    generator_repeats(name, distinct, seeds) =
+        "{name} repeats itself: {seeds} seeds gave only {distinct} different inputs. Unless the problem has so few, it should take its first argument as its seed, and not the clock.",
+        "{name}: 같은 입력을 되풀이합니다. 시드 {seeds}개에서 서로 다른 입력이 {distinct}개뿐입니다. 가능한 입력이 원래 적은 문제가 아니라면, 현재 시각 대신 첫 번째 인자를 시드로 써야 합니다.";
+    references_disagree(input, first, other) =
+        "The references disagree, so there is no sure answer.\ninput: {input}\nfirst: {first}\nother: {other}",
+        "정답 코드끼리 답이 달라서 어느 쪽이 맞는지 알 수 없습니다.\n입력: {input}\n첫 번째 코드: {first}\n다른 코드: {other}";
 }
 
 errors! {
@@ -131,4 +137,5 @@ errors! {
         "{problem}: 입력을 검사할 검증기가 없습니다",
         hint "`--validator FILE` supplies one",
         "`--validator 파일`로 직접 줄 수 있습니다";
+    BadInput input_is_empty(on) = "{on}: the input is empty", "{on}: 입력이 비어 있습니다";
 }

@@ -4,6 +4,7 @@ mod queries;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
 use super::boundary::{self, BoundaryGroup};
 use super::contents::{self, CaseFiles, Contents, TimeLimit, USUAL_TIME};
@@ -21,6 +22,10 @@ use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
 use crate::text::display::{shell_path, shell_word};
 use crate::{Cancel, Error, Result, Text, file};
+
+/// The further references are asked about the suite for this long, and the cache notes that they agreed.
+const AGREEMENT_TIME: Duration = Duration::from_secs(2);
+const AGREED: &str = "references agree";
 
 pub struct Folder {
     path: PathBuf,
@@ -278,7 +283,17 @@ impl Problem for Folder {
         if let Some(case) = self.contents.cases.iter().position(is_same) {
             return Ok(Test { name, origin, ..self.load(case, cancel)? });
         }
-        let (input, flag_set) = self.contents.validator.tidy(input, &file::name(path), cancel)?;
+        let takes_none =
+            self.contents.cases.iter().any(|files| matches!(files.input, InputSource::Empty));
+        let (on, validator) = (file::name(path), &self.contents.validator);
+        if tidied.is_empty()
+            && !takes_none
+            && (validator.programs.is_empty()
+                || validator.flags_that_allow(&input, &on, cancel)?.is_err())
+        {
+            return Err(messages::input_is_empty(on));
+        }
+        let (input, flag_set) = validator.tidy(input, &on, cancel)?;
         self.answered(Test { name, input, origin, flag_set, ..Test::default() }, cancel)
     }
 
@@ -336,6 +351,43 @@ impl Problem for Folder {
         notes.extend(tokens(&test.input).next().is_none().then(|| messages::empty_input(&on)));
         notes.extend(tokens(&test.expected).next().is_none().then(|| messages::empty_answer(&on)));
         Ok(notes)
+    }
+
+    fn is_sound(&self, test: &Test, cancel: &Cancel) -> Result<bool> {
+        self.contents.references.are_sound_on(test, &self.contents.checker, cancel)
+    }
+
+    fn confirm_answers(&self, cancel: &Cancel) -> Result<()> {
+        let Contents { references, checker, cases, allows_many_answers, .. } = &self.contents;
+        let cache =
+            self.cache(cancel)?.filter(|_| references.programs.len() > 1 && !allows_many_answers);
+        let Some(cache) = cache.filter(|cache| cache.get(AGREED).is_none()) else { return Ok(()) };
+        let others = references.programs.iter().skip(1).collect::<Vec<_>>();
+        // One that does not build is passed over below.
+        self.tools.runner.map(others.len(), |at| Ok(others[at].build(cancel).is_ok()))?;
+        let in_time = cancel.after(AGREEMENT_TIME);
+        let agree =
+            |case| references.require_agreement(&self.load(case, &in_time)?, checker, &in_time);
+        in_time.catch(self.tools.runner.map(cases.len(), agree))?;
+        cache.put(AGREED, &[], &[]);
+        Ok(())
+    }
+
+    fn version(&self) -> (String, bool) {
+        let Contents { generators, references, validator, .. } = &self.contents;
+        let mut key = Key::default();
+        let helpers =
+            [&generators.seeded, &generators.single, &references.programs, &validator.programs];
+        helpers.into_iter().flatten().for_each(|helper| helper.fingerprint(&mut key));
+        self.files.iter().for_each(|path| test_cache::add_file(&mut key, path));
+        (key.name(), !validator.programs.is_empty())
+    }
+
+    fn reference_time(&self, test: &Test, cancel: &Cancel) -> Result<Option<Duration>> {
+        match self.contents.references.answer(&test.input, &messages::label(test), cancel) {
+            Err(error) if error.is_about_a_program() => Ok(None),
+            run => Ok(Some(run?.cpu)),
+        }
     }
 
     fn boundary_tests(&self, cancel: &Cancel) -> Result<Option<Box<dyn BoundaryTests + '_>>> {

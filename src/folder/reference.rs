@@ -104,6 +104,19 @@ impl References {
         Err(reference.fault(&messages::contradicts_answer(answer), &details))
     }
 
+    /// Whether the answer to an input of our making can be relied on. Such an input may break a promise
+    /// that the validator does not check, and then a reference may overflow or read past an array.
+    pub fn are_sound_on(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<bool> {
+        let mut is_any_clean = false;
+        let asked = self.require_agreement(test, checker, cancel).and_then(|()| {
+            for reference in &self.programs {
+                is_any_clean = is_any_clean || reference.runs_cleanly(&test.input, cancel)?;
+            }
+            Ok(is_any_clean)
+        });
+        asked.or_else(|error| if error.is_about_a_program() { Ok(false) } else { Err(error) })
+    }
+
     /// Fails unless every reference stands by the test's answer.
     pub fn require_agreement(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<()> {
         let (Some(first), on) = (self.first(cancel)?, messages::label(test)) else { return Ok(()) };
@@ -120,7 +133,14 @@ impl References {
                     true => messages::answers_differently(on),
                     false => messages::contradicts_reference(first.path(), on),
                 };
-                return Err(reference.fault(&what, &Text::verbatim("")));
+                let [input, first, other] =
+                    [&test.input, &test.expected, &output].map(|it| start(it));
+                let details = if is_first {
+                    Text::verbatim("")
+                } else {
+                    messages::references_disagree(input, first, other)
+                };
+                return Err(reference.fault(&what, &details));
             }
         }
         Ok(())

@@ -36,7 +36,7 @@ pub fn key<'a>(
     Ok(key)
 }
 
-fn add_file(key: &mut Key, path: &Path) {
+pub fn add_file(key: &mut Key, path: &Path) {
     key.add(path.file_name().unwrap_or_default().as_encoded_bytes());
     match file::read(path, 4 << 20) {
         Ok(bytes) => key.add(bytes),

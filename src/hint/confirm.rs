@@ -82,33 +82,21 @@ pub fn confirm(
     };
     let (unchanged, problem) = (original.submission, original.submission.judge.problem);
     let confirmer =
-        Confirmer { unchanged, edited: unchanged.with(program), tally: Mutex::default(), cancel };
+        Confirmer { unchanged, edited: original.edited(program), tally: Mutex::default(), cancel };
     let known = [&[&counterexample.test], known].concat();
-    confirmer.run(known.len(), &|at| Ok(Some(known[at].clone())), None)?;
+    confirmer.run(known.len(), &|at| Ok(Some(known[at].clone())))?;
     lock(&confirmer.tally).allows_slow = counterexample.verdict != Verdict::TimeLimit;
-    confirmer.run(
-        problem.suite().cases.len(),
-        &|case| problem.load(case, cancel).map(Some),
-        None,
-    )?;
+    confirmer.run(problem.suite().cases.len(), &|case| problem.load(case, cancel).map(Some))?;
     let boundary = problem.boundary_tests(cancel)?;
     confirmer.run_boundary(boundary.as_deref(), Scale::Small)?;
     let before = lock(&confirmer.tally).passed;
     let fresh = || lock(&confirmer.tally).passed - before;
     let generator = problem.generator().ok();
     if let Some(generator) = generator {
-        confirmer.run_fresh(
-            before,
-            &|round| generator.generate(seed, round, cancel).map(Some),
-            None,
-        )?;
+        confirmer.run_fresh(before, &|round| generator.generate(seed, round, cancel).map(Some))?;
     }
     if let Some(group) = boundary.as_deref().filter(|_| fresh() < MIN_FRESH) {
-        confirmer.run_fresh(
-            before,
-            &|round| group.generate(seed + round as u64, cancel),
-            Some(group),
-        )?;
+        confirmer.run_fresh(before, &|round| group.generate(seed + round as u64, cancel))?;
     }
     if let Some(group) = boundary.as_deref() {
         confirmer.run_medium(group, seed)?;
@@ -134,8 +122,11 @@ fn passes_by_luck(
 ) -> Result<bool> {
     let code = &Code { text: text.into(), ..original.code.clone() };
     let (build, submission) = (Build { code, ..original.build(cancel) }, original.submission);
-    let [checked, filled] =
-        [build.checked()?, build.variant("patterned")?].map(|it| it.map(|it| submission.with(it)));
+    let [checked, filled] = [
+        build.checked()?,
+        (submission.runtime.unset_variables)(build)?.map(|it| it.with(None, 0xFE)),
+    ]
+    .map(|it| it.map(|it| original.edited(it)));
     let shows_luck = |at: usize| {
         let fault = checked.as_ref().map(|it| it.first_fault(&tests[at].input, cancel));
         let filled = filled.as_ref().map(|it| it.run(tests[at].clone(), it.limits.time, cancel));
@@ -152,15 +143,15 @@ fn unusable() -> Test {
 }
 
 impl Confirmer<'_> {
-    /// Runs tests until one fails, or `make` gives none. A failure on `group` counts if undisputed.
-    fn run(&self, count: usize, make: MakeTest, group: Boundary) -> Result<()> {
+    /// Runs tests until one fails, or `make` gives none.
+    fn run(&self, count: usize, make: MakeTest) -> Result<()> {
         let is_open = || lock(&self.tally).failure.is_none();
         self.edited.judge.tools.runner.each_while(count, |index| {
             let Some(test) = (if is_open() { make(index)? } else { None }) else {
                 return Ok(false);
             };
             if self.is_new(&test) && !test.is_contested {
-                self.run_one(test, group)?;
+                self.run_one(test)?;
             }
             Ok(true)
         })
@@ -174,7 +165,7 @@ impl Confirmer<'_> {
         is_new
     }
 
-    fn run_one(&self, test: Test, group: Boundary) -> Result<()> {
+    fn run_one(&self, test: Test) -> Result<()> {
         let Tally { timeouts, allows_slow, .. } = *lock(&self.tally);
         let (time, cancel) = (self.edited.limits.time, self.cancel);
         let times_out = |program: &Submission, time| match program.run(test.clone(), time, cancel) {
@@ -203,7 +194,7 @@ impl Confirmer<'_> {
             (self.edited.judge.tools.progress)(Stage::Confirming { passed: tally.passed });
         } else if verdict == Verdict::TimeLimit && allows_slow && times_out(self.unchanged, time)? {
             lock(&self.tally).timeouts += 1;
-        } else if group.map_or(Ok(true), |group| group.is_undisputed(&test, cancel))? {
+        } else if !test.is_boundary || self.edited.judge.problem.is_sound(&test, cancel)? {
             lock(&self.tally).failure.get_or_insert(test);
         }
         Ok(())
@@ -218,7 +209,7 @@ impl Confirmer<'_> {
             let is_worthwhile = lock(&self.tally).timeouts < before + MAX_LARGE_TIMEOUTS;
             Ok(is_worthwhile.then(|| tests[at].clone()))
         };
-        self.run(tests.len(), &next, Some(group))
+        self.run(tests.len(), &next)
     }
 
     /// A generator's inputs are often all tiny, and an edit can slip past the few large ones.
@@ -232,11 +223,11 @@ impl Confirmer<'_> {
             let test = group.generate_medium(seed + round as u64, self.cancel)?;
             Ok(Some(test.unwrap_or_else(unusable)))
         };
-        self.run(MAX_MEDIUM, &next, Some(group))
+        self.run(MAX_MEDIUM, &next)
     }
 
     /// `before` is how many tests had passed before the first fresh one.
-    fn run_fresh(&self, before: usize, generate: MakeTest, group: Boundary) -> Result<()> {
+    fn run_fresh(&self, before: usize, generate: MakeTest) -> Result<()> {
         let start = Instant::now();
         lock(&self.tally).repeats = 0;
         let next = |round: usize| {
@@ -247,6 +238,6 @@ impl Confirmer<'_> {
             }
             self.edited.judge.forgive(generate(round), Some(unusable()))
         };
-        self.run(MAX_FRESH, &next, group)
+        self.run(MAX_FRESH, &next)
     }
 }

@@ -4,8 +4,8 @@ use crate::{errors, messages};
 
 errors! {
     Unavailable failure_does_not_recur() =
-        "No edit was tried: a copy of the program did not fail in the same way. That points to chance, or to a limit that is only just missed.",
-        "복사본에서는 같은 실패가 다시 일어나지 않아서 고쳐 보지 않았습니다. 실행할 때마다 결과가 달라지거나, 제한을 아슬아슬하게 넘는 경우일 수 있습니다.";
+        "No edit was tried: a copy of the program did not fail in the same way. That points to chance, to a limit that is only just missed, or to a file that it writes, which copies may not.",
+        "복사본에서는 같은 실패가 다시 일어나지 않아서 고쳐 보지 않았습니다. 실행할 때마다 결과가 달라지거나, 제한을 아슬아슬하게 넘는 경우일 수 있습니다. 파일을 쓰는 프로그램일 수도 있습니다(복사본은 파일을 쓸 수 없습니다).";
     BadInput cannot_edit(path) =
         "{path}: hints are for Python, C, C++ and Java sources, saved as UTF-8",
         "{path}: 힌트는 UTF-8로 저장한 Python, C, C++, Java 소스에만 쓸 수 있습니다";

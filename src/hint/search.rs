@@ -125,7 +125,8 @@ impl EditSearch<'_> {
     fn edits(&self, round: &Round, outline: &Outline) -> Result<Vec<Edit>> {
         let failing = &round.baselines[0].probe.test;
         let unreached = round.edit_runner.unreached(failing, self.unchanged_time(), self.cancel)?;
-        let mut edits = edits::all(outline, &String::from_utf8_lossy(&failing.expected));
+        let mut edits =
+            edits::all(outline, &String::from_utf8_lossy(&failing.expected), self.cancel)?;
         edits.retain(|edit| {
             edit.fragment(outline).is_none_or(|fragment| !unreached.contains(&fragment))
         });

@@ -7,7 +7,7 @@ use super::cases::add_group;
 use super::report::Report;
 use super::submission::Submission;
 use super::trial::Trial;
-use crate::problem::{Bound, BoundaryTests, Scale, Test};
+use crate::problem::{Bound, Scale, Test};
 use crate::program::{Stage, lock};
 use crate::{Cancel, Result};
 
@@ -21,7 +21,7 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
         }
         (submission.judge.tools.progress)(Stage::MakingBoundaryTests);
         let (tests, reached) = group.tests(scale, cancel)?;
-        let (ran, left) = run_all(submission, group.as_ref(), tests, cancel)?;
+        let (ran, left) = run_all(submission, tests, cancel)?;
         trials.extend(ran);
         skipped += left;
         for bound in reached {
@@ -36,10 +36,9 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
     add_group(submission, "limits", &trials, skipped, report, cancel)
 }
 
-/// The trials up to the first failure, and how many tests were left. A disputed test is dropped.
+/// The trials up to the first failure, and how many tests were left. One whose answer is in doubt is dropped.
 fn run_all(
     submission: &Submission,
-    group: &dyn BoundaryTests,
     tests: Vec<Test>,
     cancel: &Cancel,
 ) -> Result<(Vec<Arc<Trial>>, usize)> {
@@ -54,8 +53,8 @@ fn run_all(
             return Ok(false);
         };
         let has_failed = trial.has_failed();
-        let counts =
-            !has_failed || cancel.catch(group.is_undisputed(&trial.test, &cancel))? == Some(true);
+        let counts = !has_failed
+            || cancel.catch(submission.judge.problem.is_sound(&trial.test, &cancel))? == Some(true);
         lock(&trials).extend(counts.then_some((index, trial)));
         Ok(!(has_failed && counts))
     })?;

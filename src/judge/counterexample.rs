@@ -129,7 +129,7 @@ fn small_failures(
         let trial = submission.retry(test, like, cancel)?;
         if trial.size() < like.size()
             && trial.verdict == like.verdict
-            && group.is_undisputed(&trial.test, cancel)?
+            && submission.judge.problem.is_sound(&trial.test, cancel)?
         {
             failures.push(trial);
         }

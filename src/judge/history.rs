@@ -1,9 +1,11 @@
 //! What a program's runs have shown, kept as evidence for a diagnosis.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::problem::fingerprint;
 
 /// How many bytes of trials are kept.
 const MAX_BYTES: usize = 256 << 20;
@@ -13,6 +15,8 @@ const MAX_BYTES: usize = 256 << 20;
 pub struct History {
     pub has_passed_any: bool,
     pub largest_input_bytes: usize,
+    /// The hashes of those that were judged.
+    pub inputs: HashSet<u64>,
     pub other_layout: Option<String>,
     pub contested: Option<String>,
     pub flushing: Option<String>,
@@ -36,6 +40,7 @@ impl History {
 
     pub(super) fn notice(&mut self, trial: &Trial) {
         let is_accepted = trial.verdict == Verdict::Accepted;
+        self.inputs.insert(fingerprint(&trial.test.input));
         self.has_passed_any |= is_accepted;
         self.largest_input_bytes = self.largest_input_bytes.max(trial.test.input.len());
         for (seen, first) in [

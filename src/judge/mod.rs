@@ -79,12 +79,17 @@ impl<'a> Judge<'a> {
                 report
             }
         };
+        if report.verdict == Verdict::Accepted && !report.is_single_input && cancel.check().is_ok()
+        {
+            self.problem.confirm_answers(cancel)?;
+        }
         if matches!(task, Task::Suite)
             || (matches!(task, Task::Stress(_)) && report.counterexample.is_some())
         {
             recheck::remember(self, source.path(), &report);
         }
         report.largest_input_bytes = lock(&submission.history).largest_input_bytes;
+        report.distinct_inputs = lock(&submission.history).inputs.len();
         report.limits = Some(submission.limits);
         report.toolchain = Some(submission.program.toolchain.name.clone());
         Ok((report, Some(submission)))

@@ -16,7 +16,7 @@ pub const NAME: &str = "last-counterexample";
 const MAX_BYTES: usize = 4 << 20;
 
 fn key(judge: &Judge, source: &Path) -> Key {
-    let mut key = Key::of(&[NAME.as_bytes()]);
+    let mut key = Key::of(&[NAME.as_bytes(), b"with its version"]);
     for path in [source, Path::new(&judge.problem.name())] {
         key.add(path.canonicalize().unwrap_or(path.into()).as_os_str().as_encoded_bytes());
     }
@@ -27,8 +27,15 @@ fn key(judge: &Judge, source: &Path) -> Key {
 pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
     let judge = submission.judge;
     let stored = judge.tools.builder.cache.recall(&key(judge, source)).unwrap_or_default();
-    let Some((is_boundary, input)) = stored.split_first() else { return Ok(None) };
-    let is_boundary = *is_boundary == 1;
+    let Some((header, input)) = str::from_utf8(&stored).ok().and_then(|it| it.split_once('\n'))
+    else {
+        return Ok(None);
+    };
+    let ((version, has_validator), is_boundary) =
+        (judge.problem.version(), header.ends_with("true"));
+    if !has_validator && !header.starts_with(&version) {
+        return Ok(None);
+    }
     if is_boundary && judge.problem.boundary_tests(cancel)?.is_none() {
         return Ok(None);
     }
@@ -36,15 +43,20 @@ pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Op
         Err(error) if error.is_about_a_program() => return Ok(None),
         test => Test { origin: Origin::MadeUp, is_boundary, ..test? },
     };
-    submission.run_test(|| Ok(test), cancel).map(Some)
+    let trial = submission.run_test(|| Ok(test), cancel)?;
+    // Its answer was seen to be sound when it was found.
+    let counts = !trial.has_failed()
+        || header.starts_with(&version)
+        || judge.problem.is_sound(&trial.test, cancel)?;
+    Ok(counts.then_some(trial))
 }
 
 /// Keeps the report's counterexample, or forgets the last one if there is none.
 pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     let test = report.counterexample.as_ref().map(|failure| &failure.trial.test);
     let is_boundary = report.first_failure.as_ref().is_some_and(|first| first.test.is_boundary);
-    let stored = test
-        .filter(|test| test.input.len() <= MAX_BYTES)
-        .map(|test| [&[is_boundary.into()], &test.input[..]].concat());
+    let stored = test.filter(|test| test.input.len() <= MAX_BYTES).map(|test| {
+        [format!("{} {is_boundary}\n", judge.problem.version().0).as_bytes(), &test.input].concat()
+    });
     judge.tools.builder.cache.remember(&key(judge, source), &stored.unwrap_or_default());
 }

@@ -15,6 +15,7 @@ pub struct Report {
     pub verdict: Verdict,
     pub is_single_input: bool,
     pub largest_input_bytes: usize,
+    pub distinct_inputs: usize,
     /// How far the `limits` group took each number of the input.
     pub bounds: Vec<Bound>,
     /// Whether the last counterexample for this source now passes, if there was one.

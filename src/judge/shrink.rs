@@ -9,8 +9,8 @@ use super::report::Shrinking;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::Reference;
 use crate::problem::search::{Offer, Search};
+use crate::problem::{Origin, Reference};
 use crate::program::Stage;
 use crate::{Cancel, Result};
 
@@ -24,6 +24,8 @@ struct Shrinker<'a> {
     refused: HashSet<u64>,
     hasher: RandomState,
     runs: usize,
+    /// Whether each smaller input must be one whose answer is sound.
+    is_wary: bool,
 }
 
 /// Shrinks from the smallest failures, of which there is at least one, and gives the best result.
@@ -31,6 +33,24 @@ pub fn shrink(
     submission: &Submission,
     reference: &dyn Reference,
     smallest: &[Arc<Trial>],
+    cancel: &Cancel,
+) -> Result<(Arc<Trial>, Shrinking)> {
+    let (best, shrinking) = attempt(submission, reference, smallest, false, cancel)?;
+    if !matches!(best.test.origin, Origin::MadeUp) {
+        return Ok((best, shrinking));
+    }
+    // Asking at every step is slow, and seldom needed.
+    match cancel.catch(submission.judge.problem.is_sound(&best.test, cancel))? {
+        Some(false) => attempt(submission, reference, smallest, true, cancel),
+        _ => Ok((best, shrinking)),
+    }
+}
+
+fn attempt(
+    submission: &Submission,
+    reference: &dyn Reference,
+    smallest: &[Arc<Trial>],
+    is_wary: bool,
     cancel: &Cancel,
 ) -> Result<(Arc<Trial>, Shrinking)> {
     let judge = submission.judge;
@@ -49,6 +69,7 @@ pub fn shrink(
         refused: HashSet::new(),
         hasher: RandomState::new(),
         runs: 0,
+        is_wary,
     };
     let outcome = starts.iter().try_for_each(|start| {
         shrinker.current = start.clone();
@@ -98,7 +119,11 @@ impl Search for Shrinker<'_> {
             return Ok(Offer::Ignored);
         }
         match self.run(candidate)? {
-            Some(trial) if fails_alike(&trial, &self.current) => {
+            Some(trial)
+                if fails_alike(&trial, &self.current)
+                    && (!self.is_wary
+                        || self.submission.judge.problem.is_sound(&trial.test, self.cancel)?) =>
+            {
                 if trial.size() < self.best.size() {
                     self.best = trial.clone();
                 }

@@ -1,5 +1,6 @@
 //! One built program, tried on a judge's tests.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -23,6 +24,8 @@ pub struct Submission<'a> {
     /// With the language's allowance.
     pub limits: Limits,
     pub history: Mutex<History>,
+    /// If given, the only folders besides its own in which it may write.
+    pub writable: Option<Vec<PathBuf>>,
 }
 
 impl<'a> Submission<'a> {
@@ -42,7 +45,7 @@ impl<'a> Submission<'a> {
         let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..plain };
         let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
         let runtime = runtime::of(source.language());
-        Ok(Submission { judge, source, runtime, program, limits, history })
+        Ok(Submission { judge, source, runtime, program, limits, history, writable: None })
     }
 
     /// `None` for a program that has no source.
@@ -69,12 +72,15 @@ impl<'a> Submission<'a> {
     pub fn execute(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
         let (request, exact_memory) =
             (self.program.request(&[], input, limits), self.judge.options.exact_memory);
-        self.judge.tools.runner.run(&RunRequest { exact_memory, ..request }, cancel)
+        self.judge
+            .tools
+            .runner
+            .run(&RunRequest { exact_memory, writable: self.writable.clone(), ..request }, cancel)
     }
 
     /// Another program under the same limits.
     pub fn with(&self, program: Box<Program>) -> Submission<'a> {
-        Submission { program, history: Mutex::default(), ..*self }
+        Submission { program, history: Mutex::default(), writable: self.writable.clone(), ..*self }
     }
 
     /// Makes a test and judges the program on it, while other threads may do the same.

@@ -13,13 +13,36 @@ pub enum Site {
     Other(&'static str),
 }
 
-const OTHER_SITES: &str =
-    "swea programmers 프로그래머스 leetcode codeforces atcoder jungol 정올 codeup";
+/// A site, the marks that may stand anywhere in a name, and those that must be a word of their own.
+const MARKS: [(Site, &str, &str); 13] = [
+    (
+        Site::Other("Programmers"),
+        "programmers programers 프로그래머스 kakao 카카오",
+        "pgs pg pgm prg prog pro programmer 프그",
+    ),
+    (Site::Other("SWEA"), "swea swexpert 익스퍼트", "swe sea"),
+    (Site::Other("LeetCode"), "leetcode 리트코드 릿코드", "leet lc ltc"),
+    (Site::Other("Codeforces"), "codeforce 코드포스", "cf"),
+    (Site::Other("AtCoder"), "atcoder 앳코더", "abc arc agc"),
+    (Site::Other("JungOl"), "jungol 정올", "jol jo"),
+    (Site::Other("CodeUp"), "codeup 코드업", ""),
+    (Site::Other("CodeTree"), "codetree 코드트리", ""),
+    (Site::Other("Softeer"), "softeer 소프티어", ""),
+    (Site::Other("goorm"), "goorm", ""),
+    (Site::Other("Algospot"), "algospot 알고스팟", ""),
+    (Site::Other("another site"), "hackerrank codility inflearn 인프런", "uva poj cses euler"),
+    (Site::Baekjoon, "baekjoon baekjun backjoon beakjoon 백준 acmicpc", "boj bj bkj baek"),
+];
 
 impl Site {
-    /// The site other than Baekjoon that a name in lower case speaks of.
-    pub fn named_in(name: &str) -> Option<Site> {
-        OTHER_SITES.split(' ').find(|site| name.contains(site)).map(Site::Other)
+    /// The site that the words of a file's or a folder's name speak of.
+    pub fn marked_by(words: &[String]) -> Option<Site> {
+        let joined = words.concat();
+        let has_word = |word: &str| words.iter().any(|own| own == word);
+        let is_marked = |(_, parts, whole): &&(Site, &str, &str)| {
+            parts.split(' ').any(|part| joined.contains(part)) || whole.split(' ').any(has_word)
+        };
+        MARKS.iter().find(is_marked).map(|(site, ..)| *site)
     }
 }
 

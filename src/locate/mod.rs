@@ -2,4 +2,6 @@
 
 pub mod collection;
 pub mod id;
-pub mod number;
+pub mod infer;
+pub mod known;
+mod name;

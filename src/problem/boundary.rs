@@ -14,9 +14,6 @@ pub enum Scale {
 pub trait BoundaryTests: Sync {
     /// Also says how far each of them takes each number of the input.
     fn tests(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Test>, Vec<Bound>)>;
-    /// Whether every reference stands by the answer. That takes a build of each, so it is asked only
-    /// about a test that a program has failed.
-    fn is_undisputed(&self, test: &Test, cancel: &Cancel) -> Result<bool>;
     /// A small random test, for when a problem's own generators have no more to give.
     fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>>;
     /// A random test with sizes past those of a usual generator, and values over their whole range.

@@ -1,5 +1,6 @@
 //! One input, with its answer.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 
 use crate::Text;
@@ -40,4 +41,9 @@ pub enum Origin {
         /// Which of a folder's generators made it, and from which seed.
         seeded: Option<(usize, u64)>,
     },
+}
+
+/// Tells inputs apart, within one run of upsolve.
+pub fn fingerprint(input: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }

@@ -139,7 +139,8 @@ impl Builder {
         let draft = self.cache.draft()?;
         let copy = draft.write(&plan.name, &plan.text)?;
         if !plan.compile.is_empty() {
-            let header = self.parent.as_deref().unwrap_or(self).precompile(plan, cancel)?;
+            let header =
+                self.parent.as_deref().unwrap_or(self).precompile(&plan.for_header(), cancel)?;
             let run = self.run_compiler(plan, &draft, header.as_ref(), is_plain, cancel)?;
             if !run.succeeded() && self.parent.is_some() {
                 return Ok(Err(Text::verbatim(String::from_utf8_lossy(&run.output))));

@@ -30,7 +30,8 @@ pub struct Program {
     pub key: Key,
     pub toolchain: Toolchain,
     pub(super) template: Vec<String>,
-    pub(super) values: Values,
+    /// The first value for a placeholder is the one used.
+    pub values: Values,
     pub(super) environment: Vec<(String, String)>,
     /// Our names for the source, longest first, and the name that its author knows.
     pub(super) aliases: Vec<String>,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::file;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Headers {
     /// Their contents belong in the cache key.
     pub found: BTreeMap<PathBuf, Vec<u8>>,

@@ -37,6 +37,7 @@ const COMPILER_VARIABLES: [&str; 12] = [
     "GOARCH",
 ];
 
+#[derive(Clone)]
 pub struct BuildPlan {
     /// The main file is compiled from a copy with this name and text.
     pub name: String,
@@ -86,6 +87,19 @@ impl BuildPlan {
             include_flags,
             headers,
         })
+    }
+
+    /// Without the flags that only ask for warnings, so that such a build shares the usual header.
+    pub fn for_header(&self) -> BuildPlan {
+        let is_for_warnings = |flag: &str| {
+            ["-Wformat", "-Werror", "-fdiagnostics", "-fsyntax-only"]
+                .iter()
+                .any(|start| flag.starts_with(start))
+        };
+        BuildPlan {
+            compile: self.compile.iter().filter(|flag| !is_for_warnings(flag)).cloned().collect(),
+            ..self.clone()
+        }
     }
 
     pub fn lacks(&self, header: &str) -> bool {

@@ -1,7 +1,7 @@
 //! One run of a program: what is asked, and what comes of it.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,8 @@ pub struct RunRequest<'a> {
     pub exact_memory: bool,
     /// Standard error then joins the output, and none of it is cut.
     pub stderr_to_output: bool,
+    /// If given, the system is asked to deny it all writing, but in its own folder and in these.
+    pub writable: Option<Vec<PathBuf>>,
 }
 
 impl RunRequest<'_> {
@@ -64,6 +66,7 @@ impl RunRequest<'_> {
             limits,
             exact_memory: false,
             stderr_to_output: false,
+            writable: None,
         }
     }
 }

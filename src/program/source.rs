@@ -153,13 +153,25 @@ pub fn is_executable(path: &Path) -> bool {
     is_read && (is_binary || head.starts_with(b"#!"))
 }
 
-/// A source file in UTF-8 without a BOM, unless it declares its own encoding as Python may.
+/// A source file in UTF-8 without a BOM, unless it declares another encoding than a Korean one, as Python may.
 pub fn read_text(path: &Path) -> Result<Vec<u8>> {
     let saved = file::read(path, file::MAX_SOURCE_BYTES)?;
-    let bytes = decode::whole(&saved);
-    let declares_encoding = String::from_utf8_lossy(&bytes).lines().take(2).any(|line| {
-        let is_declaration = line.contains("coding:") || line.contains("coding=");
-        line.starts_with('#') && is_declaration && !line.to_lowercase().contains("utf")
-    });
-    Ok(if declares_encoding { bytes.into_owned() } else { decode::test_file(&bytes) })
+    let (bytes, decoded) = (decode::whole(&saved), decode::test_file(&saved));
+    let text = String::from_utf8_lossy(&decoded);
+    let comments = text.lines().take(2).filter(|line| line.trim_start().starts_with('#'));
+    let declared = comments
+        .filter_map(|line| line.split_once("coding:").or(line.split_once("coding=")))
+        .next();
+    let Some(name) = declared.and_then(|(_, rest)| rest.split_whitespace().next()) else {
+        return Ok(decoded);
+    };
+    let has = |part| name.to_lowercase().contains(part);
+    Ok(match str::from_utf8(&bytes) {
+        _ if has("utf") => decoded,
+        // Once it is UTF-8, it must say so.
+        Err(_) if ["949", "kr", "uhc", "korean"].into_iter().any(has) => {
+            text.replacen(name, "utf-8", 1).into()
+        }
+        _ => bytes.into_owned(),
+    })
 }

@@ -19,22 +19,47 @@ pub struct Runtime {
     pub has_undefined_behaviour: bool,
     /// Whether 32-bit sums wrap round, with no checked build to say so.
     pub wraps_unchecked: bool,
-    /// The variables that the compiler warns may be read before they are set.
-    pub unset_variables: fn(Build) -> Result<Vec<Suspect>>,
+    /// A build in which each run chooses what the unset local variables hold.
+    pub unset_variables: fn(Build) -> Result<Option<Filled>>,
+    /// The calls of `printf` and `scanf` whose format does not fit their values.
+    pub format_mismatches: fn(Build) -> Result<Vec<Mismatch>>,
+    /// A toolchain that runs the same sources faster.
+    pub faster_toolchain: Option<&'static str>,
     /// The line of a source that leaves its exit status to chance.
     pub void_main: fn(&str) -> Option<usize>,
     /// Prints the events that `trace/steps.rs` reads, for at most `UPSOLVE_MAX_STEPS` steps.
     pub traced: Option<Instrument>,
     /// A tool that tracing needs, and that may well be missing.
     pub debugger: Option<&'static str>,
-    /// On an exception, ends standard error with the JSON `[kind, line, ["name = value"]]`.
+    /// On an exception, ends standard error with the JSON `[kind, line, ["name = value"], shadowed]`.
+    /// The last is a built-in function that the line calls, with the line that took its name; or null.
     pub with_values: Option<Instrument>,
     pub sampler: Option<Sampler>,
     pub editing: Option<Editing>,
 }
 
-/// A variable's name, and the line if it is in the user's file.
-pub type Suspect = (String, Option<usize>);
+/// `UPSOLVE_FILL` names a variable by its index, or all by `-1`, and a byte. The others hold zeros.
+pub struct Filled {
+    pub program: Box<Program>,
+    pub variables: Vec<Unset>,
+}
+
+pub struct Unset {
+    pub name: String,
+    /// The first that seems to read it, or else that of its declaration.
+    pub line: usize,
+    /// Whether that line takes a whole array of characters as a string.
+    pub is_string: bool,
+}
+
+pub struct Mismatch {
+    pub line: usize,
+    /// In the compiler's words.
+    pub warning: String,
+    /// The source with the format that the compiler suggests, if it does.
+    pub mended: Option<Vec<u8>>,
+}
+
 pub type FaultAt = (Fault, Option<usize>);
 
 /// What a check has caught, with its own words where they give the values.
@@ -116,7 +141,9 @@ impl Runtime {
         fault: |_, _| None,
         has_undefined_behaviour: false,
         wraps_unchecked: false,
-        unset_variables: |_| Ok(Vec::new()),
+        unset_variables: |_| Ok(None),
+        format_mismatches: |_| Ok(Vec::new()),
+        faster_toolchain: None,
         void_main: |_| None,
         traced: None,
         debugger: None,
@@ -124,4 +151,11 @@ impl Runtime {
         sampler: None,
         editing: None,
     };
+}
+
+impl Filled {
+    pub fn with(&self, variable: Option<usize>, byte: u8) -> Box<Program> {
+        let variable = variable.map_or(-1, |index| index as isize);
+        self.program.clone().with_variable("UPSOLVE_FILL", format!("{variable} {byte}"))
+    }
 }

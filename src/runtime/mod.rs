@@ -17,7 +17,7 @@ mod tests;
 pub use self::build::{Build, Instrument};
 pub use self::exception::Exception;
 pub use self::interface::{
-    Activity, Batching, CompileSwitch, Editing, Fault, FaultAt, Runtime, Sample, Versions,
+    Activity, Batching, CompileSwitch, Editing, Fault, FaultAt, Mismatch, Runtime, Sample, Versions,
 };
 use crate::program::Language;
 

@@ -71,6 +71,8 @@ pub fn declare(outline: &mut Outline, span: Span, scope: &Scope) -> bool {
     let Some(first) = first_name(outline, &span) else { return false };
     let written = span.start..first;
     let (kind, is_constant) = (kind(outline, &written), outline.has(&written, &CONSTANT));
+    let is_automatic =
+        scope.is_in_function && !outline.has(&written, &["static", "extern", "register"]);
     outline.assign(written, TokenRole::Fixed);
     for declarator in outline.split(first..span.end, ",") {
         let Some(name) = declarator.clone().find(|at| outline.is(*at, TokenKind::Word)) else {
@@ -90,6 +92,9 @@ pub fn declare(outline: &mut Outline, span: Span, scope: &Scope) -> bool {
             outline.assign(after..size.end + 1, TokenRole::Fixed);
             outline.assign(size.clone(), TokenRole::Size);
             after = size.end + 1;
+        }
+        if is_automatic && after >= declarator.end && outline.word(span.end) == ";" {
+            outline.unset.push((name, span.end));
         }
         // A constant may be the size of an array, which a run cannot choose.
         match outline.word(after) {

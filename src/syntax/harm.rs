@@ -6,7 +6,7 @@ use super::outline::{OPENERS, Outline, TokenRole};
 const CALLS: &str = "system popen fork forkpty vfork startfile posix_spawn posix_spawnp exec \
     execl execle execlp execv execve execvp execvpe spawnl spawnlp spawnv spawnvp \
     unlink unlinkat rmdir removedirs remove_all deleteIfExists deleteOnExit \
-    rename renameTo truncate write_text write_bytes";
+    rename renameTo truncate write_text write_bytes touch mkdir makedirs";
 /// To name one of these is to write a file or start a process.
 const CLASSES: [&str; 6] =
     ["ofstream", "fstream", "ProcessBuilder", "FileWriter", "RandomAccessFile", "FileChannel"];
@@ -33,6 +33,14 @@ fn opens_to_write(outline: &Outline, at: usize) -> bool {
     let is_reading = |mode: &str| {
         mode.starts_with("encoding") || ["r", "rb", "rt"].contains(&mode.trim_matches(['"', '\'']))
     };
+    // As in `path.open("w")`, where the mode comes first.
+    if outline.before(at) == "."
+        && arguments[0].len() == 1
+        && ["w", "a", "x", "wb", "ab", "w+", "r+"]
+            .contains(&outline.word(at + 2).trim_matches(['"', '\'']))
+    {
+        return true;
+    }
     let is_file = !["0", "1"].contains(&outline.word(at + 2));
     let may_write = arguments.get(1).is_some_and(|mode| !is_reading(outline.word(mode.start)));
     is_file && may_write && !is_own(outline, outline.word(at))

@@ -20,8 +20,9 @@ impl<'a> Outline<'a> {
         tokens.sort_by_key(|token| token.is_in_directive);
         let code = 0..tokens.partition_point(|token| !token.is_in_directive);
         let (roles, partners) = (vec![TokenRole::Code; tokens.len()], partners(&tokens, code.end));
-        let (fragments, variables) = Default::default();
-        let mut outline = Outline { text, syntax, tokens, roles, partners, fragments, variables };
+        let (fragments, variables, unset) = Default::default();
+        let mut outline =
+            Outline { text, syntax, tokens, roles, partners, fragments, variables, unset };
         match syntax.is_indented {
             true => indented::read(&mut outline),
             false => braces::read(&mut outline, code),

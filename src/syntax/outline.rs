@@ -58,6 +58,8 @@ pub struct Outline<'a> {
     /// In the order of the text.
     pub fragments: Vec<Fragment>,
     pub variables: Vec<Variable<'a>>,
+    /// The locals that are declared with no value: each one's name, and the end of its declaration.
+    pub unset: Vec<(usize, usize)>,
 }
 
 impl<'a> Outline<'a> {

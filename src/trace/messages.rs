@@ -10,8 +10,9 @@ errors! {
         "tracing C or C++ needs {name}", "C나 C++ 프로그램을 따라가려면 {name}가 필요합니다",
         hint "sudo apt install {name}", "sudo apt install {name}";
     Unavailable no_traced_build() =
-        "the program does not compile with the flags that tracing needs",
-        "실행을 따라가는 데 필요한 옵션으로는 컴파일되지 않습니다";
+        "upsolve's tracer could not be built with this compiler. That is no fault of your program",
+        "이 컴파일러로는 upsolve의 추적 도구를 만들지 못했습니다. 내 프로그램의 잘못은 아닙니다";
     Unavailable no_steps(said) =
-        "no line of the program was seen to run. {said}", "실행된 줄을 하나도 찾지 못했습니다. {said}";
+        "upsolve's tracer saw no line of the program run. {said}",
+        "upsolve의 추적 도구가 실행된 줄을 하나도 찾지 못했습니다. {said}";
 }

@@ -22,6 +22,8 @@ type Values = BTreeMap<String, Value>;
 pub enum Ending {
     Finished,
     Crashed,
+    /// By a crash that the judged run did not have.
+    Diverged,
     /// After the most steps that are followed, or the most time.
     Stopped,
 }
@@ -86,7 +88,9 @@ pub fn read(events: &str) -> (Vec<Step>, Option<Ending>) {
 fn changes(before: &Values, after: &Values) -> Vec<(String, String)> {
     let mut changed = Vec::new();
     for (name, value) in after.iter().filter(|(name, value)| before.get(*name) != Some(value)) {
-        match (before.get(name), value) {
+        // After `@` is what tells apart variables of one name.
+        let (old, name) = (before.get(name), String::from(name.split('@').next().unwrap_or(name)));
+        match (old, value) {
             (_, Value::Single(text)) => changed.push((name.clone(), text.clone())),
             (_, Value::List(new)) if new.join(", ").len() <= MAX_WHOLE_LIST => {
                 changed.push((name.clone(), format!("[{}]", new.join(", "))));

@@ -80,3 +80,26 @@ fn extra_output_cannot_make_up_for_a_missing_line_in_a_model() {
     let report = Desk::with(&[("a.c", &source)]).report("judge 27077 a.c");
     assert_eq!(causes(&report), ["no-output"]);
 }
+
+#[test]
+fn a_beginners_first_faults_in_c_get_their_line() {
+    needs!("gcc");
+    for (body, cause) in [
+        ("double c = a + b;\nprintf(\"%d\", c);", &[("format-mismatch", Some(4))][..]),
+        ("char s[8]; s[0] = '0' + a + b + 1;\nputs(s);", &[("uninitialised", Some(4))]),
+        // The format is wrong here too, but does no harm.
+        ("long c = a - b;\nprintf(\"%lld\", c);", &[]),
+    ] {
+        let source = format!(
+            "#include <stdio.h>\nint main(void) {{ int a, b; scanf(\"%d %d\", &a, &b);\n{body} }}"
+        );
+        assert_eq!(lines(&with_tests(SUM, "a.c", &source).report("judge p a.c")), cause, "{body}");
+    }
+}
+
+#[test]
+fn a_variable_that_takes_a_builtins_name_is_named() {
+    needs!("python3");
+    let report = with_tests(SUM, "a.py", "sum = 0\nprint(sum([1, 2]))").report("judge p a.py");
+    assert_eq!(lines(&report), [("shadowed-builtin", Some(1))]);
+}

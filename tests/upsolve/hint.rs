@@ -209,3 +209,25 @@ fn a_bad_index_is_looked_for_on_more_than_the_counterexample() {
     desk.write("a.c", source.replace("[index]", "[index + 1]"));
     assert_verdict(&desk.report("judge p a.c"), "AC");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_edited_program_writes_outside_its_folder() {
+    needs!("python3");
+    let desk = with_tests(&[("1\n", "7\n")], "kept.txt", "mine");
+    let [log, kept] = ["log.txt", "kept.txt"].map(|name| desk.path(name));
+    // No list of names would see this call.
+    let write = "getattr(__builtins__, 'op' + 'en')(log, chr(119))";
+    desk.write(
+        "a.py",
+        format!(
+            "log, kept = {log:?}, {kept:?}\ntry: {write}\nexcept OSError: pass\nprint(input())"
+        ),
+    );
+    let ran = desk.run("hint p a.py --json");
+    assert!(
+        serde_json::from_str::<Value>(&ran.out).unwrap()["tried"].as_u64() > Some(5),
+        "{ran:?}"
+    );
+    assert_eq!(desk.read("kept.txt"), "mine");
+}

@@ -78,3 +78,26 @@ fn arguments_after_the_source_in_the_config_file_reach_the_traced_program() {
     assert_eq!(history(&trace, "word"), ["2: 'ONLINE_JUDGE'"]);
     assert_eq!(trace["steps"][2]["printed"], "ONLINE_JUDGE\n");
 }
+
+#[test]
+fn a_long_number_a_comprehension_and_cp949_do_not_upset_a_python_trace() {
+    needs!("python3");
+    let desk = with_tests(&[("1\n", "1\n")], "a.py", "");
+    desk.write(
+        "a.py",
+        cp949("# coding: cp949\nx = 10**5000  # 큰 수\na = [i for i in range(5000)]\nprint(2)\n"),
+    );
+    let trace = desk.run("trace p a.py --json").json();
+    assert_eq!(trace["steps"].as_array().unwrap().len(), 3, "{trace}");
+    assert_has(&desk.run("trace p a.py").ok(), &["큰 수", "about 10^5000"]);
+}
+
+#[test]
+fn an_inner_variable_is_told_from_an_outer_one_of_its_name() {
+    needs!("gcc", "gdb");
+    let source =
+        "int main(void) {\nint x = 1;\n{ int x = 5;\nx++;\n}\nint later = x;\nreturn later - 1; }";
+    let trace = with_tests(&[("1\n", "1\n")], "a.c", source).run("trace p a.c --json").json();
+    assert_eq!(history(&trace, "x"), ["2: 1", "3: 5", "4: 6"]);
+    assert_eq!(history(&trace, "later"), ["6: 1"]);
+}

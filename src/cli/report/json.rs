@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::context::Context;
-use super::summary::points;
+use super::summary::{doubt_of_problem, points};
 use crate::cli::language::local;
 use crate::diagnose::Finding;
 use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
@@ -18,6 +18,7 @@ const MAX_OVER_LIMIT_BYTES: usize = 64 << 10;
 pub fn json(report: &Report, context: &Context) -> Value {
     let (notes, causes): (Vec<_>, Vec<_>) =
         context.findings.iter().partition(|finding| finding.is_note());
+    let doubt = doubt_of_problem(report, context);
     let mut fields = vec![("verdict", report.verdict.code().into())];
     if let Some(score) = report.score {
         fields.extend([("score", number(score.earned)), ("max_score", number(score.max))]);
@@ -39,13 +40,14 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ("compiler_message", report.compiler_message.as_ref().map(local).into()),
         ("last_counterexample_mended", report.is_mended.into()),
         ("largest_input_bytes", report.largest_input_bytes.into()),
+        ("distinct_inputs", report.distinct_inputs.into()),
         ("tested_up_to", report.bounds.iter().map(bound).collect()),
         ("groups", report.groups.iter().map(group).collect()),
         ("cases", report.cases.iter().map(case).collect()),
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
         ("counterexample", report.counterexample.as_ref().and_then(counterexample).into()),
         ("diagnosis", causes.into_iter().map(cause).collect()),
-        ("notes", notes.iter().map(|note| local(&note.message)).collect()),
+        ("notes", doubt.iter().chain(notes.iter().map(|note| &note.message)).map(local).collect()),
     ]);
     fields.into_iter().collect()
 }

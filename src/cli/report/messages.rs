@@ -72,4 +72,10 @@ messages! {
     tested(bounds) = "Tested with {bounds}.", "시험한 크기: {bounds}";
     try_hint() = "To look for the line, by trying small edits on a copy:", "복사본을 조금씩 고쳐 보며 틀린 줄을 찾으려면:";
     try_trace() = "To watch your program run on the failing input, line by line:", "반례에서 내 프로그램이 실행되는 과정을 한 줄씩 보려면:";
+    right_problem(problem, source) =
+        "The program fails every sample of {problem}. That problem was taken from the file's name; if the program is for another, put its number first: `upsolve judge NUMBER {source}`.",
+        "{problem} 문제의 예제를 모두 틀렸습니다. 이 문제는 파일 이름을 보고 고른 것입니다. 다른 문제의 풀이라면 `upsolve judge 번호 {source}`처럼 번호를 먼저 적어 주세요.";
+    searched_with_repeats(inputs, distinct, time, seed) =
+        "{inputs}, {distinct} of them different, in {time} s, seed {seed}",
+        "{time}초 동안 입력 {inputs}개, 그중 서로 다른 것 {distinct}개, 시드 {seed}";
 }

@@ -24,7 +24,9 @@ use crate::text::display::{self, shell_path};
 use crate::trace::tracer;
 
 pub fn text(report: &Report, context: &Context) -> String {
+    let doubt = summary::doubt_of_problem(report, context).map(|it| render::wrap("", &local(it)));
     let sections = [
+        doubt.unwrap_or_default(),
         summary::heading(report, context) + &summary::groups(report),
         summary::verdict(report, context),
         report.compiler_message.as_ref().map(|it| compiler_message(&local(it))).unwrap_or_default(),

@@ -8,7 +8,7 @@ use crate::Text;
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
 use crate::cli::target::Target;
-use crate::judge::{GroupResult, Report, Score, Searched, Verdict};
+use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Verdict};
 use crate::problem::Bound;
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, bound, grouped};
@@ -17,9 +17,7 @@ use crate::text::lang::{Count, bound, grouped};
 const MAX_GROUPS: usize = 20;
 
 pub fn heading(report: &Report, context: &Context) -> String {
-    let problem = &context.opened.problem;
-    let named =
-        [Some(problem.name()), problem.title()].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let named = named(context);
     let named = if context.job.is_by_name {
         local(messages::taken_from_name(named))
     } else {
@@ -31,6 +29,29 @@ pub fn heading(report: &Report, context: &Context) -> String {
         parts.push(local(messages::limits_for(toolchain, seconds(limits.time), limits.memory_mb)));
     }
     styled(DIM, &parts.join(" · ")) + "\n"
+}
+
+fn named(context: &Context) -> String {
+    let problem = &context.opened.problem;
+    Vec::from_iter([problem.name()].into_iter().chain(problem.title())).join(" ")
+}
+
+/// A program that gets nothing right may well be for another problem than the one inferred.
+pub fn doubt_of_problem(report: &Report, context: &Context) -> Option<Text> {
+    let cases = &context.opened.problem.suite().cases;
+    let is_sample = |ran: &&CaseResult| {
+        ran.name.starts_with("examples/")
+            || cases.iter().any(|case| case.is_example && case.name == ran.name)
+    };
+    let mut samples = Vec::from_iter(report.cases.iter().filter(is_sample));
+    if samples.is_empty() && report.score.is_some() {
+        samples = report.cases.iter().collect();
+    }
+    let fails_all =
+        !samples.is_empty() && samples.iter().all(|case| case.verdict != Verdict::Accepted);
+    (context.job.is_by_name && fails_all).then(|| {
+        messages::right_problem(named(context), display::shell_path(context.source.path()))
+    })
 }
 
 pub fn seconds(time: Duration) -> f64 {
@@ -112,7 +133,7 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     let has_points = matches!(context.job.target, Target::Builtin(_))
         || !context.opened.problem.suite().is_pass_fail();
     let line = match (report.searched, report.score) {
-        (Some(searched), _) => search(searched, report.verdict),
+        (Some(searched), _) => search(searched, report),
         (_, Some(score)) if has_points => {
             format!("{verdict}  {}{}\n", fraction(score), say(" points", "점"))
         }
@@ -134,9 +155,15 @@ fn how_far(report: &Report) -> Option<Text> {
     (report.verdict == Verdict::Accepted && !each.is_empty()).then(|| messages::tested(each))
 }
 
-fn search(Searched { seed, runs, time, was_interrupted }: Searched, verdict: Verdict) -> String {
-    let searched =
-        messages::searched(Count(runs, "input"), format!("{:.1}", time.as_secs_f64()), seed);
+fn search(Searched { seed, runs, time, was_interrupted }: Searched, report: &Report) -> String {
+    let (inputs, time, verdict) =
+        (Count(runs, "input"), format!("{:.1}", time.as_secs_f64()), report.verdict);
+    let searched = match report.distinct_inputs {
+        distinct if distinct < runs => {
+            messages::searched_with_repeats(inputs, grouped(distinct as u64), time, seed)
+        }
+        _ => messages::searched(inputs, time, seed),
+    };
     let (outcome, extent) = match verdict {
         Verdict::Accepted if was_interrupted => (local(messages::search_interrupted()), searched),
         Verdict::Accepted => (styled(GOOD, &local(messages::no_counterexample())), searched),

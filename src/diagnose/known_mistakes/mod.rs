@@ -33,7 +33,7 @@ const MAX_TIME: Duration = Duration::from_secs(30);
 const LARGE_INPUT: usize = 32 << 10;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
-    let Some((submission, failure)) = context.unexplained() else { return Ok(Vec::new()) };
+    let Some((submission, failure)) = context.plain_failure() else { return Ok(Vec::new()) };
     match submission.judge.problem.mistakes() {
         Some(mistakes) if !failure.verdict.is_over_a_limit() => {
             let time = if failure.is_always_slow() { MAX_TIME / 10 } else { MAX_TIME };

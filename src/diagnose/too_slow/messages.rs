@@ -13,8 +13,8 @@ messages! {
         "is too slow once {name} is large",
         "{name} 값이 커지면 너무 느려집니다";
     faster_method_hint() =
-        "Small speed-ups are unlikely to close this gap. Look for work that is repeated, and for a method that does it once.",
-        "조금 다듬는 것으로는 통과하기 어렵습니다. 같은 계산을 되풀이하는 곳을 찾아, 한 번만 하는 방법을 생각해 보세요.";
+        "Look for work that is repeated, and for a method that does it once.",
+        "같은 계산을 되풀이하는 곳을 찾아, 한 번만 하는 방법을 생각해 보세요.";
     linear_hint() =
         "Make each step cheaper, starting with reading and printing; or find a method that does not visit every value.",
         "입출력부터 시작해서 한 단계에 드는 시간을 줄이거나, 모든 값을 하나씩 보지 않아도 되는 방법을 찾아보세요.";

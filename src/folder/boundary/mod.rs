@@ -259,13 +259,6 @@ impl BoundaryTests for BoundaryGroup<'_> {
         Ok((tests, bounds.collect()))
     }
 
-    fn is_undisputed(&self, test: &Test, cancel: &Cancel) -> Result<bool> {
-        match self.contents.references.require_agreement(test, &self.contents.checker, cancel) {
-            Err(error) if error.is_about_a_program() => Ok(false),
-            agreed => agreed.map(|()| true),
-        }
-    }
-
     fn dimensions(&self, failing: &Test, cancel: &Cancel) -> Result<Vec<Dimension<'_>>> {
         let Some(built) = self.reversed(cancel)? else { return Ok(Vec::new()) };
         let (mut made, grammar) = (self.made(Scale::Large, cancel)?.0, &built.1);

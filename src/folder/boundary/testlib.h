@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cctype>
 #include <climits>
 #include <cmath>
@@ -24,9 +25,12 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <queue>
 #include <set>
 #include <sstream>
 #include <string>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace backwards {
@@ -81,6 +85,8 @@ inline void put(char character) {
 inline void put(const char *text) {
     while (*text) put(*text++);
 }
+
+inline bool is_after_blank() { return !printed || std::isspace(static_cast<unsigned char>(output[printed - 1])); }
 
 inline void put_number(Int value) {
     char digits[24];
@@ -366,7 +372,7 @@ class InStream {
 
     std::string readToken(const pattern &form = "", Name name = "") { return text(form.source, name, " \n"); }
     std::string readWord(const pattern &form = "", Name name = "") { return readToken(form, name); }
-    std::vector<std::string> readTokens(int count, const pattern &form, Name name = "") { return many(count, [&] { return readToken(form, name); }); }
+    std::vector<std::string> readTokens(int count, const pattern &form = "", Name name = "") { return many(count, [&] { return readToken(form, name); }); }
     std::string readLine(const pattern &form = "", Name name = "") {
         const std::string line = text(form.source, name, "\n");
         readEoln();
@@ -386,8 +392,46 @@ class InStream {
         using namespace backwards;
         return is_learning ? std::ungetc(std::getchar(), stdin) == EOF : end_checks++ >= (stop_after ? stop_after - 1 : 100);
     }
-    bool seekEof() { return eof(); }
+        bool seekEof() { return skipBlanks(), eof(); }
     void setTestCase(int) {}
+
+    // Where a validator looks ahead, a line ends as soon as it may, and no blank comes twice.
+    char curChar() {
+        using namespace backwards;
+        return is_learning ? static_cast<char>(std::ungetc(std::getchar(), stdin)) : is_after_blank() ? '0' : '\n';
+    }
+    char nextChar() { return readChar(); }
+    void skipChar() { readChar(curChar()); }
+    void unreadChar(char character) {
+        if (backwards::is_learning) std::ungetc(character, stdin);
+        else if (backwards::printed) backwards::printed--;
+    }
+    void skipBlanks() {
+        using namespace backwards;
+        while (is_learning && std::isspace(curChar())) std::getchar();
+        if (!is_learning && !is_after_blank()) put('\n');
+    }
+    bool eoln() { return curChar() == '\n' && (readEoln(), true); }
+    bool seekEoln() {
+        while (curChar() == ' ') skipChar();
+        return eoln();
+    }
+    void nextLine() { readLine(); }
+
+    int readInteger(int low, int high, Name name = "") { return readInt(low, high, name); }
+    std::vector<int> readInts(int count) { return many(count, [&] { return readInt(); }); }
+    std::vector<int> readIntegers(int count, int low, int high, Name name = "", int = 1) { return readInts(count, low, high, name); }
+    double readReal(double low = 0, double high = 0, Name name = "") { return readDouble(low, high, name); }
+    double readStrictReal(double low, double high, int fewest, int most, Name name = "") { return readStrictDouble(low, high, fewest, most, name); }
+    std::vector<double> readDoubles(int count, double = 0, double = 0, Name = "", int = 1) { return many(count, [&] { return readDouble(); }); }
+    std::vector<double> readReals(int count, double = 0, double = 0, Name = "", int = 1) { return readDoubles(count); }
+    std::vector<std::string> readWords(int count, const pattern &form = "", Name name = "") { return readTokens(count, form, name); }
+    std::vector<std::string> readLines(int count, const pattern &form = "", Name name = "") {
+        std::vector<std::string> lines;
+        while (count-- > 0) lines.push_back(readLine(form, name));
+        return lines;
+    }
+    std::vector<std::string> readStrings(int count, const pattern &form = "", Name name = "") { return readLines(count, form, name); }
 };
 
 static InStream streams[backwards::SITES / 2];
@@ -412,6 +456,21 @@ template <class T> std::string toString(const T &value) {
     text << value;
     return text.str();
 }
+
+template <class Items> std::string join(const Items &items, const std::string &between = " ") {
+    std::string text;
+    for (const auto &item : items) text += (text.empty() ? "" : between) + toString(item);
+    return text;
+}
+
+inline bool isBlanks(char character) { return std::isspace(static_cast<unsigned char>(character)); }
+
+inline std::string trim(const std::string &text) {
+    const size_t first = text.find_first_not_of(" \t\r\n");
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+inline long long stringToLongLong(const InStream &, const std::string &text) { return std::atoll(text.c_str()); }
 
 #define inf streams[__COUNTER__ % (backwards::SITES / 2)]
 #define ensuref(condition, ...) backwards::check(static_cast<bool>(condition), __LINE__)

@@ -30,6 +30,8 @@ pub struct Contents {
     pub memory_mb: u64,
     /// A package's data was checked when it was made, so its programs are run only to shrink a failure.
     pub is_package: bool,
+    /// Whether right programs may differ, with no checker to tell.
+    pub allows_many_answers: bool,
     pub obstacle: Option<Obstacle>,
     pub notes: Vec<Text>,
 }

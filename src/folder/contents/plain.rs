@@ -71,7 +71,8 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         notes.extend(keep_answered(&mut groups));
     }
     let obstacle = obstacle(&groups, !references.is_empty());
-    if metadata.is_special_judge == Some(true) && checkers.is_empty() {
+    let allows_many_answers = metadata.is_special_judge == Some(true) && checkers.is_empty();
+    if allows_many_answers {
         notes.push(messages::no_checker_for_special_judge());
     }
     // The public collection writes 0 for a limit that it does not know.
@@ -108,6 +109,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         memory_mb: memory
             .map_or(Ok(USUAL_MEMORY_MB), |size| checked_size(&settings, "memoryLimitMb", size))?,
         is_package: false,
+        allows_many_answers,
         obstacle,
         notes,
     })

@@ -1,5 +1,6 @@
 //! Folders of every kind, judged with no process.
 
+mod doubts;
 mod faults;
 mod layout;
 mod packages;

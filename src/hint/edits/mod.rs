@@ -8,6 +8,7 @@ mod words;
 
 use std::collections::HashSet;
 
+use crate::{Cancel, Result};
 use serde::Deserialize;
 
 pub use self::edit::Edit;
@@ -65,11 +66,16 @@ enum Rewrite {
 }
 
 /// All the edits, the likeliest first. `expected` is the output that the program failed to give.
-pub fn all(outline: &Outline, expected: &str) -> Vec<Edit> {
+pub fn all(outline: &Outline, expected: &str, cancel: &Cancel) -> Result<Vec<Edit>> {
     let table: Table = toml::from_str(include_str!("kinds.toml")).expect("the table is tested");
     let (mut edits, mut seen) = (Vec::new(), HashSet::new());
     for kind in table.kinds {
-        let made = kind.changes.iter().flat_map(|change| change.edits(outline, expected));
+        let made: Vec<_> = kind
+            .changes
+            .iter()
+            .map(|change| change.edits(outline, expected, cancel))
+            .collect::<Result<_>>()?;
+        let made = made.into_iter().flatten();
         let new: Vec<_> = made
             .filter(|edit| edit.is_sound(outline) && seen.insert(edit.splices.clone()))
             .collect();
@@ -77,33 +83,34 @@ pub fn all(outline: &Outline, expected: &str) -> Vec<Edit> {
         edits.extend(new.into_iter().map(|edit| Edit { chance, ..edit }));
     }
     edits.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-    edits
+    Ok(edits)
 }
 
 impl Change {
-    fn edits(&self, outline: &Outline, expected: &str) -> Vec<Edit> {
+    fn edits(&self, outline: &Outline, expected: &str, cancel: &Cancel) -> Result<Vec<Edit>> {
+        cancel.check()?;
         let lists_ours = |those: &Vec<String>| those.iter().any(|it| it == outline.syntax.name);
         if !self.languages.as_ref().is_none_or(lists_ours) {
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let roles = self.roles.as_deref().unwrap_or(&[TokenRole::Code]);
         let sites: Vec<_> =
             (0..outline.tokens.len()).filter(|at| roles.contains(&outline.roles[*at])).collect();
-        match &self.rewrite {
+        Ok(match &self.rewrite {
             Rewrite::Twins { sets } => {
                 let pairs = sets.iter().flat_map(|set| set.iter().map(move |from| (from, set)));
                 pairs.flat_map(|(from, to)| words::replaced(outline, &sites, from, to)).collect()
             }
             Rewrite::Replace { from, to } => words::replaced(outline, &sites, from, to),
             Rewrite::Number(amounts) => words::numbers(outline, &sites, amounts),
-            Rewrite::Name => words::names(outline, &sites),
+            Rewrite::Name => words::names(outline, &sites, cancel)?,
             Rewrite::Literal => words::literals(outline, &sites, expected),
             Rewrite::Append { texts } => operands::appended(outline, &sites, texts),
             Rewrite::Exchange { around } => operands::exchanged(outline, &sites, around),
             Rewrite::Unwrap => operands::unwrapped(outline, &sites),
             Rewrite::Delete => statements::deleted(outline),
             Rewrite::Move => moves::all(outline),
-        }
+        })
     }
 }
 

@@ -10,7 +10,8 @@ fn syntax(language: Language) -> crate::syntax::Syntax {
 }
 
 fn edited(source: &str, language: Language) -> Vec<String> {
-    all(&Outline::of(source, syntax(language)), "YES\n")
+    all(&Outline::of(source, syntax(language)), "YES\n", &crate::Cancel::on(Default::default()))
+        .unwrap()
         .iter()
         .map(|edit| edit.apply(source))
         .collect()
@@ -130,4 +131,15 @@ proptest! {
             prop_assert_eq!(comments(&text, language), comments(&source, language));
         }
     }
+}
+
+#[test]
+fn edits_grow_with_the_lines_and_not_with_their_square() {
+    let count = |lines: usize| {
+        let source: String = (1..lines).map(|at| format!("v{at} = v{} + 1\n", at - 1)).collect();
+        all(&Outline::of(&source, syntax(Python)), "", &crate::Cancel::on(Default::default()))
+            .unwrap()
+            .len()
+    };
+    assert!(count(200) < count(100) * 21 / 10);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::{Cancel, Result};
 use serde::Deserialize;
 
 use super::edit::Edit;
@@ -10,6 +11,8 @@ use crate::syntax::{Outline, Span, TokenKind, TokenRole, tokens};
 
 /// A table of strings must not get an edit for every pair.
 const MAX_LITERALS: usize = 20;
+/// Nor a long source for every pair of names: each gets only those that are used nearest to it.
+const MAX_NAMES: usize = 24;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -89,7 +92,7 @@ struct Shape {
     is_called: bool,
 }
 
-pub fn names(outline: &Outline, sites: &[usize]) -> Vec<Edit> {
+pub fn names(outline: &Outline, sites: &[usize], cancel: &Cancel) -> Result<Vec<Edit>> {
     let mut shapes = HashMap::<&str, Shape>::new();
     for at in (0..outline.tokens.len()).filter(|at| outline.is_name(*at)) {
         let shape = shapes.entry(outline.word(at)).or_default();
@@ -106,14 +109,20 @@ pub fn names(outline: &Outline, sites: &[usize]) -> Vec<Edit> {
         sites.iter().copied().filter(is_field).map(|at| outline.word(at)).collect();
     let mut edits = Vec::new();
     for &at in sites.iter().filter(|at| outline.is_name(**at)) {
-        let others = match outline.is_member(at) {
+        cancel.check()?;
+        let mut others = match outline.is_member(at) {
             true if is_field(&at) => fields.clone(),
             true => continue,
             false => variables_like(outline, at, &shapes),
         };
+        if others.len() > MAX_NAMES {
+            let around = (1..outline.tokens.len())
+                .flat_map(|gap| [outline.word(at.wrapping_sub(gap)), outline.word(at + gap)]);
+            others = around.filter_map(|word| others.take(word)).take(MAX_NAMES).collect();
+        }
         edits.extend(others.into_iter().map(|other| replacing(outline, at, other)));
     }
-    edits
+    Ok(edits)
 }
 
 /// The variables in scope that could stand where this one does.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::hint::edits::Edit;
 use crate::judge::Submission;
 use crate::problem::Test;
-use crate::program::{Builder, Code, Limits};
+use crate::program::{Builder, Code, Limits, Program};
 use crate::runtime::{Build, Editing};
 use crate::syntax::Outline;
 use crate::trace::{self, Ending};
@@ -49,9 +49,14 @@ pub trait EditRunner: Sync {
     fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>>;
 }
 
-impl Original<'_> {
-    pub fn build<'a>(&'a self, cancel: &'a Cancel) -> Build<'a> {
+impl<'a> Original<'a> {
+    pub fn build<'b>(&'b self, cancel: &'b Cancel) -> Build<'b> {
         Build { builder: self.builder, code: self.code, cancel }
+    }
+
+    /// A program that nobody wrote, which may write in no folder but its own.
+    pub fn edited(&self, program: Box<Program>) -> Submission<'a> {
+        Submission { writable: Some(Vec::new()), ..self.submission.with(program) }
     }
 
     /// An output that the problem's checker cannot take is a wrong one.
@@ -78,7 +83,11 @@ impl Original<'_> {
         let code = &Code { text: outline.text.into(), ..self.code.clone() };
         let in_time = cancel.after(Duration::from_secs(3));
         let build = Build { code, ..self.build(&in_time) };
-        let trace = match in_time.catch(trace::follow(self.submission, build, &test.input)) {
+        let trace = match in_time.catch(trace::follow(
+            &self.edited(self.submission.program.clone()),
+            build,
+            &test.input,
+        )) {
             Ok(Some(trace)) if trace.ending != Ending::Stopped => trace,
             Err(error) if error.is_cancellation() => return Err(error),
             _ => return Ok(BTreeSet::new()),

@@ -46,8 +46,7 @@ impl Batch for Members<'_> {
                 continue;
             };
             let limits = self.original.limits(on);
-            let run =
-                self.original.submission.with(program).execute(&on.0.input, limits, cancel)?;
+            let run = self.original.edited(program).execute(&on.0.input, limits, cancel)?;
             let outcome = match run.end {
                 End::Exited(0) => Outcome::Printed(run.output, run.cpu),
                 End::CpuCutoff | End::WallCutoff => Outcome::CutOff,

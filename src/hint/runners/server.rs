@@ -63,8 +63,8 @@ impl Batch for Sources<'_> {
         while !rest.is_empty() {
             let names = Vec::from_iter(rest.iter().map(usize::to_string)).join(" ");
             let batch = format!("{seconds}\n{}\n{names}\n{folder}", each.output_bytes);
-            let server =
-                original.submission.with(program.clone().with_variable("UPSOLVE_BATCH", batch));
+            let mut server = original.edited(program.clone().with_variable("UPSOLVE_BATCH", batch));
+            server.writable = Some(vec![self.folder.path().into()]);
             let run = server.execute(&on.0.input, limits, cancel)?;
             let mut replies = &run.output[..];
             // Without a reply, it is the first member that has brought the server down.

@@ -32,7 +32,7 @@ impl<'a> Switch<'a> {
         let mut versions = own.collect();
         let Plain { original, outline, variant } = &plain;
         let coverage = compile(original.build(cancel), outline, &mut versions, variant, true)?;
-        let coverage = coverage.map(|program| original.submission.with(program));
+        let coverage = coverage.map(|program| original.edited(program));
         let usable = versions.into_keys().filter(|_| coverage.is_some()).collect();
         Ok(Switch { plain, coverage, compile, usable })
     }

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use super::additions::{self, Kept};
 use tempfile::TempDir;
 
 use super::messages;
@@ -16,9 +17,10 @@ use crate::text::display::{visible, visible_lines};
 use crate::{Cancel, Error, Result, Text};
 
 pub const ADDRESS: &str = "https://github.com/testcase-ac/testcase-ac";
+const ASIDE: &str = "kept";
 const COPY: &str = "copy-";
 
-pub fn fetch(from: &OsStr, progress: &Progress, cancel: &Cancel) -> Result<Collection> {
+pub fn fetch(from: &OsStr, progress: &Progress, cancel: &Cancel) -> Result<(Collection, Kept)> {
     let home = home().ok_or_else(messages::no_home)?;
     let unwritable = |error| Error::writing(&home, &error);
     let only_fetch = fs::create_dir_all(&home)
@@ -32,10 +34,17 @@ pub fn fetch(from: &OsStr, progress: &Progress, cancel: &Cancel) -> Result<Colle
     if !copy.path().join(PROBLEMS).is_dir() {
         return Err(messages::not_the_collection(Path::new(from), PROBLEMS));
     }
+    let mut kept = Kept::default();
+    fs::remove_dir_all(copy.path().join(".git"))
+        .and_then(|()| additions::write_manifest(copy.path()))
+        .map_err(unwritable)?;
+    if let Some(old) = Collection::open() {
+        additions::carry(&old.root, copy.path(), &mut kept).map_err(unwritable)?;
+    }
     let lock = publish(copy.path(), &home).map_err(unwritable)?;
     let root = copy.keep();
-    remove_old_copies(&home, &root);
-    Ok(Collection { root, _lock: lock })
+    remove_old_copies(&home, &root, &mut kept);
+    Ok((Collection { root, _lock: lock }, kept))
 }
 
 fn clone(from: &OsStr, into: &Path, progress: &Progress, cancel: &Cancel) -> Result<()> {
@@ -81,7 +90,6 @@ fn listen(stderr: impl Read, progress: &Progress) -> String {
 
 /// Makes a finished copy the current one, in a single step. Returns a lock on it.
 fn publish(copy: &Path, home: &Path) -> io::Result<File> {
-    fs::remove_dir_all(copy.join(".git"))?;
     let lock = File::create_new(copy.join(LOCK))?;
     let _ = lock.lock_shared();
     let next = home.join("next");
@@ -90,11 +98,16 @@ fn publish(copy: &Path, home: &Path) -> io::Result<File> {
 }
 
 /// One without a lock file was left by a fetch that was killed.
-fn remove_old_copies(home: &Path, current: &Path) {
+fn remove_old_copies(home: &Path, current: &Path, kept: &mut Kept) {
     for entry in fs::read_dir(home).into_iter().flatten().flatten() {
         let (path, is_copy) = (entry.path(), entry.file_name().to_string_lossy().starts_with(COPY));
         let lock = File::open(path.join(LOCK));
-        if is_copy && path != current && lock.as_ref().map_or(true, |lock| lock.try_lock().is_ok())
+        if is_copy
+            && path != current
+            && lock.as_ref().map_or(true, |lock| {
+                lock.try_lock().is_ok()
+                    && additions::move_aside(&path, current, &home.join(ASIDE), kept).is_ok()
+            })
         {
             let _ = fs::remove_file(path.join(LOCK));
             let _ = fs::remove_dir_all(path);

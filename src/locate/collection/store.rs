@@ -8,11 +8,15 @@ use etcetera::base_strategy::Xdg;
 
 use crate::folder::About;
 use crate::locate::id::{ProblemId, Site};
+use crate::locate::infer::Titles;
+use crate::locate::name::plain;
 use crate::{Error, Result};
 
 pub const CURRENT: &str = "current";
 /// In each copy.
 pub const LOCK: &str = ".upsolve-lock";
+/// Derived from the folders when first needed, and safe to delete.
+const TITLES: &str = ".upsolve-titles";
 pub const PROBLEMS: &str = "testcase/boj";
 
 pub struct Collection {
@@ -68,5 +72,26 @@ impl Collection {
             texts.iter().any(|text| text.contains(&wanted)).then_some((number, about))
         };
         Ok(self.numbers()?.into_iter().filter_map(describe).collect())
+    }
+}
+
+impl Titles for Collection {
+    fn of(&self, number: u32) -> Option<String> {
+        let about = About::read(&self.folder(&ProblemId::baekjoon(number))?).unwrap_or_default();
+        Some(plain(&about.title.unwrap_or_default()))
+    }
+
+    fn numbers_of(&self, title: &str) -> Vec<u32> {
+        let path = self.root.join(TITLES);
+        let index = fs::read_to_string(&path).unwrap_or_else(|_| {
+            let line = |number| format!("{number} {}\n", self.of(number).unwrap_or_default());
+            let index: String = self.numbers().into_iter().flatten().map(line).collect();
+            // If it cannot be kept, it is only made again.
+            let draft = tempfile::Builder::new().prefix(TITLES).tempfile_in(&self.root);
+            let _ = draft.and_then(|draft| fs::write(&draft, &index).map(|()| draft.persist(path)));
+            index
+        });
+        let entries = index.lines().filter_map(|line| line.split_once(' '));
+        entries.filter(|(_, own)| *own == title).flat_map(|(number, _)| number.parse()).collect()
     }
 }

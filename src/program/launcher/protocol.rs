@@ -19,6 +19,7 @@ pub struct Request {
     pub limits: Limits,
     pub exact_memory: bool,
     pub stderr_to_output: bool,
+    pub writable: Option<Vec<OsString>>,
 }
 
 #[derive(Serialize, Deserialize)]

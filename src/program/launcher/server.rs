@@ -82,6 +82,9 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
     if request.exact_memory {
         system::start_by_fork(&mut command);
     }
+    if let Some(writable) = &request.writable {
+        system::confine_writing(&mut command, writable.iter().map(Path::new).chain([scratch]))?;
+    }
     supervise(&mut command, &request.limits, channels)
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import gdb
@@ -53,17 +54,25 @@ def shown(symbols: list[gdb.Symbol], frame: gdb.Frame) -> dict[str, str | list[s
             # An object that has not been constructed yet points anywhere.
             continue
         if written is not None and not symbol.name.startswith("__"):
-            values.setdefault(symbol.name, written)
+            # Variables of one name are told apart by their lines.
+            values.setdefault(f"{symbol.name}@{symbol.line}", written)
     return values
 
 
-def declared_before(line: int, frame: gdb.Frame) -> list[gdb.Symbol]:
+def declared(lines_run: set[int], frame: gdb.Frame) -> list[gdb.Symbol]:
+    """The variables in scope whose declarations have been passed. A declaration may have no code to stop at."""
     symbols: list[gdb.Symbol] = []
     block: gdb.Block | None = frame.block()
     while block and not block.is_static:
-        symbols += [it for it in block if it.is_argument or (it.is_variable and it.line < line)]
+        symbols += [it for it in block if it.is_argument or it.is_variable]
         block = block.superblock
-    return symbols
+    line = frame.find_sal().line
+    return [it for it in symbols if it.is_argument or it.line in lines_run or (it.line < line and it.line not in LINES)]
+
+
+def is_plain(symbol: gdb.Symbol) -> bool:
+    """Whether it keeps its value when its block ends, as what has no destructor does."""
+    return symbol.type is not None and symbol.type.strip_typedefs().code not in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_REF)
 
 
 def frame_start(frame: gdb.Frame) -> int:
@@ -77,9 +86,19 @@ def emit(**event: object) -> None:
     print("\n" + json.dumps({**event, "printed": output.read()}), flush=True)
 
 
+@dataclass
+class Call:
+    # The stack pointer on entry.
+    pointer: int
+    line: int = 0
+    # The addresses met on that line.
+    met: set[int] = field(default_factory=set)
+    lines_run: set[int] = field(default_factory=set)
+    symbols: list[gdb.Symbol] = field(default_factory=list)
+
+
 class Line(gdb.Breakpoint):
-    # For each call under way: its stack pointer on entry, its line, and the addresses met on that line.
-    calls: list[tuple[int, int, set[int]]] = []  # noqa: RUF012
+    calls: list[Call] = []  # noqa: RUF012
     steps = 0
 
     def stop(self) -> bool:
@@ -89,24 +108,28 @@ class Line(gdb.Breakpoint):
             return False
         address, pointer = frame.pc(), int(frame.read_register("sp"))
         line, enters = frame.find_sal().line, address == frame_start(frame)
-        while calls and calls[-1][0] < pointer + enters:
+        while calls and calls[-1].pointer < pointer + enters:
             calls.pop()
         if enters or not calls:
-            calls.append((pointer, 0, set()))
-        entry, last_line, met = calls[-1]
+            calls.append(Call(pointer))
+        call = calls[-1]
         # A line has several addresses. Only coming to one of them again is another round.
-        if line == last_line and address not in met:
-            met.add(address)
+        if line == call.line and address not in call.met:
+            call.met.add(address)
             return False
         if Line.steps == MAX_STEPS:
             return True
         Line.steps += 1
-        calls[-1] = (entry, line, {address})
+        symbols = [] if enters else declared(call.lines_run, frame)
+        # The last line of a block changes variables that are out of scope by now.
+        leaving = [it for it in call.symbols if is_plain(it)]
+        call.line, call.met, call.symbols = line, {address}, symbols
+        call.lines_run.add(line)
         emit(
             line=line,
             depth=len(calls) - 1,
             enters=enters,
-            locals={} if enters else shown(declared_before(line, frame), frame),
+            locals=shown(symbols + leaving, frame),
             globals=shown(GLOBALS, frame),
         )
         return False
@@ -125,6 +148,7 @@ GLOBALS = [
     for symbol in block
     if symbol.is_variable and symbol.symtab.filename == main.symtab.filename
 ]
+LINES = {entry.line for entry in main.symtab.linetable()}
 for place in {entry.pc for entry in main.symtab.linetable() if entry.line}:
     Line(f"*{place}", internal=True)
 gdb.execute("continue")

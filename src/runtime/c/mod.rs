@@ -1,20 +1,19 @@
 //! C and C++, with GCC's sanitizers and gdb.
 
+mod format;
 mod sampler;
 mod sanitizer;
 mod switch;
 mod traceback;
+mod unset;
 
 use super::build::Build;
-use super::exception::line_in;
-use super::interface::{Batching, Editing, Runtime, Sampler, Suspect};
+use super::interface::{Batching, Editing, Runtime, Sampler};
 use super::messages;
 use crate::Result;
-use crate::program::{Built, Program};
+use crate::program::Program;
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax};
-use crate::text::display;
-use crate::text::lang::Lang;
 
 const EDITING: Editing = Editing {
     syntax: Syntax::braces("c"),
@@ -26,7 +25,8 @@ pub const C: Runtime = Runtime {
     advice: || traceback::ADVICE.into(),
     fault: sanitizer::first_fault,
     has_undefined_behaviour: true,
-    unset_variables,
+    unset_variables: unset::filled,
+    format_mismatches: format::mismatches,
     void_main,
     traced: Some(traced),
     debugger: Some("gdb"),
@@ -59,18 +59,6 @@ fn traced(build: Build) -> Result<Option<Box<Program>>> {
     gdb.extend([script.into(), "--args".into()]);
     let program = build.compile(&variant)?.ready();
     Ok(program.and_then(|it| it.holding([held]).with_before("output", gdb)))
-}
-
-fn unset_variables(build: Build) -> Result<Vec<Suspect>> {
-    let warned = build.code.toolchain.variant("warned").map(|variant| build.compile(&variant));
-    let Some(Built::Rejected(said)) = warned.transpose()? else { return Ok(Vec::new()) };
-    let suspect = |warning: &str| {
-        let (place, words) =
-            warning.split_once(": error: ").filter(|_| warning.contains("uninitialized"))?;
-        let name = words.split(['\'', '‘', '’']).nth(1)?;
-        Some((name.into(), line_in(place, &display::path(&build.code.path))))
-    };
-    Ok(said.get(Lang::En).lines().filter_map(suspect).collect())
 }
 
 fn void_main(text: &str) -> Option<usize> {

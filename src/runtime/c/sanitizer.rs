@@ -7,6 +7,18 @@ pub fn first_fault(said: &str, file: &str) -> Option<(Fault, Option<usize>)> {
     let lines: Vec<_> = said.lines().collect();
     let (at, mut fault) =
         lines.iter().enumerate().find_map(|(at, line)| Some((at, fault_in(line)?)))?;
+    // Up to GCC 11, a failed assertion is printed on standard output, and only its stack is seen here.
+    let is_lookup = |frame: &&str| {
+        ["::operator[](", "::front(", "::back(", "::top(", "::pop"]
+            .iter()
+            .any(|call| frame.contains(call))
+    };
+    if fault == Fault::Other
+        && said.contains("__replacement_assert")
+        && lines[at..].iter().any(is_lookup)
+    {
+        fault = Fault::OutsideContainer;
+    }
     if let Fault::StackOverflow(call) = &mut fault {
         // One large local array overflows the stack too, with few frames on it.
         let frames = own_lines(&lines[at..], file);

@@ -9,18 +9,16 @@ import java.net.URLClassLoader;
 
 /** Runs a program, and prints where it is at each tick. */
 public class Sampler {
-    static final String LOADER = "sampled";
+    static final File FOLDER = new File(System.getenv("UPSOLVE_FOLDER"));
     static final int TICK_MILLISECONDS = 10;
 
     public static void main(String[] arguments) throws Exception {
-        URL[] folder = {new File(System.getenv("UPSOLVE_FOLDER")).toURI().toURL()};
-        ClassLoader loader = new URLClassLoader(LOADER, folder, ClassLoader.getPlatformClassLoader());
-        Method main = loader.loadClass(System.getenv("UPSOLVE_CLASS")).getMethod("main", String[].class);
-        main.setAccessible(true);
+        URL[] folder = {FOLDER.toURI().toURL()};
+        Method main = Entry.of(new URLClassLoader(folder, ClassLoader.getSystemClassLoader().getParent()));
         Thread sampler = new Thread(Sampler::sample);
         sampler.setDaemon(true);
         sampler.start();
-        main.invoke(null, (Object) arguments);
+        Entry.call(main, arguments);
     }
 
     static void sample() {
@@ -37,11 +35,15 @@ public class Sampler {
         }
     }
 
+    static boolean isOwn(String type) {
+        return new File(FOLDER, type.replace('.', '/') + ".class").exists();
+    }
+
     static String place(StackTraceElement[] stack) {
         String activity = "computing";
         for (StackTraceElement frame : stack) {
             String type = frame.getClassName();
-            if (LOADER.equals(frame.getClassLoaderName())) {
+            if (isOwn(type)) {
                 return "\nsample " + frame.getLineNumber() + " " + activity + "\n";
             } else if (type.equals("java.lang.Thread")) {
                 break;

@@ -3,11 +3,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -29,9 +32,9 @@ public class Server {
 
     public static void main(String[] arguments) throws Exception {
         String[] batch = System.getenv("UPSOLVE_BATCH").split("\n", 4);
-        List<String> members = List.of(batch[2].split(" "));
+        List<String> members = Arrays.asList(batch[2].split(" "));
         compile(new File(batch[3]), members);
-        byte[] input = System.in.readAllBytes();
+        byte[] input = readAll();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> reply("printed")));
         for (String member : members) {
             File classes = new File(batch[3], member + ".classes");
@@ -45,6 +48,12 @@ public class Server {
         Runtime.getRuntime().halt(0);
     }
 
+    static byte[] readAll() throws IOException {
+        byte[] input = new byte[System.in.available()];
+        new java.io.DataInputStream(System.in).readFully(input);
+        return input;
+    }
+
     /** All at once, while the compiler is warm. */
     static void compile(File folder, List<String> members) throws IOException {
         JavaCompiler compiler = null;
@@ -56,20 +65,20 @@ public class Server {
             } else if (compiler == null) {
                 compiler = ToolProvider.getSystemJavaCompiler();
                 files = compiler.getStandardFileManager(null, null, null);
-                files.setLocation(StandardLocation.CLASS_PATH, List.of());
+                files.setLocation(StandardLocation.CLASS_PATH, Collections.<File>emptyList());
             }
-            files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(classes));
-            List<String> options = List.of("-proc:none", "-g:none", "-nowarn", "-XDstringConcat=inline");
-            compiler.getTask(Writer.nullWriter(), files, null, options, null, List.of(named(source))).call();
+            files.setLocation(StandardLocation.CLASS_OUTPUT, Arrays.asList(classes));
+            List<String> options = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-XDstringConcat=inline");
+            compiler.getTask(new StringWriter(), files, null, options, null, Arrays.asList(named(source))).call();
         }
     }
 
     /** A source whose public class may have any name. */
     static JavaFileObject named(File source) {
-        return new SimpleJavaFileObject(source.toURI(), JavaFileObject.Kind.SOURCE) {
+        return new SimpleJavaFileObject(new File(source, System.getenv("UPSOLVE_CLASS") + ".java").toURI(), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
-                return Files.readString(source.toPath());
+                return new String(Files.readAllBytes(source.toPath()), StandardCharsets.UTF_8);
             }
 
             @Override
@@ -97,8 +106,7 @@ public class Server {
 
     static String run(File classes, String[] arguments, long nanos) throws Exception {
         try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toURI().toURL()}, null)) {
-            Method main = loader.loadClass(System.getenv("UPSOLVE_CLASS")).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
+            Method main = Entry.of(loader);
             ThreadGroup group = new ThreadGroup("edited");
             new Thread(group, () -> call(main, arguments)).start();
             for (Thread[] one = new Thread[1]; group.enumerate(one) > 0; one[0].join(10)) {
@@ -114,7 +122,7 @@ public class Server {
 
     static void call(Method main, String[] arguments) {
         try {
-            main.invoke(null, (Object) arguments);
+            Entry.call(main, arguments);
         } catch (ReflectiveOperationException | LinkageError thrown) {
             hasCrashed = true;
         }

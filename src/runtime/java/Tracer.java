@@ -16,15 +16,15 @@ import java.util.StringJoiner;
 /** Stops at each line of the program whose command comes after `--follow`, and prints an event; see steps.rs. */
 public class Tracer {
     static final int MAX_ITEMS = 100, MAX_NESTED_ITEMS = 16, MAX_NESTING = 2, MAX_TEXT = 80;
-    static final List<String> LIBRARY = List.of("java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*");
+    static final List<String> LIBRARY = Arrays.asList("java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*");
     static final List<ReferenceType> ownTypes = new ArrayList<>();
     static InputStream output;
 
     public static void main(String[] arguments) throws Exception {
         File inputFile = new File("input"), outputFile = new File("output");
-        Files.write(inputFile.toPath(), System.in.readAllBytes());
+        Files.copy(System.in, inputFile.toPath());
         ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors()
-                .stream().filter(it -> it.name().endsWith("SocketListen")).findAny().orElseThrow();
+                .stream().filter(it -> it.name().endsWith("SocketListen")).findAny().get();
         Map<String, Connector.Argument> settings = connector.defaultArguments();
         settings.get("localAddress").setValue("127.0.0.1");
         settings.get("port").setValue("0");
@@ -120,7 +120,7 @@ public class Tracer {
         ArrayReference array = (ArrayReference) value;
         int count = Math.min(most, array.length());
         List<String> items = new ArrayList<>();
-        for (Value item : count == 0 ? List.<Value>of() : array.getValues(0, count)) {
+        for (Value item : count == 0 ? new ArrayList<Value>() : array.getValues(0, count)) {
             String text = text(item, nesting + 1);
             items.add(text == null ? "…" : text);
         }
@@ -157,7 +157,9 @@ public class Tracer {
     }
 
     static void emit(String fields) throws Exception {
-        String printed = new String(output.readAllBytes(), StandardCharsets.UTF_8);
+        byte[] bytes = new byte[output.available()];
+        new java.io.DataInputStream(output).readFully(bytes);
+        String printed = new String(bytes, StandardCharsets.UTF_8);
         System.out.println("{" + fields + ",\"printed\":" + quoted(printed) + "}");
     }
 }

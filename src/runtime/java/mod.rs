@@ -7,7 +7,7 @@ use super::build::Build;
 use super::interface::{Batching, Editing, Runtime, Sampler, read_lines};
 use super::messages;
 use crate::Result;
-use crate::program::{Limits, Program};
+use crate::program::{Limits, Program, Variant};
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax, TokenKind};
 
@@ -41,7 +41,10 @@ pub const JAVA: Runtime = Runtime {
 };
 
 fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Program>>> {
-    let (Some(own), Some(helper)) = (build.text(&*build.code.text)?, build.text(helper)?) else {
+    let (Some(own), Some(helper)) = (
+        build.text(&*build.code.text)?,
+        build.text([helper, include_str!("Entry.java")].concat())?,
+    ) else {
         return Ok(None);
     };
     let [folder, class] =
@@ -54,7 +57,19 @@ fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Progra
 
 /// The debugger is a virtual machine of its own, which starts the command that follows its mark.
 fn traced(build: Build) -> Result<Option<Box<Program>>> {
-    let tracer = build.text(include_str!("Tracer.java"))?;
+    // Java 8 keeps the debugger's classes apart.
+    let compiler = which::which("javac").ok().and_then(|path| path.canonicalize().ok());
+    let tools = compiler
+        .and_then(|path| Some(path.parent()?.with_file_name("lib/tools.jar")))
+        .filter(|path| path.is_file());
+    let flags =
+        tools.iter().flat_map(|tools| ["-cp".into(), tools.to_string_lossy().into()]).collect();
+    let source = build.code.edited(include_str!("Tracer.java"));
+    let mut tracer = build.builder.build(&source, &Variant { flags }, build.cancel)?.ready();
+    if let Some((tracer, tools)) = tracer.as_mut().zip(tools) {
+        let class_path = [tracer.value("folder"), tools.into()].join(":".as_ref());
+        tracer.values.insert(0, ("folder", vec![class_path]));
+    }
     Ok(build.variant("traced")?.zip(tracer).map(|(mut own, tracer)| {
         own.prefix = tracer.request(&["--follow".into()], &[], Limits::generous(0)).command;
         own.holding(tracer.entries)

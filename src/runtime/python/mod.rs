@@ -14,6 +14,7 @@ pub const PYTHON: Runtime = Runtime {
     exception: traceback::exception,
     advice: || traceback::ADVICE.into(),
     traced: Some(|build| run_by(build, "tracer.py", include_str!("tracer.py"))),
+    faster_toolchain: Some("pypy"),
     with_values: Some(|build| run_by(build, "values.py", include_str!("values.py"))),
     sampler: Some(Sampler {
         sampled: |build| run_by(build, "sampler.py", include_str!("sampler.py")),

@@ -3,8 +3,12 @@
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::FromRawFd;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
+
+use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
 
 use super::Usage;
 
@@ -21,6 +25,28 @@ pub fn limit_runaway(pid: i32, seconds: u64, file_bytes: u64) {
         // SAFETY: the first pointer outlives the call, and the second may be null.
         unsafe { libc::prlimit(pid, resource, &limit, std::ptr::null_mut()) };
     }
+}
+
+/// Lets the command, and all that it starts, write only below these folders. A kernel without
+/// Landlock lets it write anywhere.
+pub fn confine_writing<'a>(
+    command: &mut Command,
+    folders: impl Iterator<Item = &'a Path>,
+) -> io::Result<()> {
+    // The third version is the first that can deny truncating a file.
+    let writing = AccessFs::from_write(ABI::V3);
+    let rules = path_beneath_rules(folders.chain([Path::new("/dev/null")]), writing);
+    let ruleset =
+        Ruleset::default().handle_access(writing).and_then(|it| it.create()?.add_rules(rules));
+    let mut ruleset = Some(ruleset.map_err(io::Error::other)?);
+    let restrict = move || {
+        ruleset.take().map_or(Ok(()), |it| {
+            it.restrict_self().map(drop).map_err(|_| io::Error::last_os_error())
+        })
+    };
+    // SAFETY: the launcher has one thread, so the child may do anything before it executes.
+    unsafe { command.pre_exec(restrict) };
+    Ok(())
 }
 
 /// Nothing is remembered between looks.

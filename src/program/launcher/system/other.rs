@@ -94,3 +94,11 @@ pub fn children(pid: i32) -> Vec<i32> {
 pub fn usage(pid: i32) -> Option<Usage> {
     with_listing(|all| all.iter().find(|process| process.pid == pid).map(|process| process.usage))
 }
+
+/// These systems have no way for a process to give up writing.
+pub fn confine_writing<'a>(
+    _: &mut std::process::Command,
+    _: impl Iterator<Item = &'a std::path::Path>,
+) -> io::Result<()> {
+    Ok(())
+}
