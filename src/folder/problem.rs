@@ -400,7 +400,9 @@ impl Problem for Folder {
     }
 
     fn notes(&self) -> Vec<Text> {
-        [self.contents.notes.clone(), self.contents.generators.notes(), lock(&self.notes).clone()]
+        // The collection's generators are not the user's to mend, and many of its problems have few inputs.
+        let repeats = self.settings.name.is_none().then(|| self.contents.generators.notes());
+        [self.contents.notes.clone(), repeats.unwrap_or_default(), lock(&self.notes).clone()]
             .concat()
     }
 }

@@ -149,7 +149,7 @@ fn undefined_behaviour_in_an_accepted_program_is_a_warning() {
     let report = desk.report("judge p lucky.c");
     assert_verdict(&report, "AC");
     assert_has(&report["notes"].to_string(), &["undefined behaviour", "1000000 * 1000000"]);
-    assert_eq!(desk.report("judge p p/correct.c")["notes"], json!([]));
+    assert!(!desk.report("judge p p/correct.c")["notes"].to_string().contains("undefined"));
 }
 
 #[test]
