@@ -11,17 +11,18 @@
 mod builtin;
 mod cancel;
 mod cli;
-
 mod diagnose;
 mod error;
 mod export;
 mod file;
 mod folder;
+mod format;
 mod hint;
 mod judge;
 mod locate;
 mod problem;
 mod program;
+mod random;
 mod runtime;
 mod shrink;
 mod syntax;
@@ -60,6 +61,7 @@ pub use cli::main;
 pub mod unstable {
     pub use crate::builtin::{ALL, Detail, Reader};
     pub use crate::cancel::Cancel;
+    pub use crate::format::{Blanks, Format, guess};
     pub use crate::program::{Executor, Launchers, Limits, RunRequest, Runner};
     pub use crate::shrink::{DELETIONS, Model, SIMPLIFICATIONS};
     pub use crate::text::describe::describe_stream;

@@ -9,9 +9,9 @@ mod test;
 use std::path::Path;
 use std::time::Duration;
 
-pub use self::boundary::{Bound, BoundaryTests, Dimension, Scale};
+pub use self::boundary::{Bound, BoundaryTests, Dimension, GUESS_GROUP, Scale};
 use self::mistakes::Mistakes;
-use self::search::Moves;
+use self::search::{Moves, Search};
 use self::suite::Suite;
 pub use self::test::{Origin, Test, fingerprint, usual_output_limit};
 use crate::text::compare::{CompareMode, Comparison};
@@ -117,6 +117,11 @@ pub trait Generator: Sync {
 pub trait Reference: Sync {
     /// The test for an input of our making, if it could stand as a counterexample in place of `like`.
     fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>>;
+
+    /// Moves that know the input's format, to be tried before any others.
+    fn shrink_by_structure(&self, _like: &Test, _search: &mut dyn Search) -> Result<()> {
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

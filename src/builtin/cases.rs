@@ -1,7 +1,7 @@
 //! Generator profiles, and the named cases that a fixed suite is made of.
 
-use super::random::Random;
 use crate::Text;
+use crate::random::Random;
 
 /// The name of the first group of every suite.
 pub const EXAMPLES: &str = "examples";

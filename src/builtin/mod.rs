@@ -8,7 +8,6 @@ mod conformance;
 mod definition;
 pub mod messages;
 mod problem;
-mod random;
 pub mod round_of_16;
 mod statement;
 pub mod stone_game;

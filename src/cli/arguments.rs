@@ -5,7 +5,7 @@ use clap::{ArgAction, Parser, Subcommand};
 use super::language::say;
 use super::shared::examples;
 use super::{
-    completions, explain, export, fetch, generate, hint, judge, list, man, new, show, solve,
+    completions, explain, export, fetch, generate, guess, hint, judge, list, man, new, show, solve,
     stress, trace, validate,
 };
 
@@ -46,6 +46,7 @@ pub enum Command {
     Explain(explain::Arguments),
     Validate(validate::Arguments),
     Gen(generate::Arguments),
+    Guess(guess::Arguments),
     New(new::Arguments),
     Export(export::Arguments),
     Completions(completions::Arguments),

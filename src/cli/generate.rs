@@ -22,7 +22,7 @@ const DEFAULT_PROFILE: &str = "random";
     "upsolve gen round-of-16 --list",
 ]))]
 pub struct Arguments {
-    #[arg(help = problem_or_folder_help(), required_unless_present = "generator")]
+    #[arg(help = problem_or_folder_help(), required_unless_present_any = ["generator", "input_format"])]
     problem: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = whole_number(0..=u64::MAX))]
     #[arg(help = say("The same seed gives the same input (default: a new one)", "시드가 같으면 입력도 같습니다 (기본값: 매번 새 시드)"))]

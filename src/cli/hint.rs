@@ -73,7 +73,7 @@ fn to_json(report: &Report, hint: Option<&Hint>, context: &Context) -> Value {
     };
     let edit =
         |it: &ChangedLine| json!({ "line": it.line, "before": it.before, "after": it.after });
-    let notes = hint.into_iter().flat_map(|hint| notes(report, hint));
+    let notes = hint.into_iter().flat_map(|hint| notes(report, hint, context));
     json!({
         "verdict": report.verdict.code(),
         "problem": context.opened.problem.name(),
@@ -88,7 +88,7 @@ fn to_json(report: &Report, hint: Option<&Hint>, context: &Context) -> Value {
 }
 
 /// What the outcome does and does not show.
-fn notes(report: &Report, hint: &Hint) -> Vec<Text> {
+fn notes(report: &Report, hint: &Hint, context: &Context) -> Vec<Text> {
     let tried = Count(hint.tried, "small edit");
     let outcome = match &hint.conclusion {
         Conclusion::Found(_, Evidence { fresh: None, .. }) => messages::only_fixed_tests(),
@@ -104,8 +104,7 @@ fn notes(report: &Report, hint: &Hint) -> Vec<Text> {
         Conclusion::Interrupted => messages::no_edit_yet(tried),
         Conclusion::LeftAlone(reason) => reason.clone(),
     };
-    let is_ours = report.first_failure.as_ref().is_some_and(|trial| trial.test.is_boundary);
-    [outcome].into_iter().chain(is_ours.then(report::from_limits)).collect()
+    [outcome].into_iter().chain(report::doubt_of_input(report, context.opened)).collect()
 }
 
 fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) -> String {
@@ -127,7 +126,7 @@ fn text(report: &Report, hint: &Hint, context: &Context, arguments: &Arguments) 
         _ => (String::new(), paragraph(report::try_trace()) + &context.command("trace", "")),
     };
     let verdict = report::heading(report, context) + &report::coloured(report.verdict) + "\n";
-    let notes = notes(report, hint).into_iter().map(paragraph).collect();
+    let notes = notes(report, hint, context).into_iter().map(paragraph).collect();
     let sections = [verdict, finding, notes, next];
     sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -47,8 +47,10 @@ pub struct Arguments {
     #[arg(long, value_name = "tokens|layout", value_parser = ["tokens", "layout"])]
     #[arg(help = say("tokens: blanks never matter. layout: indents and runs of spaces do", "tokens: 공백을 따지지 않습니다. layout: 들여쓰기와 공백의 개수도 비교합니다"))]
     compare: Option<String>,
-    #[arg(long, help = say("Leave out the inputs that upsolve makes from the validator's bounds", "upsolve가 검증기의 제한을 보고 만드는 입력(limits)은 뺍니다"))]
+    #[arg(long, help = say("Leave out the inputs that upsolve makes at the problem's bounds", "upsolve가 문제의 제한을 보고 만드는 입력(limits)은 뺍니다"))]
     no_limit_tests: bool,
+    #[arg(long, help = say("Make no inputs from a format that is guessed from the samples", "예제를 보고 추측한 형식으로는 입력을 만들지 않습니다"))]
+    no_guess: bool,
     #[arg(long, conflicts_with = "toolchain", help = say("Run a Python program with PyPy", "Python 프로그램을 PyPy로 실행합니다"))]
     pypy: bool,
     #[arg(long, value_name = "NAME", help = say("The language, if the extension is not to decide", "확장자와 상관없이 쓸 언어"))]
@@ -85,7 +87,7 @@ impl Arguments {
                     || builtin::find(&name).is_ok()
                     || ProblemId::typed(&name).is_some())
         };
-        let needs_no_problem = self.tools.has(Part::Generator) && self.tools.has(Part::Reference);
+        let needs_no_problem = self.tools.makes_inputs() && self.tools.has(Part::Reference);
         let (target, path) = match (&self.problem, &self.source) {
             (Some(problem), Some(source)) => (Target::named(problem)?, source),
             (Some(source), None) if needs_no_problem => {
@@ -115,8 +117,10 @@ impl Arguments {
             ),
         ];
         let option = |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", value?));
-        let flag = if self.no_limit_tests { " --no-limit-tests" } else { "" };
-        values.into_iter().filter_map(option).collect::<String>() + flag + &self.tools.typed()
+        let flags = [(self.no_limit_tests, " --no-limit-tests"), (self.no_guess, " --no-guess")];
+        let flags: String =
+            flags.into_iter().filter_map(|(is_given, flag)| is_given.then_some(flag)).collect();
+        values.into_iter().filter_map(option).collect::<String>() + &flags + &self.tools.typed()
     }
 }
 
@@ -138,6 +142,7 @@ impl Job<'_> {
                 .map(|how| if how == "layout" { Spacing::Layout } else { Spacing::Free }),
             time: arguments.time_limit.map(Duration::from_secs_f64),
             no_limit_tests: arguments.no_limit_tests,
+            no_guess: arguments.no_guess,
             judged: self.sources.clone(),
             ..arguments.tools.settings()
         };
@@ -147,6 +152,7 @@ impl Job<'_> {
             output_mb: arguments.output_limit,
             shrink_time: arguments.shrink_seconds.map(Duration::from_secs_f64),
             exact_memory: true,
+            no_limit_tests: arguments.no_limit_tests,
             is_watching: false,
         };
         let (problem, note) = self.open_problem(&tools, settings.clone())?;

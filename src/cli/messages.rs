@@ -54,15 +54,13 @@ messages! {
         "툴체인 설정은 ~/.config/upsolve/config.toml에, 컴파일 결과는 ~/.cache/upsolve에, 내려받은 문제는 ~/.local/share/upsolve에 있습니다. 프로그램은 내 권한으로 실행됩니다. upsolve는 샌드박스가 아닙니다.";
     wrote_starter(folder, argument) =
         "Wrote a small working problem into {folder}. Edit it into yours:\n\n  \
-         generator.py   prints a random input for a seed\n  \
-         validator.py   says whether an input keeps the rules\n  \
+         format.txt     the input's lines and bounds, as the statement gives them\n  \
          correct.py     a right solution\n  \
          sample_1.in    an example, with its answer in sample_1.out\n  \
          metadata.yaml  the time and memory limits\n\n\
          Then judge a program on it:\n  upsolve judge {argument} my.py\n",
         "{folder}에 바로 돌아가는 작은 문제를 만들었습니다. 내 문제에 맞게 고쳐 쓰세요.\n\n  \
-         generator.py   시드를 받아 무작위 입력을 출력합니다\n  \
-         validator.py   입력이 문제의 조건을 지키는지 검사합니다\n  \
+         format.txt     문제에 적힌 대로 옮긴 입력 형식과 제한입니다\n  \
          correct.py     맞는 풀이입니다\n  \
          sample_1.in    예제 입력이고, 그 답은 sample_1.out입니다\n  \
          metadata.yaml  시간 제한과 메모리 제한입니다\n\n\
@@ -150,6 +148,9 @@ messages! {
     trace_diverged() =
         "The trace could go no further, though the judged run did. Tracing changes a run's stack and memory.",
         "채점할 때는 끝까지 실행되었지만 여기까지만 따라갈 수 있었습니다. 따라가는 동안에는 스택과 메모리가 달라집니다.";
+    guess_heading() =
+        "A guess. Compare it with the statement, and paste in the real bounds.",
+        "추측한 형식입니다. 문제 본문과 견주어 보고, 실제 제한으로 고쳐 주세요.";
 }
 
 errors! {

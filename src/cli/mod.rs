@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod fetch;
 mod generate;
+mod guess;
 mod hint;
 mod input;
 mod interrupt;
@@ -71,6 +72,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Show(arguments) => show::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
+        Command::Guess(arguments) => guess::run(&arguments),
         Command::New(arguments) => new::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments, usage::interface()),

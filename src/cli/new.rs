@@ -12,8 +12,8 @@ use crate::text::display::{self, shell_path};
 
 #[derive(clap::Args)]
 #[command(about = say(
-    "Start a problem folder, with a generator, a validator and a reference to edit",
-    "고쳐 쓸 수 있는 생성기, 검증기, 정답 코드가 든 문제 폴더를 만듭니다",
+    "Start a problem folder, with an input format and a reference to edit",
+    "고쳐 쓸 수 있는 입력 형식과 정답 코드가 든 문제 폴더를 만듭니다",
 ))]
 #[command(after_help = examples(&["upsolve new my-problem"]))]
 pub struct Arguments {

@@ -9,7 +9,6 @@ use super::shared::{Outcome, examples, file_help, problem_or_folder_help};
 use super::target::Target;
 use super::{interrupt, terminal, tools};
 use crate::Result;
-use crate::problem::Problem;
 use crate::text::output::unbuffered_stdout;
 
 #[derive(clap::Args)]
@@ -48,10 +47,10 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
             let folder =
                 target.open(&tools::open(&arguments.tools, None)?, arguments.tools.settings())?;
             let path = arguments.file.as_deref().unwrap_or(Path::new("-"));
-            let test = folder.test_from_file(path, input.read_test()?, &interrupt::token())?;
+            let answer = folder.solve(path, input.read_test()?, &interrupt::token())?;
             // Its progress line goes with it.
             drop(folder);
-            terminal::print_raw(&test.expected)?;
+            terminal::print_raw(&answer)?;
         }
     }
     Ok(Outcome::Fine)

@@ -28,6 +28,8 @@ pub struct Arguments {
     validator: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say("A program that decides whether an output is right", "출력이 맞는지 판정하는 프로그램 (스페셜 저지)"))]
     checker: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = say("The input's format and bounds, as in a folder's format.txt", "입력의 형식과 제한을 적은 파일 (폴더의 format.txt와 같은 꼴)"))]
+    input_format: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -45,23 +47,38 @@ impl Arguments {
         self.supplied().any(|(part, ..)| part == wanted)
     }
 
+    pub fn makes_inputs(&self) -> bool {
+        self.has(Part::Generator) || self.input_format.is_some()
+    }
+
+    /// Each file that gives a part of the problem, with its option.
+    fn parts(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+        let programs = self.supplied().map(|(_, option, path)| (option, path));
+        programs.chain(self.input_format.iter().map(|path| ("input-format", path)))
+    }
+
     pub fn settings(&self) -> Settings {
         let supplied = self.supplied().map(|(part, _, path)| (part, path.clone())).collect();
-        Settings { includes: self.include.clone(), supplied, ..Settings::default() }
+        Settings {
+            includes: self.include.clone(),
+            supplied,
+            input_format: self.input_format.clone(),
+            ..Settings::default()
+        }
     }
 
     /// A built-in problem has all its programs, and they cannot be replaced.
     pub fn require_none_supplied(&self, problem: &str) -> Result<()> {
-        self.supplied()
+        self.parts()
             .next()
-            .map_or(Ok(()), |(_, option, _)| Err(messages::option_is_for_folders(option, problem)))
+            .map_or(Ok(()), |(option, _)| Err(messages::option_is_for_folders(option, problem)))
     }
 
     /// The options as they would be typed again, each after a space.
     pub fn typed(&self) -> String {
         let includes = self.include.iter().map(|path| ("include", path));
-        let programs = self.supplied().map(|(_, option, path)| (option, path));
-        let all = self.config.iter().map(|path| ("config", path)).chain(includes).chain(programs);
+        let all =
+            self.config.iter().map(|path| ("config", path)).chain(includes).chain(self.parts());
         all.map(|(option, path)| format!(" --{option} {}", shell_path(path))).collect()
     }
 }

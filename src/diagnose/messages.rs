@@ -261,4 +261,7 @@ messages! {
         "With PyPy it passes this test, in {seconds} s. Add `--pypy` to judge it so, and submit it as PyPy3.",
         "PyPy로는 이 테스트를 {seconds}초에 통과합니다. `--pypy`를 붙여 채점해 보고, 제출할 때 PyPy3를 고르세요.";
     too_slow_with_pypy() = "It is too slow with PyPy as well.", "PyPy로 실행해도 시간 초과입니다.";
+    some_unanswered(inputs) =
+        "On {inputs}, only crashes and time-outs were looked for, because no reference gave the answer in time. `--reference FILE` supplies one.",
+        "입력 {inputs}개는 제때 답을 주는 정답 코드가 없어서 런타임 에러와 시간 초과만 확인했습니다. `--reference 파일`로 정답 코드를 넣을 수 있습니다.";
 }

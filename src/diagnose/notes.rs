@@ -4,7 +4,7 @@ use super::{context::Context, finding::Finding, messages};
 use crate::judge::{CaseResult, Counterexample, CutShort, Report, Shrinking, Verdict};
 use crate::program::lock;
 use crate::text::compare::sufficient_tolerance;
-use crate::text::lang::grouped;
+use crate::text::lang::{Count, grouped};
 use crate::{Cancel, ErrorKind, Result, Text};
 
 pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Result<Vec<Finding>> {
@@ -24,6 +24,10 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
     notes.extend(contested.map(messages::contested));
     let flushing = history.flushing.iter().filter(|_| verdict != Verdict::TimeLimit);
     notes.extend(flushing.map(messages::flushes_but_passes));
+    let has_unchecked = verdict == Verdict::Accepted && history.unanswered > 0;
+    notes.extend(
+        has_unchecked.then(|| messages::some_unanswered(Count(history.unanswered, "input"))),
+    );
     notes.extend(on_decimals(report));
     let is_shallow = verdict == Verdict::Accepted
         && !report.is_single_input

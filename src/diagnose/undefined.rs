@@ -1,17 +1,10 @@
 //! Overflow, a bad index or a division by zero, which a checked build catches in the act.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-
 use super::{context::Context, finding::Finding, messages};
-use crate::judge::{Report, Submission, Verdict};
-use crate::problem::{Problem, Scale, Test};
+use crate::judge::{Submission, Verdict, tests_to_check};
 use crate::runtime::Fault;
 use crate::text::display::clip;
 use crate::{Cancel, Result, Text};
-
-/// Of the suite, and of each scale of the `limits` group, an accepted program is checked on this many tests.
-const TESTS_CHECKED: usize = 4;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     if context.source.code().is_none_or(|code| code.toolchain.variant("checked").is_none()) {
@@ -53,24 +46,6 @@ fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
         }
         Finding { cause: None, message, ..finding }
     }))
-}
-
-/// The suite's first and slowest cases, and then some at the limits.
-fn tests_to_check(problem: &dyn Problem, report: &Report, cancel: &Cancel) -> Result<Vec<Test>> {
-    let cases = &problem.suite().cases;
-    let mut slowest: Vec<_> = report.cases.iter().collect();
-    slowest.sort_by_key(|case| Reverse(case.cpu));
-    let slowest = slowest.iter().filter_map(|ran| cases.iter().position(|it| it.name == ran.name));
-    let chosen: BTreeSet<_> =
-        (0..cases.len()).take(TESTS_CHECKED / 2).chain(slowest.take(TESTS_CHECKED / 2)).collect();
-    let mut tests: Vec<_> =
-        chosen.into_iter().map(|case| problem.load(case, cancel)).collect::<Result<_>>()?;
-    if let Some(group) = problem.boundary_tests(cancel)? {
-        for scale in [Scale::Small, Scale::Large] {
-            tests.extend(group.tests(scale, cancel)?.0.into_iter().take(TESTS_CHECKED));
-        }
-    }
-    Ok(tests)
 }
 
 fn describe((fault, line): (Fault, Option<usize>)) -> Option<Finding> {

@@ -86,6 +86,16 @@ messages! {
     references_disagree(input, first, other) =
         "The references disagree, so there is no sure answer.\ninput: {input}\nfirst: {first}\nother: {other}",
         "정답 코드끼리 답이 달라서 어느 쪽이 맞는지 알 수 없습니다.\n입력: {input}\n첫 번째 코드: {first}\n다른 코드: {other}";
+    made_from_guess(seed) = "the input from the guessed format, seed {seed}", "추측한 형식으로 만든 입력(시드 {seed})";
+    may_be_chance() =
+        "The inputs keep these rules too, perhaps by chance. Remove the # of any that the statement has.",
+        "아래 조건도 모든 입력에 맞지만 우연일 수 있습니다. 문제에 적힌 조건이면 #을 지우세요.";
+    nothing_guessed() =
+        "upsolve could not guess the input's format, so only the folder's own tests ran. With a format.txt it would make more; `upsolve new FOLDER` shows one.",
+        "입력 형식을 추측하지 못해서 폴더에 든 테스트만 실행했습니다. format.txt가 있으면 입력을 더 만듭니다. 예는 `upsolve new 폴더`로 볼 수 있습니다.";
+    validator_drops_inputs() =
+        "The validator rejected so many inputs of the format that some seeds gave none. The format may lack a rule.",
+        "형식으로 만든 입력을 검증기가 너무 많이 거부해서, 입력을 얻지 못한 시드가 있습니다. 형식에 빠진 조건이 있을 수 있습니다.";
 }
 
 errors! {
@@ -95,8 +105,8 @@ errors! {
     Unavailable no_generator(path) =
         "{path} has no generator to draw random inputs from",
         "{path}: 무작위 입력을 만들 생성기가 없습니다",
-        hint "`upsolve judge` runs its fixed tests; `upsolve new FOLDER` shows what a generator looks like",
-        "들어 있는 테스트는 `upsolve judge`로 채점할 수 있고, 생성기의 예는 `upsolve new 폴더`로 볼 수 있습니다";
+        hint "`upsolve judge` runs its fixed tests; `upsolve new FOLDER` shows a format.txt, which serves as one",
+        "들어 있는 테스트는 `upsolve judge`로 채점할 수 있고, 생성기 구실을 하는 format.txt의 예는 `upsolve new 폴더`로 볼 수 있습니다";
     Unavailable no_reference_to_shrink() =
         "The input was not shrunk, because the folder has no reference solution to answer smaller inputs.",
         "더 작은 입력의 정답을 구해 줄 정답 코드가 폴더에 없어서 반례를 줄이지 않았습니다.";
@@ -138,4 +148,18 @@ errors! {
         hint "`--validator FILE` supplies one",
         "`--validator 파일`로 직접 줄 수 있습니다";
     BadInput input_is_empty(on) = "{on}: the input is empty", "{on}: 입력이 비어 있습니다";
+    BadProblem bad_format(path, line, fault) = "{path}, line {line}: {fault}", "{path} {line}번째 줄: {fault}";
+    BadProblem format_makes_nothing(path, why) = "no input can be made from {path}: {why}", "{path}: 입력을 만들 수 없습니다. {why}";
+    BadProblem format_rejects(path, on, why) =
+        "{path} rejects {on}, at its {why}",
+        "{path} 형식에 맞지 않는 입력입니다: {on} {why}",
+        hint "correct that line of the format, or the input", "형식의 그 줄이나 입력을 고쳐 주세요";
+    Unavailable no_guess(problem) =
+        "no format could be guessed from the inputs of {problem}",
+        "{problem}: 입력만 보고는 형식을 추측하지 못했습니다",
+        hint "write a format.txt yourself; `upsolve new FOLDER` shows one", "format.txt를 직접 적어 주세요. 예는 `upsolve new 폴더`로 볼 수 있습니다";
+    Unavailable no_usable_input(problem) =
+        "the reference or the validator of {problem} fails on every input that upsolve made",
+        "{problem}: upsolve가 만든 입력마다 정답 코드나 검증기가 실패했습니다",
+        hint "the format may lack a rule. `upsolve guess` prints one to correct", "형식에 빠진 조건이 있을 수 있습니다. `upsolve guess`가 출력하는 형식을 고쳐 써 보세요";
 }

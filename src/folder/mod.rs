@@ -4,6 +4,7 @@ mod about;
 mod boundary;
 mod checker;
 mod contents;
+mod format_file;
 mod generator;
 mod helper;
 mod listing;
@@ -21,6 +22,7 @@ mod warm_up;
 
 pub use self::about::About;
 pub use self::helper::Part;
+pub use self::messages::{may_be_chance, no_guess};
 pub use self::open::Settings;
 pub use self::problem::Folder;
 pub use self::warm_up::warm_up;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::contents::{self, Contents, TimeLimit};
+use super::format_file::{self, FormatFile};
 use super::helper::{HelperFinder, Part};
 use super::listing::Listing;
 use super::messages;
@@ -26,6 +27,10 @@ pub struct Settings {
     /// The programs being judged. They may lie in the folder, but no test depends on them.
     pub judged: Vec<PathBuf>,
     pub no_limit_tests: bool,
+    pub ignores_format: bool,
+    pub no_guess: bool,
+    /// In place of the folder's `format.txt`.
+    pub input_format: Option<PathBuf>,
 }
 
 /// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the
@@ -47,6 +52,11 @@ pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Contents
         &listing,
         &HelperFinder::new(path, &settings.includes, &settings.supplied, tools),
     )?;
+    let own_format =
+        listing.has_file(format_file::NAME) && !contents.is_package && !settings.ignores_format;
+    let format = settings.input_format.clone().or(own_format.then(|| path.join(format_file::NAME)));
+    contents.validator.format = format.as_deref().map(FormatFile::read).transpose()?;
+    files.extend(settings.input_format.clone());
     let Contents { time, checker, notes, .. } = &mut contents;
     *time = settings.time.map_or(*time, TimeLimit::Given);
     for flags in &mut checker.flags {

@@ -1,27 +1,30 @@
 //! A folder as the judge sees it: its parts, put together into tests.
 
+mod formatted;
+mod new_inputs;
 mod queries;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use super::boundary::{self, BoundaryGroup};
-use super::contents::{self, CaseFiles, Contents, TimeLimit, USUAL_TIME};
+use super::boundary::{self};
+use super::contents::{CaseFiles, Contents, TimeLimit, USUAL_TIME};
 use super::generator::InputSource;
 use super::helper::{Helper, Part, Protocol};
 use super::open::{self, Settings};
 use super::test_cache::{self, Pair, TestCache};
-use super::{messages, time_limit};
+use super::{format_file, messages, time_limit};
+use crate::format::Guess;
 use crate::problem::suite::Suite;
 use crate::problem::{
     BoundaryTests, Check, Generator, Origin, Problem, ProblemLimits, Reference, Test,
 };
-use crate::program::{Code, Key, Tools, lock};
+use crate::program::{Key, Tools, lock};
 use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
 use crate::text::display::{shell_path, shell_word};
-use crate::{Cancel, Error, Result, Text, file};
+use crate::{Cancel, Result, Text, file};
 
 /// The further references are asked about the suite for this long, and the cache notes that they agreed.
 const AGREEMENT_TIME: Duration = Duration::from_secs(2);
@@ -36,6 +39,7 @@ pub struct Folder {
     files: Vec<PathBuf>,
     cache: OnceLock<TestCache>,
     boundary: boundary::State,
+    guess: OnceLock<Option<Guess>>,
     /// What has come up while judging.
     notes: Mutex<Vec<Text>>,
 }
@@ -53,6 +57,7 @@ impl Folder {
             files,
             cache: OnceLock::new(),
             boundary: Default::default(),
+            guess: OnceLock::new(),
             notes: Mutex::default(),
         })
     }
@@ -62,7 +67,7 @@ impl Folder {
         self.contents
             .obstacle
             .as_ref()
-            .filter(|_| self.boundary_source().is_none())
+            .filter(|_| !self.makes_inputs())
             .map_or(Ok(()), |obstacle| Err(obstacle(&self.name())))
     }
 
@@ -73,7 +78,12 @@ impl Folder {
             .map(|name| shell_path(Path::new(&name)));
         let generator = self.settings.supplied.iter().filter(|(part, _)| *part == Part::Generator);
         let generator = generator.map(|(_, path)| format!("--generator {}", shell_path(path)));
-        let words: Vec<_> = problem.into_iter().chain(generator).collect();
+        let format = self
+            .settings
+            .input_format
+            .iter()
+            .map(|path| format!("--input-format {}", shell_path(path)));
+        let words: Vec<_> = problem.into_iter().chain(generator).chain(format).collect();
         format!("upsolve gen {} --case {}", words.join(" "), shell_word(name))
     }
 
@@ -81,11 +91,11 @@ impl Folder {
     fn test_makers(&self) -> impl Iterator<Item = &Helper> {
         let Contents { generators, references, validator, checker, is_package, .. } =
             &self.contents;
-        let generators = generators
-            .seeded
-            .iter()
-            .filter(|_| !references.programs.is_empty())
-            .chain(&generators.single);
+        let is_seeded = |files: &CaseFiles| matches!(files.input, InputSource::Seeded(..));
+        let are_seeds_used =
+            !references.programs.is_empty() || self.contents.cases.iter().any(is_seeded);
+        let generators =
+            generators.seeded.iter().filter(move |_| are_seeds_used).chain(&generators.single);
         checker
             .programs
             .iter()
@@ -97,27 +107,6 @@ impl Folder {
         let mut key = test_cache::key(helpers, &self.files, cancel)?;
         key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
         Ok(key)
-    }
-
-    /// The validator's source, if the `limits` group can be made from it.
-    fn boundary_source(&self) -> Option<Box<Code>> {
-        let Contents { validator, references, is_package, .. } = &self.contents;
-        let is_wanted =
-            !(self.settings.no_limit_tests || *is_package || references.programs.is_empty());
-        validator.programs.first().filter(|_| is_wanted)?.testlib_code()
-    }
-
-    fn boundary_group(&self, cancel: &Cancel) -> Result<Option<BoundaryGroup<'_>>> {
-        let Some(validator) = self.boundary_source() else { return Ok(None) };
-        let (key, command_for) = (self.key(cancel)?, Box::new(|name: &str| self.command_for(name)));
-        Ok(Some(BoundaryGroup {
-            contents: &self.contents,
-            tools: &self.tools,
-            validator,
-            key,
-            command_for,
-            state: &self.boundary,
-        }))
     }
 
     /// `None` where tests cost nothing but reading their files.
@@ -137,7 +126,8 @@ impl Folder {
 
     pub fn first_generator(&self) -> Result<String> {
         let first = self.contents.generators.seeded.first();
-        first.map(Helper::name).ok_or_else(|| messages::no_generator(self.name()))
+        let format = self.contents.validator.format.as_ref().map(|_| format_file::NAME.into());
+        first.map(Helper::name).or(format).ok_or_else(|| messages::no_generator(self.name()))
     }
 
     fn note(&self, note: Text) {
@@ -177,6 +167,7 @@ impl Folder {
         }
         let expected = match &files.answer {
             Some(path) => file::read_test(path)?,
+            None if references.programs.is_empty() => Vec::new(),
             None => references.answer(&input, &label, cancel)?.output,
         };
         let test = self.assemble(name, files, [input, expected]);
@@ -198,14 +189,17 @@ impl Folder {
             }
             _ => Origin::Generated { command, label, seeded: None },
         };
-        let (output_limit, flag_set) =
-            (self.contents.checker.output_limit(&expected, files.flag_set), files.flag_set);
-        Test { name, input, expected, origin, output_limit, flag_set, ..Test::default() }
+        let has_answer = files.answer.is_some() || !self.contents.references.programs.is_empty();
+        let test = Test { name, input, origin, flag_set: files.flag_set, ..Test::default() };
+        self.contents.with_answer(test, has_answer.then_some(expected))
     }
 
     /// Fills in the answer of a valid input that is none of the folder's own.
     fn answered(&self, mut test: Test, cancel: &Cancel) -> Result<Test> {
         let Contents { references, checker, .. } = &self.contents;
+        if references.programs.is_empty() {
+            return Ok(self.contents.with_answer(test, None));
+        }
         test.expected = references.answer(&test.input, &messages::label(&test), cancel)?.output;
         test.output_limit = checker.output_limit(&test.expected, test.flag_set);
         // A package's answer files need not be outputs at all. Then no output can stand for one.
@@ -213,14 +207,6 @@ impl Folder {
             checker.require_answer_passes(&test, cancel)?;
         }
         Ok(test)
-    }
-
-    /// The name and the files of a search's input. The generators take turns.
-    fn round(&self, seed: u64, round: usize) -> (String, CaseFiles) {
-        let generators = &self.contents.generators;
-        let (name, input) =
-            generators.case(round % generators.seeded.len(), seed.wrapping_add(round as u64));
-        (name, CaseFiles::new(input, None))
     }
 }
 
@@ -288,7 +274,7 @@ impl Problem for Folder {
         let (on, validator) = (file::name(path), &self.contents.validator);
         if tidied.is_empty()
             && !takes_none
-            && (validator.programs.is_empty()
+            && (!validator.is_present()
                 || validator.flags_that_allow(&input, &on, cancel)?.is_err())
         {
             return Err(messages::input_is_empty(on));
@@ -302,44 +288,19 @@ impl Problem for Folder {
     }
 
     fn generator(&self) -> Result<&dyn Generator> {
-        if self.boundary_source().is_none() {
+        if !self.makes_inputs() {
             self.first_generator()?;
         }
-        self.contents
-            .references
-            .programs
-            .first()
-            .ok_or_else(|| contents::generator_without_reference(self.name()))?;
         Ok(self)
     }
 
     fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference> {
-        let Contents { references, validator, checker, .. } = &self.contents;
-        references.programs.first().ok_or_else(messages::no_reference_to_shrink)?;
-        validator.programs.first().ok_or_else(messages::no_validator_to_shrink)?;
-        let unavailable = |error: Error| match error.is_about_a_program() {
-            true => messages::cannot_build_to_shrink(error.message.first_line()),
-            false => error,
-        };
-        self.build_all(validator.programs.iter(), true, cancel).map_err(unavailable)?;
-        validator.left_out.iter().for_each(|path| self.note(messages::validator_left_out(path)));
-        // From here on a package's programs are relied on, so they must agree with its data.
-        if let (true, Origin::File(path)) = (self.contents.is_package, &like.origin) {
-            validator.require_valid(&like.input, like.flag_set, &Text::of(path), cancel)?;
-            let is_its =
-                |files: &&CaseFiles| matches!(&files.input, InputSource::File(own) if own == path);
-            if let Some(answer) =
-                self.contents.cases.iter().find(is_its).and_then(|files| files.answer.as_ref())
-            {
-                references.hold_to_answer(like, answer, checker, cancel)?;
-            }
-        }
-        Ok(self)
+        self.prepare_to_shrink(like, cancel).map(|()| self as _)
     }
 
     fn cross_check(&self, test: &Test, cancel: &Cancel) -> Result<Vec<Text>> {
         let Contents { generators, references, checker, .. } = &self.contents;
-        if !self.contents.is_package {
+        if !self.contents.is_package && !test.is_unanswered {
             references.require_agreement(test, checker, cancel)?;
         }
         let (on, mut notes) = (messages::label(test), Vec::new());
@@ -349,7 +310,10 @@ impl Problem for Folder {
             notes.push(messages::generator_is_random(generators.seeded[index].path()));
         }
         notes.extend(tokens(&test.input).next().is_none().then(|| messages::empty_input(&on)));
-        notes.extend(tokens(&test.expected).next().is_none().then(|| messages::empty_answer(&on)));
+        notes.extend(
+            (!test.is_unanswered && tokens(&test.expected).next().is_none())
+                .then(|| messages::empty_answer(&on)),
+        );
         Ok(notes)
     }
 
@@ -380,10 +344,13 @@ impl Problem for Folder {
             [&generators.seeded, &generators.single, &references.programs, &validator.programs];
         helpers.into_iter().flatten().for_each(|helper| helper.fingerprint(&mut key));
         self.files.iter().for_each(|path| test_cache::add_file(&mut key, path));
-        (key.name(), !validator.programs.is_empty())
+        (key.name(), validator.is_present())
     }
 
     fn reference_time(&self, test: &Test, cancel: &Cancel) -> Result<Option<Duration>> {
+        if test.is_unanswered {
+            return Ok(None);
+        }
         match self.contents.references.answer(&test.input, &messages::label(test), cancel) {
             Err(error) if error.is_about_a_program() => Ok(None),
             run => Ok(Some(run?.cpu)),
@@ -391,7 +358,7 @@ impl Problem for Folder {
     }
 
     fn boundary_tests(&self, cancel: &Cancel) -> Result<Option<Box<dyn BoundaryTests + '_>>> {
-        Ok(self.boundary_group(cancel)?.map(|group| Box::new(group) as _))
+        self.made_inputs(cancel)
     }
 
     fn has_only_small_tests(&self) -> bool {
@@ -404,44 +371,5 @@ impl Problem for Folder {
         let repeats = self.settings.name.is_none().then(|| self.contents.generators.notes());
         [self.contents.notes.clone(), repeats.unwrap_or_default(), lock(&self.notes).clone()]
             .concat()
-    }
-}
-
-impl Generator for Folder {
-    fn generate(&self, seed: u64, round: usize, cancel: &Cancel) -> Result<Test> {
-        if self.contents.generators.seeded.is_empty()
-            && let Some(group) = self.boundary_group(cancel)?
-        {
-            return group
-                .generate(seed.wrapping_add(round as u64), cancel)?
-                .ok_or_else(|| messages::no_generator(self.name()));
-        }
-        let (name, files) = self.round(seed, round);
-        self.test(name, &files, self.contents.generators.input(&files.input, cancel)?, cancel)
-    }
-
-    fn generate_within(
-        &self,
-        seed: u64,
-        round: usize,
-        max_bytes: usize,
-        cancel: &Cancel,
-    ) -> Result<Option<Test>> {
-        if self.contents.generators.seeded.is_empty() {
-            return self.generate(seed, round, cancel).map(Some);
-        }
-        let (name, files) = self.round(seed, round);
-        let input = self.contents.generators.input(&files.input, cancel)?;
-        (input.len() <= max_bytes).then(|| self.test(name, &files, input, cancel)).transpose()
-    }
-}
-
-impl Reference for Folder {
-    fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>> {
-        let (on, flag_set) = (messages::made_up_input(), like.flag_set);
-        match self.contents.validator.validate(&input, flag_set, &on, cancel)? {
-            Some(_) => Ok(None),
-            None => self.answered(Test { input, flag_set, ..Test::default() }, cancel).map(Some),
-        }
     }
 }

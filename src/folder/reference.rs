@@ -7,10 +7,10 @@ use super::checker::Checker;
 use super::helper::Helper;
 use super::messages;
 use crate::problem::Test;
-use crate::program::{Limits, Run, RunRequest};
+use crate::program::{End, Limits, Run, RunRequest};
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{clip, visible};
-use crate::{Cancel, ErrorKind, Result, Text};
+use crate::{Cancel, Error, ErrorKind, Result, Text};
 
 pub struct References {
     /// The first that can be run gives the answers. The others are asked only about a failure.
@@ -19,6 +19,13 @@ pub struct References {
     pub time: Duration,
     /// Whether one that does not compile gives way to the next, as one that is not installed does.
     pub are_optional: bool,
+}
+
+pub enum Answer {
+    Given(Run),
+    NoReference,
+    TooSlow,
+    Crashed(Error),
 }
 
 impl References {
@@ -46,14 +53,15 @@ impl References {
         self.run(first, input, on, cancel)
     }
 
-    /// The reference's run, if it ends well in half the time limit and within the memory limit.
+    /// The reference has half the time limit, and the memory limit.
     pub fn answer_with_ease(
         &self,
         input: &[u8],
+        on: &Text,
         memory_mb: u64,
         cancel: &Cancel,
-    ) -> Result<Option<Run>> {
-        let Some(reference) = self.first(cancel)? else { return Ok(None) };
+    ) -> Result<Answer> {
+        let Some(reference) = self.first(cancel)? else { return Ok(Answer::NoReference) };
         let program = reference.build(cancel)?;
         let stated = program.toolchain.extend(Limits {
             time: self.time,
@@ -67,7 +75,11 @@ impl References {
         let is_easy = run.succeeded()
             && run.cpu <= limits.time
             && run.memory_kib <= request.limits.memory_mb << 10;
-        Ok(is_easy.then_some(run))
+        Ok(match run.end {
+            _ if is_easy => Answer::Given(run),
+            End::Exited(1..) | End::Signalled(_) => Answer::Crashed(reference.failure(&run, on)),
+            _ => Answer::TooSlow,
+        })
     }
 
     pub fn run(&self, reference: &Helper, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
@@ -107,6 +119,9 @@ impl References {
     /// Whether the answer to an input of our making can be relied on. Such an input may break a promise
     /// that the validator does not check, and then a reference may overflow or read past an array.
     pub fn are_sound_on(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<bool> {
+        if test.is_unanswered {
+            return Ok(true);
+        }
         let mut is_any_clean = false;
         let asked = self.require_agreement(test, checker, cancel).and_then(|()| {
             for reference in &self.programs {

@@ -3,8 +3,10 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use super::format_file::FormatFile;
 use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
+use crate::format::Blanks;
 use crate::program::End;
 use crate::text::decode::{without_stray_blanks, without_trailing_blanks};
 use crate::{Cancel, Result, Text};
@@ -12,6 +14,8 @@ use crate::{Cancel, Result, Text};
 pub struct Validator {
     /// An input is valid only if all of them say so.
     pub programs: Vec<Helper>,
+    /// It must agree too.
+    pub format: Option<FormatFile>,
     /// Those in a language that we cannot run.
     pub left_out: Vec<PathBuf>,
     pub protocol: Protocol,
@@ -20,12 +24,29 @@ pub struct Validator {
 }
 
 /// A validator's no.
-pub struct Rejection<'a> {
-    pub validator: &'a Helper,
-    pub reason: Text,
+struct Rejection<'a> {
+    validator: &'a Helper,
+    reason: Text,
 }
 
 impl Validator {
+    pub fn is_present(&self) -> bool {
+        self.format.is_some() || !self.programs.is_empty()
+    }
+
+    /// For an input of our making.
+    pub fn accepts(
+        &self,
+        input: &[u8],
+        flag_set: usize,
+        on: &Text,
+        cancel: &Cancel,
+    ) -> Result<bool> {
+        let fits =
+            self.format.as_ref().is_none_or(|file| file.format.check(input, Blanks::Exact).is_ok());
+        Ok(fits && self.validate(input, flag_set, on, cancel)?.is_none())
+    }
+
     /// For an input of the folder's own, which it would be a fault to reject.
     pub fn require_valid(
         &self,
@@ -34,6 +55,7 @@ impl Validator {
         on: &Text,
         cancel: &Cancel,
     ) -> Result<()> {
+        self.format.iter().try_for_each(|file| file.require_fits(input, on))?;
         let Some(Rejection { validator, reason }) = self.validate(input, flag_set, on, cancel)?
         else {
             return Ok(());
@@ -49,6 +71,11 @@ impl Validator {
         on: &Text,
         cancel: &Cancel,
     ) -> Result<Result<usize>> {
+        if let Some(FormatFile { path, format }) = &self.format
+            && let Err(why) = format.check(input, Blanks::Exact)
+        {
+            return Ok(Err(messages::invalid_input(on, path, why)));
+        }
         let last = self.arguments.len() - 1;
         let Some(Rejection { validator, reason }) = self.validate(input, last, on, cancel)? else {
             return Ok(Ok(last));
@@ -80,7 +107,7 @@ impl Validator {
     }
 
     /// `on` names the input, should a validator fail to answer.
-    pub fn validate(
+    fn validate(
         &self,
         input: &[u8],
         flag_set: usize,

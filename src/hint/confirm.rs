@@ -186,7 +186,7 @@ impl Confirmer<'_> {
         };
         if verdict == Verdict::Accepted {
             let mut tally = lock(&self.tally);
-            tally.passed += 1;
+            tally.passed += usize::from(!test.is_unanswered);
             tally.quick.extend((cpu < QUICK).then_some(test));
             if tally.quick.len() > MAX_CHECKED {
                 tally.quick.pop_front();
@@ -194,7 +194,7 @@ impl Confirmer<'_> {
             (self.edited.judge.tools.progress)(Stage::Confirming { passed: tally.passed });
         } else if verdict == Verdict::TimeLimit && allows_slow && times_out(self.unchanged, time)? {
             lock(&self.tally).timeouts += 1;
-        } else if !test.is_boundary || self.edited.judge.problem.is_sound(&test, cancel)? {
+        } else if !test.may_be_unfair() || self.edited.judge.problem.is_sound(&test, cancel)? {
             lock(&self.tally).failure.get_or_insert(test);
         }
         Ok(())

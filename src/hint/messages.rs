@@ -15,4 +15,7 @@ messages! {
     left_alone(line, word) =
         "No edit was tried: `{word}` on line {line} can change a file or start a process, which is not safe in an edited program. Remove it, and run this again.",
         "{line}번 줄의 `{word}` 때문에 고쳐 보지 않았습니다. 파일을 쓰거나 지우는 코드와 다른 프로그램을 실행하는 코드는 자동으로 고쳐서 실행하기에 위험합니다. 그 부분을 지우고 다시 실행하세요.";
+    needs_answers() =
+        "No edit was tried: with no reference, nothing could tell a right one. `--reference FILE` supplies one.",
+        "정답 코드가 없으면 맞게 고쳤는지 알 수 없어서 고쳐 보지 않았습니다. `--reference 파일`로 넣을 수 있습니다.";
 }

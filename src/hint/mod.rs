@@ -17,6 +17,7 @@ pub use self::confirm::{Evidence, MIN_FRESH};
 use self::runners::Original;
 use self::search::{EditSearch, Found};
 use crate::judge::{Submission, Trial};
+use crate::program::lock;
 use crate::program::{Code, Source};
 use crate::runtime::{self, Editing};
 use crate::syntax::Outline;
@@ -79,6 +80,12 @@ impl<'a> Editable<'a> {
         {
             let reason = messages::left_alone(token.line, token.text);
             return Ok(Hint { tried: 0, conclusion: Conclusion::LeftAlone(reason) });
+        }
+        if lock(&submission.history).answered == 0 {
+            return Ok(Hint {
+                tried: 0,
+                conclusion: Conclusion::LeftAlone(messages::needs_answers()),
+            });
         }
         let builder = &submission.judge.tools.builder.scratch()?;
         let original = Original { submission, code: self.code, editing: self.editing, builder };

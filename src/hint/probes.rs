@@ -51,7 +51,7 @@ pub fn first(
 
 /// The problem's own tests that the program has failed, other than by a limit, smallest first.
 pub fn failures(submission: &Submission) -> Vec<Arc<Trial>> {
-    let is_own = |test: &Test| !test.is_boundary && !matches!(test.origin, Origin::MadeUp);
+    let is_own = |test: &Test| !test.may_be_unfair() && !matches!(test.origin, Origin::MadeUp);
     let mut trials = lock(&submission.history).trials();
     trials.retain(|trial| trial.has_failed() && is_own(&trial.test));
     trials

@@ -17,6 +17,9 @@ pub struct History {
     pub largest_input_bytes: usize,
     /// The hashes of those that were judged.
     pub inputs: HashSet<u64>,
+    /// How many runs were on a test with an answer, and on one without.
+    pub answered: usize,
+    pub unanswered: usize,
     pub other_layout: Option<String>,
     pub contested: Option<String>,
     pub flushing: Option<String>,
@@ -41,6 +44,7 @@ impl History {
     pub(super) fn notice(&mut self, trial: &Trial) {
         let is_accepted = trial.verdict == Verdict::Accepted;
         self.inputs.insert(fingerprint(&trial.test.input));
+        *if trial.test.is_unanswered { &mut self.unanswered } else { &mut self.answered } += 1;
         self.has_passed_any |= is_accepted;
         self.largest_input_bytes = self.largest_input_bytes.max(trial.test.input.len());
         for (seen, first) in [

@@ -1,6 +1,12 @@
 //! The sentences of this folder, in English and Korean.
 
-use crate::errors;
+use crate::{errors, messages};
+
+messages! {
+    only_in_checked_build() =
+        "Only a build with run-time checks showed this fault. A judge's build may go on, with a wrong value or by luck a right one.",
+        "검사를 켜고 컴파일했을 때만 드러난 오류입니다. 채점기에서는 멈추지 않고 틀린 값으로, 운이 좋으면 맞는 값으로 계속 실행될 수 있습니다.";
+}
 
 errors! {
     BadProblem score_above_maximum(name, earned, most) =
@@ -11,4 +17,9 @@ errors! {
         "{problem}: 테스트가 없고, 검증기로 만들 수도 없었습니다",
         hint "`--generator FILE` supplies a generator",
         "`--generator 파일`로 생성기를 줄 수 있습니다";
+    BadProblem answers_not_checked(inputs) =
+        "the program's answers were not checked, because there is no reference solution. On {inputs}, it did not crash or run out of time",
+        "정답 코드가 없어서 답이 맞는지는 확인하지 못했습니다. 입력 {inputs}개에서 런타임 에러나 시간 초과는 없었습니다",
+        hint "give one with `--reference FILE`: a slow but sure program, or a friend's accepted one, will do",
+        "`--reference 파일`로 정답 코드를 넣어 주세요. 느려도 확실한 풀이나, 맞은 적이 있는 친구의 풀이면 됩니다";
 }

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod cases;
+mod checked;
 mod counterexample;
 mod failures;
 mod history;
@@ -20,6 +21,7 @@ mod verdict;
 
 use std::path::Path;
 
+pub use self::checked::tests_to_check;
 pub use self::history::flushes_every_line;
 pub use self::report::{
     CaseResult, Counterexample, CutShort, GroupResult, Report, Score, Searched, Shrinking,
@@ -30,6 +32,7 @@ pub use self::submission::Submission;
 pub use self::trial::Trial;
 pub use self::verdict::Verdict;
 use crate::program::{Built, Source, Variant, lock};
+use crate::text::lang::Count;
 use crate::{Cancel, Result};
 
 /// What to try a program on.
@@ -83,6 +86,18 @@ impl<'a> Judge<'a> {
         {
             self.problem.confirm_answers(cancel)?;
         }
+        let (answered, unanswered) = {
+            let history = lock(&submission.history);
+            (history.answered, history.unanswered)
+        };
+        if report.verdict == Verdict::Accepted && answered == 0 && unanswered > 0 {
+            if !report.is_single_input {
+                checked::run_without_answers(&submission, &mut report, cancel)?;
+            }
+            if report.verdict == Verdict::Accepted {
+                return Err(messages::answers_not_checked(Count(unanswered, "input")));
+            }
+        }
         if matches!(task, Task::Suite)
             || (matches!(task, Task::Stress(_)) && report.counterexample.is_some())
         {
@@ -110,8 +125,10 @@ impl<'a> Judge<'a> {
         if let (Some(trial), Verdict::Accepted) = (failing, report.verdict) {
             cases::add_group(submission, recheck::NAME, &[trial], 0, &mut report, cancel)?;
         }
-        if report.verdict == Verdict::Accepted {
-            boundary::run(submission, &mut report, cancel)?;
+        for run in [boundary::run_random, boundary::run] {
+            if report.verdict == Verdict::Accepted {
+                run(submission, &mut report, cancel)?;
+            }
         }
         if report.cases.is_empty() {
             return Err(messages::nothing_to_run(self.problem.name()));

@@ -7,7 +7,7 @@ use super::report::Report;
 use super::setup::Judge;
 use super::submission::Submission;
 use super::trial::Trial;
-use crate::problem::{Origin, Test};
+use crate::problem::{GUESS_GROUP, Origin, Test};
 use crate::program::Key;
 use crate::{Cancel, Result};
 
@@ -16,7 +16,7 @@ pub const NAME: &str = "last-counterexample";
 const MAX_BYTES: usize = 4 << 20;
 
 fn key(judge: &Judge, source: &Path) -> Key {
-    let mut key = Key::of(&[NAME.as_bytes(), b"with its version"]);
+    let mut key = Key::of(&[NAME.as_bytes(), b"with its version and kind"]);
     for path in [source, Path::new(&judge.problem.name())] {
         key.add(path.canonicalize().unwrap_or(path.into()).as_os_str().as_encoded_bytes());
     }
@@ -32,16 +32,21 @@ pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Op
         return Ok(None);
     };
     let ((version, has_validator), is_boundary) =
-        (judge.problem.version(), header.ends_with("true"));
+        (judge.problem.version(), header.contains(" limits"));
+    let (is_guessed, group) = (header.contains(" guess"), judge.problem.boundary_tests(cancel)?);
+    let is_guessing =
+        group.as_ref().and_then(|it| it.random()).is_some_and(|(name, _)| name == GUESS_GROUP);
     if !has_validator && !header.starts_with(&version) {
         return Ok(None);
     }
-    if is_boundary && judge.problem.boundary_tests(cancel)?.is_none() {
+    let is_left_out = (is_boundary && (group.is_none() || judge.options.no_limit_tests))
+        || (is_guessed && !is_guessing);
+    if is_left_out {
         return Ok(None);
     }
     let test = match judge.problem.test_from_file(Path::new(NAME), input.into(), cancel) {
         Err(error) if error.is_about_a_program() => return Ok(None),
-        test => Test { origin: Origin::MadeUp, is_boundary, ..test? },
+        test => Test { origin: Origin::MadeUp, is_boundary, is_guessed, ..test? },
     };
     let trial = submission.run_test(|| Ok(test), cancel)?;
     // Its answer was seen to be sound when it was found.
@@ -54,9 +59,15 @@ pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Op
 /// Keeps the report's counterexample, or forgets the last one if there is none.
 pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     let test = report.counterexample.as_ref().map(|failure| &failure.trial.test);
-    let is_boundary = report.first_failure.as_ref().is_some_and(|first| first.test.is_boundary);
-    let stored = test.filter(|test| test.input.len() <= MAX_BYTES).map(|test| {
-        [format!("{} {is_boundary}\n", judge.problem.version().0).as_bytes(), &test.input].concat()
-    });
+    let kind = match report.first_failure.as_ref().map(|first| &first.test) {
+        Some(Test { is_boundary: true, .. }) => "limits",
+        Some(Test { is_guessed: true, .. }) => "guess",
+        _ => "own",
+    };
+    let stored = test // One that the reference was too slow for would only keep it busy again.
+        .filter(|test| test.input.len() <= MAX_BYTES && !test.is_unanswered)
+        .map(|test| {
+            [format!("{} {kind}\n", judge.problem.version().0).as_bytes(), &test.input].concat()
+        });
     judge.tools.builder.cache.remember(&key(judge, source), &stored.unwrap_or_default());
 }

@@ -17,6 +17,7 @@ pub struct Options {
     pub shrink_time: Option<Duration>,
     /// Whether the memory of single runs will be shown.
     pub exact_memory: bool,
+    pub no_limit_tests: bool,
     /// Whether to report the first failure that is found, at the cost of a whole table.
     pub is_watching: bool,
 }

@@ -73,6 +73,7 @@ fn attempt(
     };
     let outcome = starts.iter().try_for_each(|start| {
         shrinker.current = start.clone();
+        reference.shrink_by_structure(&start.test, &mut shrinker)?;
         moves(&mut shrinker)
     });
     let cut_short = match outcome {

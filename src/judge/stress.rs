@@ -57,6 +57,12 @@ pub fn search(submission: &Submission, budget: StressBudget, cancel: &Cancel) ->
         let Some(trial) = cancel.catch(submission.run_test(generate, &cancel))? else {
             return Ok(false);
         };
+        if trial.has_failed()
+            && trial.test.may_be_unfair()
+            && cancel.catch(problem.is_sound(&trial.test, &cancel))? != Some(true)
+        {
+            return Ok(true);
+        }
         let mut tally = lock(&tally);
         tally.runs += 1;
         (tools.progress)(Stage::Searching { runs: tally.runs });
@@ -110,7 +116,9 @@ fn find_smaller_failures(
         let max_bytes = lock(&failures).longest_worth_keeping(first.verdict);
         if let Some(test) = generator.generate_within(budget.seed, round, max_bytes, &in_time)? {
             let trial = submission.retry(test, first, &in_time)?;
-            if trial.verdict == first.verdict {
+            if trial.verdict == first.verdict
+                && (!trial.test.may_be_unfair() || problem.is_sound(&trial.test, &in_time)?)
+            {
                 lock(&failures).add(round, trial);
             }
         }

@@ -13,8 +13,8 @@ use crate::program::{End, Limits, Program, Run, RunRequest, Source, lock};
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::{Cancel, Result};
 
-/// A checked build never decides a verdict, so it has limits of its own.
-const CHECKED: Limits = Limits { stack_mb: 64, ..Limits::generous(3) };
+/// A checked build is slow and large, so it has limits of its own.
+pub const CHECKED: Limits = Limits { stack_mb: 64, ..Limits::generous(3) };
 
 pub struct Submission<'a> {
     pub judge: &'a Judge<'a>,
@@ -159,6 +159,9 @@ impl<'a> Submission<'a> {
     }
 
     pub fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
+        if test.is_unanswered {
+            return Ok(Check { is_right: true, ..Check::default() });
+        }
         let check = self.judge.problem.check(test, output, cancel);
         match test.origin {
             Origin::MadeUp => {

@@ -11,7 +11,15 @@ pub enum Scale {
     Large,
 }
 
+/// The name of the tests that come from a guessed format.
+pub const GUESS_GROUP: &str = "guess";
+
 pub trait BoundaryTests: Sync {
+    /// If they stand in for a generator: the name of their group, and how many seeds `judge` runs.
+    fn random(&self) -> Option<(&'static str, u64)> {
+        None
+    }
+
     /// Also says how far each of them takes each number of the input.
     fn tests(&self, scale: Scale, cancel: &Cancel) -> Result<(Vec<Test>, Vec<Bound>)>;
     /// A small random test, for when a problem's own generators have no more to give.

@@ -17,8 +17,19 @@ pub struct Test {
     pub flag_set: usize,
     /// Right solutions disagree about this input, so another answer is never held against a program.
     pub is_contested: bool,
-    /// Made from the validator's bounds, which may be looser than the statement.
+    /// Made from a validator's or a format's bounds, which may be looser than the statement.
     pub is_boundary: bool,
+    /// Made from a guess at the input's format, which may be wrong.
+    pub is_guessed: bool,
+    /// No reference has answered it, so any output passes.
+    pub is_unanswered: bool,
+}
+
+impl Test {
+    /// Whether it may break a promise of the statement.
+    pub fn may_be_unfair(&self) -> bool {
+        self.is_boundary || self.is_guessed
+    }
 }
 
 /// Enough for the answer with other line ends, and for some debug output beside it.

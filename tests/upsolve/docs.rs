@@ -51,7 +51,7 @@ fn the_readmes() {
 #[test]
 fn the_manual() {
     needs!("python3", "gcc");
-    for page in ["commands", "judging", "hints", "problems", "folders"] {
+    for page in ["commands", "judging", "hints", "problems", "folders", "formats"] {
         check(&format!("docs/{page}.md"));
     }
 }

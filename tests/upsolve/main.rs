@@ -17,6 +17,7 @@ mod docs;
 mod export;
 mod folder_faults;
 mod folders;
+mod formats;
 mod hint;
 mod languages;
 mod limit_tests;

@@ -6,7 +6,7 @@ use super::solver::{FUSE_SECONDS, Player, Question};
 use super::stream::{FIRST, QUESTIONS, REPLIES, REPLY, SECONDS};
 use crate::Text;
 use crate::builtin::cases::{CaseGroup, Profile};
-use crate::builtin::random::Random;
+use crate::random::Random;
 
 const LONGEST: u32 = SECONDS.max as u32;
 const MOST: usize = QUESTIONS.max as usize;

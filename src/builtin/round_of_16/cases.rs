@@ -7,7 +7,7 @@ use super::solver::{Record, Team};
 use super::stream::{GOALS, GOALS_FOR, TEAMS};
 use crate::Text;
 use crate::builtin::cases::{CaseGroup, Profile};
-use crate::builtin::random::Random;
+use crate::random::Random;
 
 const TOP: u32 = GOALS_FOR.max as u32;
 type Row = [u32; 3];

@@ -7,7 +7,7 @@ use super::input::{Input, SUBTASKS};
 use super::stream::{QUERIES, STONES};
 use crate::Text;
 use crate::builtin::cases::{CaseGroup, Profile};
-use crate::builtin::random::Random;
+use crate::random::Random;
 
 pub static PROFILES: [Profile; 8] = [
     Profile {

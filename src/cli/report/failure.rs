@@ -45,6 +45,7 @@ pub fn describe(report: &Report) -> String {
         text += &origin(trial);
     }
     if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit)
+        && !trial.test.is_unanswered
     {
         text += &format!("  {}\n{}", say("Output", "출력"), excerpt::outputs(trial));
     }
@@ -120,6 +121,8 @@ fn what_happened(trial: &Trial, limits: Limits) -> Option<Text> {
                     .map(|bytes| grouped(bytes as u64));
             messages::printed_too_much(printed, expected)
         }
+        // A checked build goes on after some faults.
+        (Verdict::RuntimeError, End::Exited(0)) => return None,
         (Verdict::RuntimeError, End::Exited(status)) if !trial.stderr.is_empty() => {
             messages::stopped_with_error(status)
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::context::Context;
-use super::summary::{doubt_of_problem, points};
+use super::summary::{doubt_of_input, doubt_of_problem, points};
 use crate::cli::language::local;
 use crate::diagnose::Finding;
 use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
@@ -18,7 +18,12 @@ const MAX_OVER_LIMIT_BYTES: usize = 64 << 10;
 pub fn json(report: &Report, context: &Context) -> Value {
     let (notes, causes): (Vec<_>, Vec<_>) =
         context.findings.iter().partition(|finding| finding.is_note());
-    let doubt = doubt_of_problem(report, context);
+    let guessed = report
+        .first_failure
+        .as_ref()
+        .filter(|it| it.test.is_guessed)
+        .and(doubt_of_input(report, context.opened));
+    let doubts = [doubt_of_problem(report, context), guessed];
     let mut fields = vec![("verdict", report.verdict.code().into())];
     if let Some(score) = report.score {
         fields.extend([("score", number(score.earned)), ("max_score", number(score.max))]);
@@ -47,7 +52,15 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
         ("counterexample", report.counterexample.as_ref().and_then(counterexample).into()),
         ("diagnosis", causes.into_iter().map(cause).collect()),
-        ("notes", doubt.iter().chain(notes.iter().map(|note| &note.message)).map(local).collect()),
+        (
+            "notes",
+            doubts
+                .iter()
+                .flatten()
+                .chain(notes.iter().map(|note| &note.message))
+                .map(local)
+                .collect(),
+        ),
     ]);
     fields.into_iter().collect()
 }
@@ -100,6 +113,7 @@ fn first_failure(trial: &Trial) -> Value {
         "file": file,
         "command": command,
         "from_limits": trial.test.is_boundary,
+    "from_guess": trial.test.is_guessed,
     })
 }
 
@@ -121,6 +135,7 @@ fn counterexample(
     (!is_over_a_limit || trial.test.input.len() <= MAX_OVER_LIMIT_BYTES).then(|| {
         json!({
             "input": input,
+        "answer_is_known": !trial.test.is_unanswered,
             "expected": expected,
             "actual": actual,
             "ending": local(trial.run.end.describe()),

@@ -66,8 +66,8 @@ messages! {
     last_is_mended() = "The last counterexample is mended.", "지난번 반례는 이제 맞습니다.";
     last_still_fails() = "The last counterexample still fails.", "지난번 반례에서 아직 틀립니다.";
     from_limits() =
-        "The folder's own tests pass. upsolve made this input from the validator's bounds, so it does not count if it breaks a promise of the statement. `--no-limit-tests` leaves such inputs out.",
-        "폴더에 든 테스트는 통과했습니다. 이 입력은 upsolve가 검증기의 제한을 보고 만든 것이어서, 문제 본문의 조건에 어긋난다면 틀린 것이 아닙니다. `--no-limit-tests`를 붙이면 이런 입력은 뺍니다.";
+        "The folder's own tests pass. upsolve made this input from the problem's bounds, so it does not count if it breaks a promise of the statement. `--no-limit-tests` leaves such inputs out.",
+        "폴더에 든 테스트는 통과했습니다. 이 입력은 upsolve가 문제의 제한을 보고 만든 것이어서, 문제 본문의 조건에 어긋난다면 틀린 것이 아닙니다. `--no-limit-tests`를 붙이면 이런 입력은 뺍니다.";
     up_to(name, tested, max) = "{name} up to {tested} of {max}", "{name} {tested}까지 (제한 {max})";
     tested(bounds) = "Tested with {bounds}.", "시험한 크기: {bounds}";
     try_hint() = "To look for the line, by trying small edits on a copy:", "복사본을 조금씩 고쳐 보며 틀린 줄을 찾으려면:";
@@ -78,4 +78,10 @@ messages! {
     searched_with_repeats(inputs, distinct, time, seed) =
         "{inputs}, {distinct} of them different, in {time} s, seed {seed}",
         "{time}초 동안 입력 {inputs}개, 그중 서로 다른 것 {distinct}개, 시드 {seed}";
+    from_guess(problem) =
+        "The samples pass. This input comes from a guess at their format, so it does not count if the statement rules it out. `upsolve guess {problem}` prints the guess; correct it, and save it as format.txt in that folder.",
+        "예제는 통과했습니다. 이 입력은 예제를 보고 추측한 형식으로 만든 것이어서, 문제의 조건에 어긋난다면 틀린 것이 아닙니다. `upsolve guess {problem}` 명령으로 그 형식을 보고, 고쳐서 그 폴더에 format.txt로 저장하세요.";
+    rests_on(inputs, bytes) =
+        "This rests on {inputs}, the largest of {bytes} bytes. If the problem allows far larger ones, the program may still fail there.",
+        "서로 다른 입력 {inputs}개(가장 큰 것은 {bytes}바이트)로 확인한 결과입니다. 훨씬 큰 입력이 가능한 문제라면 거기서는 틀릴 수 있습니다.";
 }

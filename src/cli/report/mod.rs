@@ -12,8 +12,8 @@ mod tests;
 
 pub use self::context::Context;
 pub use self::json::json;
-pub use self::messages::{from_limits, try_trace};
-pub use self::summary::{coloured, heading};
+pub use self::messages::try_trace;
+pub use self::summary::{coloured, doubt_of_input, heading};
 use super::language::local;
 use super::render::{self, DIM, styled};
 use crate::diagnose::Finding;

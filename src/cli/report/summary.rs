@@ -1,10 +1,12 @@
 //! The top of a report: what was run, the table by group, and the verdict.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::context::Context;
 use super::messages;
 use crate::Text;
+use crate::cli::job::OpenJob;
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BAD, DIM, GOOD, styled};
 use crate::cli::target::Target;
@@ -142,9 +144,32 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     let last = report.is_mended.map(|is_mended| {
         if is_mended { messages::last_is_mended() } else { messages::last_still_fails() }
     });
-    let is_ours = report.first_failure.as_ref().is_some_and(|first| first.test.is_boundary);
-    let remarks = [last, is_ours.then(messages::from_limits), how_far(report)];
+    let remarks = [
+        last,
+        doubt_of_input(report, context.opened),
+        how_far(report).or_else(|| rests_on(report, context)),
+    ];
     remarks.into_iter().flatten().fold(line, |all, text| all + &render::wrap("", &local(text)))
+}
+
+/// For a failure on an input that may break a promise of the statement.
+pub fn doubt_of_input(report: &Report, opened: &OpenJob) -> Option<Text> {
+    let test = &report.first_failure.as_ref()?.test;
+    let guessed = || messages::from_guess(display::shell_path(Path::new(&opened.problem.name())));
+    test.is_guessed.then(guessed).or(test.is_boundary.then(messages::from_limits))
+}
+
+/// For an AC with no tests at known bounds, where no note says so.
+fn rests_on(report: &Report, context: &Context) -> Option<Text> {
+    let is_bare = report.verdict == Verdict::Accepted
+        && !report.is_single_input
+        && matches!(context.job.target, Target::Folder(_))
+        && !context.opened.problem.has_only_small_tests();
+    let (inputs, bytes) = (
+        Count(report.distinct_inputs, "different input"),
+        grouped(report.largest_input_bytes as u64),
+    );
+    is_bare.then(|| messages::rests_on(inputs, bytes))
 }
 
 fn how_far(report: &Report) -> Option<Text> {

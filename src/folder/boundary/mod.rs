@@ -5,7 +5,6 @@
 //! conditions hold. Here they become tests, if the real validator and the reference stand by them.
 
 mod grammar;
-mod messages;
 mod reversed;
 mod search;
 mod shapes;
@@ -15,6 +14,9 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::reference::Answer;
+use crate::format::shapes::{FEW_AT_MAX, LARGEST_RANDOM, SMALL_RANDOM};
+use crate::format::{self, Read};
 use serde::{Deserialize, Serialize};
 
 use self::grammar::Grammar;
@@ -30,7 +32,7 @@ use crate::{Cancel, Result, Text};
 pub const GROUP: &str = "limits";
 /// The search for one scale's inputs stops here, should a validator be slow on every attempt.
 const MAX_TIME: Duration = Duration::from_secs(30);
-const MEDIUM_SIZES: Range<u64> = 16..128;
+pub const MEDIUM_SIZES: Range<u64> = 16..128;
 
 /// What is cached about a test, beside its input and answer.
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,6 +67,19 @@ type Backwards = Arc<(ReversedValidator, Grammar)>;
 /// Precompiles our header.
 pub fn warm_up(empty_validator: &Code, tools: &Tools, cancel: &Cancel) -> Result<()> {
     ReversedValidator::build(empty_validator, tools, cancel).map(drop)
+}
+
+/// What a validator reads from each of these inputs. Nothing, if it does not build with our header.
+pub fn reads(
+    validator: &Code,
+    inputs: &[Vec<u8>],
+    tools: &Tools,
+    cancel: &Cancel,
+) -> Result<Vec<Vec<Read>>> {
+    let Some(reversed) = ReversedValidator::build(validator, tools, cancel)? else {
+        return Ok(Vec::new());
+    };
+    tools.runner.map(inputs.len(), |at| reversed.reads(&inputs[at], cancel))
 }
 
 impl BoundaryGroup<'_> {
@@ -131,16 +146,22 @@ impl BoundaryGroup<'_> {
     }
 
     /// The answer and the time it took, if the real validator accepts the input and the reference
-    /// answers it well within the limits.
+    /// answers it well within the limits. With no reference, the answer is empty.
     fn trusted_answer(&self, input: &[u8], cancel: &Cancel) -> Result<Option<(Vec<u8>, Duration)>> {
         let Contents { validator, references, memory_mb, .. } = self.contents;
-        let answer = || match validator.validate(input, 0, &Text::verbatim(GROUP), cancel)? {
-            Some(_) => Ok(None),
-            None => references.answer_with_ease(input, *memory_mb, cancel),
+        let answer = || match validator.accepts(input, 0, &Text::verbatim(GROUP), cancel)? {
+            false => Ok(None),
+            true => references
+                .answer_with_ease(input, &Text::verbatim(GROUP), *memory_mb, cancel)
+                .map(Some),
         };
         match answer() {
             Err(error) if error.is_about_a_program() => Ok(None),
-            answered => Ok(answered?.map(|run| (run.output, run.cpu))),
+            answered => Ok(match answered? {
+                Some(Answer::Given(run)) => Some((run.output, run.cpu)),
+                Some(Answer::NoReference) => Some(Default::default()),
+                _ => None,
+            }),
         }
     }
 
@@ -149,14 +170,11 @@ impl BoundaryGroup<'_> {
         let is_single =
             |site: &&Site| site.reads == 1 && !site.name.is_empty() && !site.is_letter();
         let size = |site: &Site| format!("{} = {}", site.name, signed(site.largest));
-        let sizes: Vec<_> = made.sites.iter().filter(is_single).take(4).map(size).collect();
-        let label = match sizes.is_empty() {
-            true => messages::shape(&made.name),
-            false => messages::sizes_and_shape(sizes.join(", "), messages::shape(&made.name)),
-        };
+        let label = format::describe(&made.name, made.sites.iter().filter(is_single).map(size));
         let origin = Origin::Generated { command: (self.command_for)(&name), label, seeded: None };
-        let output_limit = self.contents.checker.output_limit(&expected, 0);
-        Test { name, input, expected, origin, output_limit, is_boundary: true, ..Test::default() }
+        let answer = (!self.contents.references.programs.is_empty()).then_some(expected);
+        self.contents
+            .with_answer(Test { name, input, origin, is_boundary: true, ..Test::default() }, answer)
     }
 
     /// With the time that the reference took. `None` if the attempt has no input that can be trusted.
@@ -200,7 +218,7 @@ fn signed(value: i64) -> String {
 impl BoundaryTests for BoundaryGroup<'_> {
     fn generate(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>> {
         let (made, cache) = self.made(Scale::Small, cancel)?;
-        let Some(start) = made.iter().min_by_key(|made| made.name != shapes::SMALL_RANDOM) else {
+        let Some(start) = made.iter().min_by_key(|made| made.name != SMALL_RANDOM) else {
             return Ok(None);
         };
         if let Some(built) = self.reversed(cancel)? {
@@ -225,7 +243,7 @@ impl BoundaryTests for BoundaryGroup<'_> {
 
     fn generate_medium(&self, seed: u64, cancel: &Cancel) -> Result<Option<Test>> {
         let made = self.made(Scale::Large, cancel)?.0;
-        let start = made.into_iter().min_by_key(|made| made.name != shapes::LARGEST_RANDOM);
+        let start = made.into_iter().min_by_key(|made| made.name != LARGEST_RANDOM);
         let (Some(start), Some(built)) = (start, self.reversed(cancel)?) else { return Ok(None) };
         let (reversed, grammar) = &*built;
         let most = MEDIUM_SIZES.start + seed % (MEDIUM_SIZES.end - MEDIUM_SIZES.start);
@@ -264,7 +282,7 @@ impl BoundaryTests for BoundaryGroup<'_> {
         let (mut made, grammar) = (self.made(Scale::Large, cancel)?.0, &built.1);
         // The reference may be too slow for every large input. A few values can still grow.
         let (small, _) = self.made(Scale::Small, cancel)?;
-        made.extend(small.into_iter().filter(|made| made.name == shapes::FEW_AT_MAX));
+        made.extend(small.into_iter().filter(|made| made.name == FEW_AT_MAX));
         let Some(made) =
             made.iter().min_by_key(|made| format!("{GROUP}/{}", made.name) != failing.name)
         else {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
+use crate::format::Read;
 use serde::{Deserialize, Serialize};
 
 use crate::program::{Built, Code, Key, Limits, Program, Source, Tools};
@@ -157,6 +158,26 @@ impl ReversedValidator {
         let request = self.program.request(&["learn=1".into()], input, LIMITS);
         self.samples.extend(self.tools.runner.run(&request, cancel)?.output);
         Ok(())
+    }
+
+    pub fn reads(&self, input: &[u8], cancel: &Cancel) -> Result<Vec<Read>> {
+        let request = self.program.request(&["describe=1".into()], input, LIMITS);
+        let read = |line: &str| {
+            let [site, name, low, high, pattern, text] =
+                Vec::from_iter(line.splitn(6, '\t')).try_into().ok()?;
+            let range = low.parse().ok().zip(high.parse().ok());
+            Some(Read {
+                site: site.parse().ok()?,
+                name: name.into(),
+                text: text.into(),
+                range,
+                pattern: pattern.into(),
+            })
+        };
+        Ok(String::from_utf8_lossy(&self.tools.runner.run(&request, cancel)?.output)
+            .lines()
+            .map_while(read)
+            .collect())
     }
 
     pub fn attempt(&self, recipe: Recipe, cancel: &Cancel) -> Result<Attempt> {

@@ -1,75 +1,52 @@
-//! The kinds of input that the group has, each as the recipe that a search starts from.
+//! Each shape of input as the recipe that a search starts from.
 
 use super::grammar::Grammar;
-use super::reversed::{Pick, Recipe};
+use super::reversed::{self, Recipe};
+use crate::format::shapes::{self, Graph, Pick, SMALL_RANDOM, Shape};
 use crate::problem::Scale;
 
-pub const FEW_AT_MAX: &str = "few-at-max";
-pub const SMALL_RANDOM: &str = "small-random";
-pub const LARGEST_RANDOM: &str = "largest-random";
-
-/// A name, and how the sizes, the other single values and the repeated values are picked.
-type Row = (&'static str, Pick, Pick, Pick);
-
-const MAX: Pick = ("max", 0);
-const MIN: Pick = ("min", 0);
-const RANDOM: Pick = ("random", 0);
-
-const SMALL: [Row; 6] = [
-    ("smallest", MIN, MIN, MIN),
-    ("smallest-but-one", ("min", 1), ("min", 1), ("min", 1)),
-    (SMALL_RANDOM, ("min", 3), RANDOM, RANDOM),
-    (FEW_AT_MAX, MIN, MAX, MAX),
-    ("few-below-max", ("min", 2), ("max", 1), ("max", 1)),
-    ("few-random", ("min", 5), RANDOM, RANDOM),
-];
-
-const LARGE: [Row; 7] = [
-    ("largest-max", MAX, MAX, MAX),
-    (LARGEST_RANDOM, MAX, RANDOM, RANDOM),
-    ("largest-min", MAX, MIN, MIN),
-    ("largest-sorted", MAX, MAX, ("up", 0)),
-    ("largest-reversed", MAX, MAX, ("down", 0)),
-    ("largest-sparse", MAX, MAX, ("sparse", 0)),
-    ("largest-but-one", ("max", 1), ("max", 1), RANDOM),
-];
-
-fn recipe(grammar: &Grammar, (_, sizes, scalars, values): Row) -> Recipe {
-    let recipe = grammar
-        .scalars()
-        .fold(Recipe::default().pick(None, values), |recipe, site| recipe.pick(site.id, scalars));
-    grammar.sizes.iter().fold(recipe, |recipe, site| recipe.pick(*site, sizes))
+pub fn all(grammar: &Grammar, scale: Scale) -> Vec<(&'static str, Recipe)> {
+    let shapes = shapes::all(scale, !grammar.pairs.is_empty(), grammar.has_nested_sizes());
+    shapes.into_iter().filter_map(|shape| Some((shape.name, recipe(grammar, shape)?))).collect()
 }
 
-pub fn all(grammar: &Grammar, scale: Scale) -> Vec<(&'static str, Recipe)> {
-    let rows = if scale == Scale::Small { &SMALL[..] } else { &LARGE };
-    let mut shapes: Vec<_> = rows.iter().map(|row| (row.0, recipe(grammar, *row))).collect();
-    if scale == Scale::Small {
-        shapes[2].1 = shapes[2].1.clone().cap(None, 6);
-        return shapes;
+fn in_header(pick: Pick) -> reversed::Pick {
+    match pick {
+        Pick::Max(below) => ("max", below),
+        Pick::Min(above) => ("min", above),
+        Pick::Random => ("random", 0),
+        Pick::Rising => ("up", 0),
+        Pick::Falling => ("down", 0),
+        Pick::Sparse => ("sparse", 0),
     }
-    if let Some(&(from, to)) = grammar.pairs.first() {
-        let graph = |shape| {
-            recipe(grammar, ("", MAX, MIN, RANDOM)).pick(from, (shape, 0)).pick(to, ("partner", 0))
-        };
-        shapes.extend([
-            ("path", graph("path")),
-            ("star", graph("star")),
-            ("random-graph", graph("tree")),
-        ]);
-        // As few vertices as can hold the most edges.
-        if let [vertices, edges, ..] = grammar.sizes[..]
-            && let Some(edges) = grammar.sites.iter().find(|site| site.id == edges)
-        {
-            shapes.push((
-                "dense-graph",
-                graph("star").cap(vertices, (2.0 * edges.high as f64).sqrt() as i64 + 2),
-            ));
+}
+
+fn recipe(grammar: &Grammar, shape: Shape) -> Option<Recipe> {
+    let mut recipe = Recipe::default().pick(None, in_header(shape.repeated));
+    recipe = grammar
+        .scalars()
+        .fold(recipe, |recipe, site| recipe.pick(site.id, in_header(shape.scalars)));
+    recipe = grammar
+        .sizes
+        .iter()
+        .fold(recipe, |recipe, site| recipe.pick(*site, in_header(shape.sizes)));
+    if shape.name == SMALL_RANDOM {
+        return Some(recipe.cap(None, 6));
+    } else if shape.is_one_case {
+        return Some(recipe.pick(grammar.sizes[0], ("min", 0)));
+    }
+    let Some((graph, &(from, to))) = shape.graph.zip(grammar.pairs.first()) else {
+        return Some(recipe);
+    };
+    let joined = |pick| recipe.pick(from, (pick, 0)).pick(to, ("partner", 0));
+    Some(match graph {
+        Graph::Path => joined("path"),
+        Graph::Star => joined("star"),
+        Graph::Random => joined("tree"),
+        Graph::Dense => {
+            let [vertices, edges, ..] = grammar.sizes[..] else { return None };
+            let edges = grammar.sites.iter().find(|site| site.id == edges)?;
+            joined("star").cap(vertices, (2.0 * edges.high as f64).sqrt() as i64 + 2)
         }
-    }
-    if grammar.has_nested_sizes() {
-        let one_case = |values| recipe(grammar, ("", MAX, MAX, values)).pick(grammar.sizes[0], MIN);
-        shapes.extend([("one-large-max", one_case(MAX)), ("one-large-random", one_case(RANDOM))]);
-    }
-    shapes
+    })
 }

@@ -3,6 +3,7 @@
 // Every use of `inf` in the source is a site. Arguments say how each site picks its values:
 //   pickN=NAME:K  capN=MOST  for site N;  pick=NAME:K  cap=SPAN  for the others
 //   seed=S  stop=ROUNDS  lenient=1 (conditions are not enforced)  learn=1 (read a real input instead)
+//   describe=1 (as learn, and with each read's name, bounds and pattern)
 //   draw=1 (`shuffled` follows the seed; without it, any window of its values is distinct)
 // A token is two sites: 2i picks lengths, and 2i + 1 letters. Standard input holds what `learn` printed.
 // At the end, standard error gets a line for each site and one for the outcome; see reversed.rs.
@@ -62,7 +63,7 @@ static Site sites[SITES + 1];
 static Borrowed samples[MAX_SAMPLES + 1];
 static char output[MAX_BYTES + 4096];
 static size_t printed;
-static bool is_drawing, is_lenient, is_learning, is_stopping, has_passed[4096];
+static bool is_describing, is_drawing, is_lenient, is_learning, is_stopping, has_passed[4096];
 static Int stop_after, reads, passes, distinct_passes, previous, partner, end_checks;
 static unsigned long long state;
 
@@ -129,7 +130,7 @@ inline void set_option(const char *word) {
     else if (!std::strncmp(word, "stop", 4)) stop_after = std::atoll(value);
     else if (!std::strncmp(word, "draw", 4)) is_drawing = true;
     else if (!std::strncmp(word, "lenient", 7)) is_lenient = true;
-    else is_learning = is_lenient = true;
+    else is_learning = is_lenient = true, is_describing = word[0] == 'd';
 }
 
 inline void read_samples() {
@@ -162,7 +163,7 @@ inline const char *borrow(Site &site) {
 }
 
 // The real input up to one of `ends`, noted down as this site's.
-inline std::string learn(int id, const char *ends) {
+inline std::string learn(int id, const char *ends, const std::string &name, const std::string &rule = "\t\t") {
     std::string text;
     int next;
     while ((next = std::getchar()) != EOF && !std::strchr(ends, next)) {
@@ -171,6 +172,10 @@ inline std::string learn(int id, const char *ends) {
     }
     if (*ends && next != EOF) std::ungetc(next, stdin);
     if (next == EOF && text.empty()) finish("failed");
+    if (is_describing) {
+        std::printf("%d\t%s\t%s\t%s\n", id, name.c_str(), rule.c_str(), text.c_str());
+        return text;
+    }
     if (printed + text.size() + 8 > MAX_BYTES / 64) finish("large");
     put_number(id), put(' '), put(text.c_str()), put('\n');
     return text;
@@ -320,7 +325,7 @@ class InStream {
         using namespace backwards;
         Speller speller{id(), name.c_str(), ""};
         // Where anything matches, the real rule is elsewhere, or only in the statement.
-        if (is_learning) return learn(id() + 1, ends);
+        if (is_learning) return learn(id() + 1, ends, name, "\t\t" + source);
         if (source.empty() || source.find("[^") != std::string::npos || how(id() + 1).pick == Sample) {
             speller.text = borrow(sites[id() + 1]);
             record(id() + 1, 0, 0, 0, "");
@@ -341,8 +346,8 @@ class InStream {
   public:
     Int readLong(Int low = LLONG_MIN, Int high = LLONG_MAX, Name name = "") {
         using namespace backwards;
-        if (is_learning) return std::atoll(learn(id(), " \n").c_str());
         const bool is_unbounded = low <= -LLONG_MAX && high == LLONG_MAX;
+        if (is_learning) return std::atoll(learn(id(), " \n", name, is_unbounded ? "\t\t" : std::to_string(low) + '\t' + std::to_string(high) + '\t').c_str());
         previous = is_unbounded ? record(id(), 0, 0, std::atoll(borrow(sites[id()])), "") : choose(id(), low, high, name.c_str());
         put_number(previous);
         return previous;
@@ -357,7 +362,7 @@ class InStream {
 
     double readStrictDouble(double low, double high, int fewest_digits, int most_digits, Name name = "") {
         using namespace backwards;
-        if (is_learning) return std::atof(learn(id() + 1, " \n").c_str());
+        if (is_learning) return std::atof(learn(id() + 1, " \n", name).c_str());
         const int digits = std::max(fewest_digits, std::min(most_digits, 2));
         const double unit = std::pow(10.0, digits);
         auto scaled = [unit](double value) { return std::max(-1e17, std::min(value * unit, 1e17)); };
@@ -392,7 +397,7 @@ class InStream {
         using namespace backwards;
         return is_learning ? std::ungetc(std::getchar(), stdin) == EOF : end_checks++ >= (stop_after ? stop_after - 1 : 100);
     }
-        bool seekEof() { return skipBlanks(), eof(); }
+    bool seekEof() { return skipBlanks(), eof(); }
     void setTestCase(int) {}
 
     // Where a validator looks ahead, a line ends as soon as it may, and no blank comes twice.

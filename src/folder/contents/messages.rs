@@ -43,8 +43,8 @@ errors! {
     BadProblem no_tests(root) =
         "{root} has no tests",
         "{root}: 테스트가 없습니다",
-        hint "put NAME.in files in it, each with NAME.out or NAME.ans, or a generator and a reference; `upsolve new FOLDER` writes those",
-        "이름.in 파일과 이름.out(또는 이름.ans) 파일을 짝지어 넣거나, 생성기와 정답 코드를 넣어 주세요. `upsolve new 폴더`로 만들 수도 있습니다";
+        hint "put NAME.in files in it, each with NAME.out or NAME.ans, or a format.txt and a reference; `upsolve new FOLDER` writes those",
+        "이름.in 파일과 이름.out(또는 이름.ans) 파일을 짝지어 넣거나, format.txt와 정답 코드를 넣어 주세요. `upsolve new 폴더`로 만들 수도 있습니다";
     BadProblem input_without_answer(path) =
         "{path} has no answer, and the folder has no reference solution",
         "{path}의 정답 파일이 없고, 폴더에 정답 코드도 없습니다",

@@ -9,7 +9,6 @@ mod test_files;
 mod unused;
 pub mod yaml;
 
-pub use self::messages::generator_without_reference;
 pub use self::parts::{CaseFiles, Contents, TimeLimit, USUAL_TIME};
 use super::checker::CheckerFlags;
 use super::generator::Generators;

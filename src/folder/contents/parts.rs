@@ -7,6 +7,7 @@ use crate::folder::checker::Checker;
 use crate::folder::generator::{Generators, InputSource};
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
+use crate::problem::Test;
 use crate::problem::suite::Suite;
 use crate::{Error, Text};
 
@@ -34,6 +35,23 @@ pub struct Contents {
     pub allows_many_answers: bool,
     pub obstacle: Option<Obstacle>,
     pub notes: Vec<Text>,
+}
+
+/// With no answer to go by, only an endless output is too long.
+const UNANSWERED_OUTPUT_BYTES: u64 = 64 << 20;
+
+impl Contents {
+    pub fn with_answer(&self, test: Test, answer: Option<Vec<u8>>) -> Test {
+        let output_limit = answer
+            .as_ref()
+            .map_or(UNANSWERED_OUTPUT_BYTES, |it| self.checker.output_limit(it, test.flag_set));
+        Test {
+            is_unanswered: answer.is_none(),
+            expected: answer.unwrap_or_default(),
+            output_limit,
+            ..test
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -70,7 +70,9 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
     {
         notes.extend(keep_answered(&mut groups));
     }
-    let obstacle = obstacle(&groups, !references.is_empty());
+    // Programs can still be tried for crashes and time-outs on inputs that a program makes.
+    let makes_inputs = !(generators.seeded.is_empty() && generators.single.is_empty());
+    let obstacle = obstacle(&groups, makes_inputs || !references.is_empty());
     let allows_many_answers = metadata.is_special_judge == Some(true) && checkers.is_empty();
     if allows_many_answers {
         notes.push(messages::no_checker_for_special_judge());
@@ -93,6 +95,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         generators,
         references: References { programs: references, time, are_optional: false },
         validator: Validator {
+            format: None,
             programs: validators,
             left_out: Vec::new(),
             protocol,
@@ -177,9 +180,9 @@ fn keep_answered(groups: &mut Groups) -> Option<Text> {
     })
 }
 
-fn obstacle(groups: &Groups, has_reference: bool) -> Option<Obstacle> {
+fn obstacle(groups: &Groups, needs_no_answers: bool) -> Option<Obstacle> {
     let mut cases = groups.iter().flat_map(|(_, cases)| cases);
-    let unanswered = cases.find(|(_, files)| files.answer.is_none() && !has_reference);
+    let unanswered = cases.find(|(_, files)| files.answer.is_none() && !needs_no_answers);
     Some(match unanswered.map(|(_, files)| files.input.clone()) {
         _ if groups.is_empty() => Box::new(|name| messages::no_tests(name)),
         None => return None,

@@ -1,14 +1,18 @@
-//! What `show`, `validate` and `gen` ask of a folder.
+//! What `show`, `solve`, `guess`, `validate` and `gen` ask of a folder.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::Folder;
+use super::new_inputs::GUESSED_FROM;
 use crate::folder::about::About;
 use crate::folder::contents::{Contents, TimeLimit};
 use crate::folder::generator::InputSource;
+use crate::folder::helper::Helper;
 use crate::folder::{boundary, messages};
+use crate::format::guess;
 use crate::problem::{BoundaryTests, Problem, Scale, Test};
-use crate::text::lang::closest;
+use crate::text::lang::{Lang, closest};
 use crate::{Cancel, Error, Result, Text, file};
 
 impl Folder {
@@ -43,13 +47,41 @@ impl Folder {
         short.map(|input| self.answered(Test { input, ..Test::default() }, cancel)).transpose()
     }
 
+    /// The answer to an input of the user's.
+    pub fn solve(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Vec<u8>> {
+        let test = self.test_from_file(path, input, cancel)?;
+        if test.is_unanswered {
+            Err(messages::no_answer_for(file::name(path)))
+        } else {
+            Ok(test.expected)
+        }
+    }
+
+    /// The text of a `format.txt`, from the first inputs and from what a testlib validator reads in them.
+    pub fn guess_format(&self, lang: Lang, cancel: &Cancel) -> Result<String> {
+        let Contents { cases, generators, validator, .. } = &self.contents;
+        let inputs = self.tools.runner.map(cases.len().min(GUESSED_FROM), |case| {
+            generators.input(&cases[case].input, cancel)
+        })?;
+        let code = validator.programs.first().and_then(Helper::testlib_code);
+        let reads = code
+            .map_or(Ok(Vec::new()), |code| boundary::reads(&code, &inputs, &self.tools, cancel))?;
+        let guess_with = |reads: Vec<_>| {
+            let reads = reads.into_iter().chain(std::iter::repeat(Vec::new()));
+            guess(
+                &Vec::from_iter(inputs.iter().cloned().zip(reads)),
+                messages::may_be_chance().get(lang),
+            )
+        };
+        let guessed = guess_with(reads).or_else(|| guess_with(Vec::new()));
+        guessed.map(|it| it.text).ok_or_else(|| messages::no_guess(self.name()))
+    }
+
     /// Why the input is not valid, if it is not. `name` is how the user knows it.
     pub fn validate(&self, input: &[u8], name: &Text, cancel: &Cancel) -> Result<Option<Error>> {
-        self.contents
-            .validator
-            .programs
-            .first()
-            .ok_or_else(|| messages::no_validator(self.name()))?;
+        if !self.contents.validator.is_present() {
+            return Err(messages::no_validator(self.name()));
+        }
         Ok(self.contents.validator.flags_that_allow(input, name, cancel)?.err())
     }
 
@@ -57,7 +89,9 @@ impl Folder {
     pub fn case_names(&self, cancel: &Cancel) -> Result<Vec<String>> {
         let mut names: Vec<_> =
             self.contents.suite.cases.iter().map(|case| case.name.clone()).collect();
-        if let Some(group) = self.boundary_group(cancel)? {
+        if let Some(formatted) = self.formatted() {
+            names.extend(formatted.names());
+        } else if let Some(group) = self.boundary_group(cancel)? {
             for scale in [Scale::Small, Scale::Large] {
                 names.extend(group.tests(scale, cancel)?.0.into_iter().map(|test| test.name));
             }
@@ -74,7 +108,9 @@ impl Folder {
             let generator = generators.seeded.iter().position(|known| known.name() == file)?;
             Some(InputSource::Seeded(generator, seed.parse().ok()?))
         });
-        if name.starts_with(boundary::GROUP)
+        if let Some(input) = self.input_from_format(name, cancel)? {
+            return Ok(input);
+        } else if name.starts_with(boundary::GROUP)
             && let Some(group) = self.boundary_group(cancel)?
             && let Some(test) = group.named(name, cancel)?
         {

@@ -2,9 +2,8 @@
 
 use crate::text::lang::Lang;
 
-const FILES: [(&str, &str); 6] = [
-    ("generator.py", include_str!("generator.py")),
-    ("validator.py", include_str!("validator.py")),
+const FILES: [(&str, &str); 5] = [
+    ("format.txt", include_str!("format.txt")),
     ("correct.py", include_str!("correct.py")),
     ("metadata.yaml", include_str!("metadata.yaml")),
     ("sample_1.in", "5\n2 -3 4 -1 2\n"),

@@ -2,6 +2,7 @@
 
 mod doubts;
 mod faults;
+mod formats;
 mod layout;
 mod packages;
 mod plain;

@@ -131,7 +131,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         cases,
         generators: Generators::default(),
         references: References { programs: references, time: reference_time, are_optional: true },
-        validator: Validator { programs: validators, left_out, protocol, arguments },
+        validator: Validator { format: None, programs: validators, left_out, protocol, arguments },
         checker: Checker {
             programs: checkers,
             protocol,

@@ -1,0 +1,197 @@
+//! Inputs that are none of the folder's own: where they come from, and what makes them valid.
+
+use super::Folder;
+use super::formatted::Formatted;
+use crate::folder::boundary::BoundaryGroup;
+use crate::folder::contents::{CaseFiles, Contents};
+use crate::folder::generator::InputSource;
+use crate::folder::messages;
+use crate::format::{self, Blanks, Format, Guess, guess};
+use crate::problem::search::Search;
+use crate::problem::{BoundaryTests, Generator, Origin, Problem, Reference, Test};
+use crate::program::Code;
+use crate::{Cancel, Error, Result, Text, file};
+
+/// A guess is made from at most this many of the first inputs.
+pub const GUESSED_FROM: usize = 24;
+/// A round of a search gives up after so many seeds whose inputs were dropped.
+const SEEDS_A_ROUND: u64 = 60;
+
+impl Folder {
+    /// Whether there is more to run than the suite.
+    pub(super) fn makes_inputs(&self) -> bool {
+        self.formatted().is_some() || self.boundary_source().is_some()
+    }
+
+    pub(super) fn made_inputs(
+        &self,
+        cancel: &Cancel,
+    ) -> Result<Option<Box<dyn BoundaryTests + '_>>> {
+        if let Some(formatted) = self.formatted() {
+            return Ok(Some(Box::new(formatted)));
+        } else if self.wants_guess() {
+            self.note(messages::nothing_guessed());
+        }
+        Ok(self.boundary_group(cancel)?.map(|group| Box::new(group) as _))
+    }
+
+    pub(super) fn formatted(&self) -> Option<Formatted<'_>> {
+        match &self.contents.validator.format {
+            Some(file) => Some(Formatted::Stated(self, file)),
+            None => Some(Formatted::Guessed(self, self.wants_guess().then(|| self.guess())??)),
+        }
+    }
+
+    fn wants_guess(&self) -> bool {
+        let Contents {
+            references,
+            generators,
+            validator,
+            cases,
+            is_package,
+            allows_many_answers,
+            ..
+        } = &self.contents;
+        let has_files = cases.iter().any(|files| matches!(files.input, InputSource::File(_)));
+        let knows_more = !generators.seeded.is_empty()
+            || validator.programs.iter().any(|it| it.testlib_code().is_some());
+        let can_answer = !(references.programs.is_empty() || *allows_many_answers);
+        has_files && can_answer && !(knows_more || *is_package || self.settings.no_guess)
+    }
+
+    pub(super) fn guess(&self) -> Option<&Guess> {
+        // A file that cannot be read is reported when its case is loaded.
+        let read = |files: &CaseFiles| match &files.input {
+            InputSource::File(path) => Some((file::read_test(path).ok()?, Vec::new())),
+            _ => None,
+        };
+        let inputs =
+            || Vec::from_iter(self.contents.cases.iter().take(GUESSED_FROM).filter_map(read));
+        self.guess.get_or_init(|| guess(&inputs(), "")).as_ref()
+    }
+
+    /// The validator's source, if the `limits` group can be made from it.
+    fn boundary_source(&self) -> Option<Box<Code>> {
+        let is_wanted = !(self.settings.no_limit_tests || self.contents.is_package);
+        self.contents.validator.programs.first().filter(|_| is_wanted)?.testlib_code()
+    }
+
+    pub(super) fn boundary_group(&self, cancel: &Cancel) -> Result<Option<BoundaryGroup<'_>>> {
+        let Some(validator) = self.boundary_source() else { return Ok(None) };
+        let (key, command_for) = (self.key(cancel)?, Box::new(|name: &str| self.command_for(name)));
+        Ok(Some(BoundaryGroup {
+            contents: &self.contents,
+            tools: &self.tools,
+            validator,
+            key,
+            command_for,
+            state: &self.boundary,
+        }))
+    }
+
+    /// The name and the files of a search's input. The generators take turns.
+    fn round(&self, seed: u64, round: usize) -> (String, CaseFiles) {
+        let generators = &self.contents.generators;
+        let (name, input) =
+            generators.case(round % generators.seeded.len(), seed.wrapping_add(round as u64));
+        (name, CaseFiles::new(input, None))
+    }
+
+    pub(super) fn prepare_to_shrink(&self, like: &Test, cancel: &Cancel) -> Result<()> {
+        let Contents { references, validator, checker, cases, is_package, .. } = &self.contents;
+        if references.programs.is_empty() && !like.is_unanswered {
+            return Err(messages::no_reference_to_shrink());
+        } else if !validator.is_present() && !like.is_guessed {
+            return Err(messages::no_validator_to_shrink());
+        }
+        let unavailable = |error: Error| match error.is_about_a_program() {
+            true => messages::cannot_build_to_shrink(error.message.first_line()),
+            false => error,
+        };
+        self.build_all(validator.programs.iter(), true, cancel).map_err(unavailable)?;
+        validator.left_out.iter().for_each(|path| self.note(messages::validator_left_out(path)));
+        // From here on a package's programs are relied on, so they must agree with its data.
+        if let (true, Origin::File(path)) = (is_package, &like.origin) {
+            validator.require_valid(&like.input, like.flag_set, &Text::of(path), cancel)?;
+            let is_its =
+                |files: &&CaseFiles| matches!(&files.input, InputSource::File(own) if own == path);
+            if let Some(answer) = cases.iter().find(is_its).and_then(|files| files.answer.as_ref())
+            {
+                references.hold_to_answer(like, answer, checker, cancel)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What a smaller input must keep to. Shrinking breaks no doubtful rule that `like` keeps.
+    fn format_for(&self, like: &Test) -> Option<&Format> {
+        match like.is_guessed.then(|| self.guess()).flatten() {
+            Some(guess) if guess.cautious.check(&like.input, Blanks::Exact).is_ok() => {
+                Some(&guess.cautious)
+            }
+            Some(guess) => Some(&guess.format),
+            None => self.contents.validator.format.as_ref().map(|file| &file.format),
+        }
+    }
+}
+
+impl Generator for Folder {
+    fn generate(&self, seed: u64, round: usize, cancel: &Cancel) -> Result<Test> {
+        if self.contents.generators.seeded.is_empty()
+            && let Some(group) = self.made_inputs(cancel)?
+        {
+            let seeds = (0..SEEDS_A_ROUND)
+                .map(|retry| seed.wrapping_add(round as u64).wrapping_add(retry * 1_000_000_007));
+            let test = { seeds }.find_map(|seed| group.generate(seed, cancel).transpose());
+            return test.unwrap_or_else(|| Err(messages::no_usable_input(self.name())));
+        }
+        let (name, files) = self.round(seed, round);
+        self.test(name, &files, self.contents.generators.input(&files.input, cancel)?, cancel)
+    }
+
+    fn generate_within(
+        &self,
+        seed: u64,
+        round: usize,
+        max_bytes: usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Test>> {
+        if self.contents.generators.seeded.is_empty() {
+            return self.generate(seed, round, cancel).map(Some);
+        }
+        let (name, files) = self.round(seed, round);
+        let input = self.contents.generators.input(&files.input, cancel)?;
+        (input.len() <= max_bytes).then(|| self.test(name, &files, input, cancel)).transpose()
+    }
+}
+
+impl Reference for Folder {
+    fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>> {
+        let &Test { flag_set, is_guessed, .. } = like;
+        let breaks_guess = is_guessed
+            && self.format_for(like).is_some_and(|it| it.check(&input, Blanks::Exact).is_err());
+        if breaks_guess
+            || !self.contents.validator.accepts(
+                &input,
+                flag_set,
+                &messages::made_up_input(),
+                cancel,
+            )?
+        {
+            return Ok(None);
+        }
+        let test = Test { input, flag_set, is_guessed, ..Test::default() };
+        // A crash needs no answer.
+        if like.is_unanswered {
+            return Ok(Some(self.contents.with_answer(test, None)));
+        }
+        match self.answered(test, cancel) {
+            Err(error) if is_guessed && error.is_about_a_program() => Ok(None),
+            test => test.map(Some),
+        }
+    }
+
+    fn shrink_by_structure(&self, like: &Test, search: &mut dyn Search) -> Result<()> {
+        self.format_for(like).map_or(Ok(()), |format| format::shrink(format, search))
+    }
+}

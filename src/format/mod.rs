@@ -1,0 +1,26 @@
+//! A problem's input as named values. From that one model, inputs are read, checked, made, taken to
+//! their limits and shrunk. It comes from a `format.txt`, from a guess, or from a validator's reads.
+
+mod columns;
+mod expression;
+mod generate;
+mod guess;
+mod layout;
+mod messages;
+mod model;
+mod parse;
+mod paste;
+mod properties;
+mod read;
+mod rules;
+pub mod shapes;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+pub use self::generate::Generated;
+pub use self::guess::{Guess, Read, guess};
+pub use self::messages::describe;
+pub use self::model::Format;
+pub use self::read::Blanks;
+pub use self::shrink::shrink;

@@ -1,0 +1,313 @@
+//! Reading an input as named values, and holding it to the rules on the way.
+
+use std::ops::Range;
+
+use super::expression::{Expr, Id, number};
+use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Property};
+use super::{messages, properties};
+use crate::Text;
+use crate::problem::fingerprint;
+use crate::text::display::{clip, visible};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blanks {
+    /// One space between values, and a line break after each line.
+    Exact,
+    /// As people save samples.
+    Loose,
+}
+
+/// An input's values, and what counts what.
+#[derive(Default)]
+pub struct Reading {
+    pub cells: Vec<Cell>,
+    pub runs: Vec<Run>,
+}
+
+pub struct Cell {
+    pub variable: Id,
+    pub value: i128,
+    pub bytes: Range<usize>,
+    /// The cell of the size that is its upper bound, as N is a vertex's.
+    pub bounded_by: Option<usize>,
+}
+
+/// The items of a list, the letters of a word, or the rounds of a loop.
+pub struct Run {
+    /// The cells that say how many there are.
+    pub sizes: Vec<usize>,
+    pub items: Vec<Range<usize>>,
+}
+
+struct Reader<'a> {
+    format: &'a Format,
+    input: &'a [u8],
+    blanks: Blanks,
+    at: usize,
+    values: Vec<Option<i128>>,
+    /// For each rule on many values, those of each of its variables so far.
+    columns: Vec<Vec<Vec<i128>>>,
+    /// For each variable, the rules that want its values, and whether they want each letter.
+    wanted: Vec<Vec<(usize, usize, bool)>>,
+    reading: Option<Reading>,
+    last_cells: Vec<usize>,
+}
+
+type Checked<T = ()> = Result<T, Text>;
+
+impl Format {
+    /// The error names the input's line, and the rule that it breaks.
+    pub fn check(&self, input: &[u8], blanks: Blanks) -> Checked {
+        self.run(input, blanks, None).map(drop)
+    }
+
+    pub(super) fn read(&self, input: &[u8]) -> Option<Reading> {
+        self.run(input, Blanks::Loose, Some(Reading::default())).ok()?
+    }
+
+    fn run(
+        &self,
+        input: &[u8],
+        blanks: Blanks,
+        reading: Option<Reading>,
+    ) -> Checked<Option<Reading>> {
+        let (count, mut columns) = (self.variables.len(), Vec::new());
+        let mut wanted = vec![Vec::new(); count];
+        for (rule, claim) in self.rules.iter().map(|rule| &rule.claim).enumerate() {
+            let Claim::Together(_, property, ids) = claim else {
+                columns.push(Vec::new());
+                continue;
+            };
+            let by_letter = !matches!(property, Property::Distinct | Property::Sum(..));
+            ids.iter()
+                .enumerate()
+                .for_each(|(column, id)| wanted[*id].push((rule, column, by_letter)));
+            columns.push(vec![Vec::new(); ids.len()]);
+        }
+        let (values, last_cells) = (vec![None; count], vec![0; count]);
+        let mut reader = Reader {
+            format: self,
+            input,
+            blanks,
+            at: 0,
+            values,
+            columns,
+            wanted,
+            reading,
+            last_cells,
+        };
+        let read = reader
+            .items(&self.items)
+            .and_then(|()| if reader.is_at_end() { Ok(()) } else { Err(messages::goes_on()) });
+        let line =
+            1 + input[..reader.at.min(input.len())].iter().filter(|byte| **byte == b'\n').count();
+        read.map(|()| reader.reading).map_err(|fault| messages::on_input_line(line, fault))
+    }
+}
+
+impl Reader<'_> {
+    fn rest(&self) -> &[u8] {
+        &self.input[self.at..]
+    }
+
+    fn line(&self) -> &[u8] {
+        self.rest().split(|byte| *byte == b'\n').next().unwrap_or_default()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.rest().is_empty()
+            || self.blanks == Blanks::Loose && self.rest().iter().all(u8::is_ascii_whitespace)
+    }
+
+    fn items(&mut self, items: &[Item]) -> Checked {
+        items.iter().try_for_each(|item| match item {
+            Item::Line(fields) => self.fields(fields),
+            Item::OneOf(kinds) => {
+                let mark =
+                    self.line().trim_ascii().split(|byte| *byte == b' ').next().unwrap_or_default();
+                let kind = kinds
+                    .iter()
+                    .find(|kind| matches!(&kind[0], Field::Fixed(own) if own.as_bytes() == mark));
+                self.fields(kind.ok_or_else(|| messages::no_such_kind(shown(mark)))?)
+            }
+            Item::Repeat(id, count, body) => self.repeat(*id, count, body),
+        })
+    }
+
+    fn size(&self, size: &Expr) -> Checked<usize> {
+        let name = |id: Id| self.format.variables[id].name.clone();
+        let count = size.evaluate(&self.values).and_then(|count| usize::try_from(count).ok());
+        count.ok_or_else(|| messages::not_a_size(size.written(&name)))
+    }
+
+    fn repeat(&mut self, id: usize, count: &Count, body: &[Item]) -> Checked {
+        let size = if let Count::Times(size) = count { Some(size) } else { None };
+        let (rounds, mut items) = (size.map(|size| self.size(size)).transpose()?, Vec::new());
+        let sizes = self.cells_of(size);
+        for _ in 0..rounds.unwrap_or(usize::MAX) {
+            let start = self.at;
+            match count {
+                Count::ToEnd if self.is_at_end() => break,
+                Count::Until(words)
+                    if crate::text::compare::tokens(self.line())
+                        .eq(words.iter().map(String::as_bytes)) =>
+                {
+                    self.fields(&Vec::from_iter(words.iter().cloned().map(Field::Fixed)))?;
+                    break;
+                }
+                _ => self.items(body)?,
+            }
+            items.extend(self.reading.is_some().then_some(start..self.at));
+            // A round that reads nothing would never end.
+            if self.at == start {
+                return if rounds.is_some() { Ok(()) } else { Err(messages::goes_on()) };
+            }
+        }
+        self.close(Home::Loop(id), Run { sizes, items })
+    }
+
+    fn cells_of(&self, size: Option<&Expr>) -> Vec<usize> {
+        let ids = size.filter(|_| self.reading.is_some()).map(Expr::variables).unwrap_or_default();
+        ids.into_iter().map(|id| self.last_cells[id]).collect()
+    }
+
+    fn close(&mut self, home: Home, run: Run) -> Checked {
+        self.reading.iter_mut().zip([run]).for_each(|(reading, run)| reading.runs.push(run));
+        for (rule, property, ids) in self.format.properties(home) {
+            let vertices =
+                (ids.len() == 2).then(|| self.format.vertices(ids, &self.values)).flatten();
+            let columns = Vec::from_iter(self.columns[rule].iter().map(Vec::as_slice));
+            if !properties::holds(property, &columns, vertices, &self.values) {
+                self.at = self.at.saturating_sub(1);
+                let rule = &self.format.rules[rule];
+                return Err(messages::values_break(&rule.text, rule.line));
+            }
+            self.columns[rule].iter_mut().for_each(Vec::clear);
+        }
+        Ok(())
+    }
+
+    fn fields(&mut self, fields: &[Field]) -> Checked {
+        let start = self.at;
+        for field in fields {
+            match field {
+                Field::Fixed(word) => {
+                    let token = self.token(start, word, false)?;
+                    if self.input[token.clone()] != *word.as_bytes() {
+                        return Err(messages::expected(word, shown(&self.input[token])));
+                    }
+                }
+                Field::One(id) => _ = self.value(*id, start)?,
+                Field::Many(id, size) => self.list(*id, size, start)?,
+            }
+        }
+        let left = self.line();
+        if !left.trim_ascii().is_empty() {
+            return Err(messages::line_goes_on(shown(left.trim_ascii())));
+        } else if self.blanks == Blanks::Exact && !self.rest().starts_with(b"\n") {
+            return Err(messages::stray_blanks());
+        }
+        self.at = self.input.len().min(self.at + left.len() + 1);
+        Ok(())
+    }
+
+    fn list(&mut self, id: Id, size: &Expr, line_start: usize) -> Checked {
+        let (count, variable) = (self.size(size)?, &self.format.variables[id]);
+        let (sizes, mut items) = (self.cells_of(Some(size)), Vec::new());
+        if variable.has_letters() && count > 0 {
+            let word = self.value(id, line_start)?;
+            if word.len() != count {
+                return Err(messages::wrong_length(&variable.name, word.len(), count));
+            }
+            items.extend(word.filter(|_| self.reading.is_some()).map(|at| at..at + 1));
+        } else {
+            for _ in 0..count {
+                let token = self.value(id, line_start)?;
+                let space = usize::from(self.input.get(token.end) == Some(&b' '));
+                items.extend(self.reading.is_some().then_some(token.start..token.end + space));
+            }
+        }
+        self.close(Home::List(id), Run { sizes, items })
+    }
+
+    fn token(&mut self, line_start: usize, name: &str, has_spaces: bool) -> Checked<Range<usize>> {
+        let gap = self.rest().iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        let is_exact = self.rest()[..gap] == *(if self.at == line_start { &b""[..] } else { b" " });
+        self.at += gap;
+        let length = match has_spaces {
+            true => self.line().trim_ascii_end().len(),
+            false => self.rest().iter().take_while(|byte| !byte.is_ascii_whitespace()).count(),
+        };
+        if length == 0 {
+            return Err(messages::value_is_missing(name));
+        } else if self.blanks == Blanks::Exact && !is_exact {
+            return Err(messages::stray_blanks());
+        }
+        self.at += length;
+        Ok(self.at - length..self.at)
+    }
+
+    fn value(&mut self, id: Id, line_start: usize) -> Checked<Range<usize>> {
+        let (format, input) = (self.format, self.input);
+        let variable = &format.variables[id];
+        let has_spaces =
+            matches!(&variable.kind, Kind::Letters(letters) if letters.contains(&b' '));
+        let bytes = self.token(line_start, &variable.name, has_spaces)?;
+        let token = &input[bytes.clone()];
+        let value = match &variable.kind {
+            Kind::Number(places) => number(token, *places),
+            Kind::Word(words) => {
+                words.iter().position(|word| word.as_bytes() == token).map(|at| at as i128)
+            }
+            Kind::Letters(letters) => {
+                token.iter().all(|it| letters.contains(it)).then_some(token.len() as i128)
+            }
+        };
+        self.values[id] = value;
+        let broken = match value {
+            Some(_) => format.broken_check(id, &self.values),
+            None => format.rules.iter().rposition(|rule| rule.claim == Claim::Kind(id)),
+        };
+        if let Some(rule) = broken.map(|rule| &format.rules[rule]) {
+            return Err(messages::value_breaks(
+                &variable.name,
+                shown(token),
+                &rule.text,
+                rule.line,
+            ));
+        }
+        let value = value.ok_or_else(|| messages::not_a_number(&variable.name, shown(token)))?;
+        if variable.has_letters() && !variable.is_list && variable.checks.is_empty() && value != 1 {
+            return Err(messages::not_one_letter(&variable.name, shown(token)));
+        }
+        for &(rule, column, by_letter) in &self.wanted[id] {
+            let is_distinct =
+                matches!(format.rules[rule].claim, Claim::Together(_, Property::Distinct, _));
+            let column = &mut self.columns[rule][column];
+            match variable.has_letters() {
+                true if by_letter => column.extend(token.iter().map(|letter| i128::from(*letter))),
+                true if is_distinct => column.push(fingerprint(token).into()),
+                _ => column.push(value),
+            }
+        }
+        if let Some(reading) = &mut self.reading {
+            let size = variable
+                .upper
+                .iter()
+                .flat_map(Expr::variables)
+                .find(|it| format.variables[*it].is_size);
+            self.last_cells[id] = reading.cells.len();
+            reading.cells.push(Cell {
+                variable: id,
+                value,
+                bytes: bytes.clone(),
+                bounded_by: size.map(|it| self.last_cells[it]),
+            });
+        }
+        Ok(bytes)
+    }
+}
+
+fn shown(token: &[u8]) -> String {
+    clip(&visible(&token[..token.len().min(80)]), 30)
+}
