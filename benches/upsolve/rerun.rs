@@ -23,7 +23,15 @@ pub fn against_baseline(lab: &Lab) {
         return println!("skipped: UPSOLVE_BASELINE does not name an older upsolve");
     };
     let (new, old): (Contender, Contender) = ((UPSOLVE, &[], "cache"), (&old, &[], "old-cache"));
-    lab.run("upsolve new python");
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/starter-1"))
+        .unwrap()
+        .flatten()
+    {
+        lab.write(
+            &format!("python/{}", entry.file_name().display()),
+            std::fs::read(entry.path()).unwrap(),
+        );
+    }
     lab.write("sum.c", include_str!("array/largest_sum.c"));
     let [new_time, old_time] =
         in_turns(3, [new, old], |upsolve| judge(lab, upsolve, "python", "sum.c"));

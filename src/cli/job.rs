@@ -154,6 +154,7 @@ impl Job<'_> {
             exact_memory: true,
             no_limit_tests: arguments.no_limit_tests,
             is_watching: false,
+            is_tracing: false,
         };
         let (problem, note) = self.open_problem(&tools, settings.clone())?;
         let read = |path: &PathBuf| {

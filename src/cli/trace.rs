@@ -39,7 +39,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let job = arguments.job.job()?;
     let given = given_test(arguments.input.as_deref())?;
     let task = given.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
-    let (opened, cancel) = (job.open()?, interrupt::token());
+    let (mut opened, cancel) = (job.open()?, interrupt::token());
+    opened.options.is_tracing = true;
     let (source, judge) = (&opened.sources[0], opened.judge());
     tracer(source)?;
     let (report, submission) = judge.judge(source, task, &cancel)?;

@@ -9,6 +9,10 @@ use crate::random::Random;
 pub type Range = (i128, i128);
 
 pub fn within((low, high): Range, random: &mut Random) -> i128 {
+    // Dividing 128 bits is slow.
+    if let Ok(width) = u64::try_from(high - low) {
+        return low + i128::from(random.between(0, width));
+    }
     let step = (high - low) / i128::from(u64::MAX) + 1;
     low + step * i128::from(random.between(0, ((high - low) / step) as u64))
 }

@@ -30,13 +30,17 @@ impl Expr {
     }
 
     /// `None` if a value is not known yet, or the arithmetic has no result.
+    #[inline]
     pub fn evaluate(&self, values: &Values) -> Option<i128> {
-        let (operator, [left, right]) = match self {
-            Expr::Number(number) => return Some(*number),
-            Expr::Decimal(..) => return None,
-            Expr::Value(id) => return *values.get(*id)?,
-            Expr::Binary(operator, sides) => (operator, &**sides),
-        };
+        match self {
+            Expr::Number(number) => Some(*number),
+            Expr::Decimal(..) => None,
+            Expr::Value(id) => *values.get(*id)?,
+            Expr::Binary(operator, sides) => Expr::apply(*operator, sides, values),
+        }
+    }
+
+    fn apply(operator: char, [left, right]: &[Expr; 2], values: &Values) -> Option<i128> {
         let (left, right) = (left.evaluate(values)?, right.evaluate(values)?);
         match operator {
             '+' => left.checked_add(right),

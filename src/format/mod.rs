@@ -17,6 +17,7 @@ pub mod shapes;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use self::generate::Generated;
 pub use self::guess::{Guess, Read, guess};

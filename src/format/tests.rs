@@ -201,3 +201,12 @@ fn a_guess_keeps_what_is_no_chance() {
         permutations.text
     );
 }
+
+#[test]
+fn one_sample_of_a_graph_gives_graphs_of_other_sizes() {
+    let sample = b"7\n6\n1 2\n2 3\n1 5\n5 2\n5 6\n4 7\n".to_vec();
+    let guess = guess(&[(sample, Vec::new())], "perhaps").unwrap();
+    let fits = |input: &[u8]| guess.cautious.check(input, Blanks::Exact).is_ok();
+    assert!(fits(b"4\n3\n2 1\n4 1\n2 3\n"), "{}", guess.text);
+    assert!(!fits(b"4\n3\n2 2\n4 1\n2 3\n") && !fits(b"4\n3\n2 1\n5 1\n2 3\n"), "{}", guess.text);
+}

@@ -13,7 +13,7 @@ use crate::program::{Stage, lock};
 use crate::{Cancel, Result};
 
 /// A brute force may be slow even on small inputs. No further one is made after this long.
-const RANDOM_TIME: Duration = Duration::from_secs(10);
+const RANDOM_TIME: Duration = Duration::from_secs(20);
 
 /// Adds the small random tests of a format to a report that has no failure yet.
 pub fn run_random(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Result<()> {

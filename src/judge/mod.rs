@@ -94,7 +94,7 @@ impl<'a> Judge<'a> {
             if !report.is_single_input {
                 checked::run_without_answers(&submission, &mut report, cancel)?;
             }
-            if report.verdict == Verdict::Accepted {
+            if report.verdict == Verdict::Accepted && !self.options.is_tracing {
                 return Err(messages::answers_not_checked(Count(unanswered, "input")));
             }
         }

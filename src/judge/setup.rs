@@ -18,6 +18,8 @@ pub struct Options {
     /// Whether the memory of single runs will be shown.
     pub exact_memory: bool,
     pub no_limit_tests: bool,
+    /// A trace is wanted even where no answer can be checked.
+    pub is_tracing: bool,
     /// Whether to report the first failure that is found, at the cost of a whole table.
     pub is_watching: bool,
 }

@@ -12,15 +12,19 @@ const VALUE: u32 = 10;
 const LIST: u32 = 13;
 const LINE: u32 = 4;
 const LOOP: u32 = 3;
-const FIXED_SIZE: u32 = 24;
-const OPEN_LOOP: u32 = 30;
+const FIXED_LIST: u32 = 52;
+const FIXED_LOOP: u32 = 24;
+const MARKED_LOOP: u32 = 10;
+const OPEN_LOOP: u32 = 45;
+/// For a list whose length is an earlier value but never varies, which a short one is by chance.
+const UNPROVEN: u32 = 20;
 /// For a variable that would be both a word and a number, or that two calls of a validator read.
 const MIXED: u32 = 60;
 const MAX_VALUES: usize = 12;
 /// By the depth of loops: how many items a block may have, and how many blocks of a length are kept.
-const BREADTH: [(usize, usize); 3] = [(12, 12), (5, 6), (1, 4)];
-/// How many lines may be walked in all.
-const BUDGET: usize = 1_500_000;
+const BREADTH: [(usize, usize); 3] = [(12, 8), (7, 8), (1, 4)];
+/// How many items may be tried, and fields walked, in all.
+const BUDGET: usize = 100_000;
 
 #[derive(Clone)]
 struct Partial<'a> {
@@ -30,46 +34,63 @@ struct Partial<'a> {
     next_id: Id,
 }
 
-/// The cheapest first.
-pub fn candidates<'a>(samples: &'a [Sample<'a>]) -> Vec<Vec<Item>> {
-    let start = Partial {
-        items: Vec::new(),
-        cost: 0,
-        places: samples.iter().map(Sample::start).collect(),
-        next_id: 0,
-    };
+/// With their costs.
+pub fn candidates<'a>(samples: &'a [Sample<'a>]) -> Vec<(u32, Vec<Item>)> {
+    let places = samples.iter().map(Sample::start).collect();
+    let start = Partial { items: Vec::new(), cost: 0, places, next_id: 0 };
     let mut whole = if samples.is_empty() { Vec::new() } else { blocks(&start, 0, &mut 0) };
-    whole.retain(|partial| partial.places.iter().all(|place| place.lines.is_empty()));
-    whole.sort_by_key(|partial| partial.cost);
-    whole.into_iter().take(4).map(|partial| partial.items).collect()
+    whole.retain(|partial| partial.lines_left() == 0);
+    whole.into_iter().map(|partial| (partial.cost, partial.items)).collect()
+}
+
+impl Partial<'_> {
+    fn lines_left(&self) -> usize {
+        self.places.iter().map(|place| place.lines.len()).sum()
+    }
+
+    /// Ways that agree in this are alike for all that can follow.
+    fn kind(&self) -> (Vec<usize>, Id) {
+        (self.places.iter().map(|place| place.lines.len()).collect(), self.next_id)
+    }
 }
 
 /// The sequences of items that can begin at `start`.
 fn blocks<'a>(start: &Partial<'a>, depth: usize, spent: &mut usize) -> Vec<Partial<'a>> {
-    let (most, breadth) = BREADTH[depth];
+    let ((most, breadth), mut cheapest_whole) = (BREADTH[depth], u32::MAX);
     let (mut all, mut last) =
         (Vec::new(), vec![Partial { items: Vec::new(), cost: 0, ..start.clone() }]);
     for _ in 0..most {
         let mut longer = Vec::new();
-        for partial in &last {
+        for partial in last.iter().filter(|it| it.cost + LINE + VALUE < cheapest_whole) {
             for (item, cost, next_id) in proposals(partial, depth, spent) {
                 longer.extend(extended(partial, item, cost, next_id, spent));
             }
         }
-        let left = |partial: &Partial| {
-            Vec::from_iter(partial.places.iter().map(|place| place.lines.len()))
-        };
-        longer
-            .sort_by_cached_key(|partial| (left(partial).iter().sum::<usize>() > 0, partial.cost));
+        // What is left has yet to be described.
+        let rest = |partial: &Partial| (partial.lines_left() / start.places.len()).min(99) as u32;
+        longer.sort_by_cached_key(|partial| partial.cost + 3 * rest(partial));
         let mut ways = HashMap::<_, usize>::new();
         longer.retain(|partial| {
-            *ways.entry(left(partial)).and_modify(|it| *it += 1).or_insert(1) <= 2
+            *ways.entry(partial.kind()).and_modify(|it| *it += 1).or_insert(1) <= 2
         });
+        let whole = Vec::from_iter(longer.extract_if(.., |it| it.lines_left() == 0).take(4));
+        cheapest_whole =
+            whole.iter().filter(|_| depth == 0).map(|it| it.cost).fold(cheapest_whole, u32::min);
         longer.truncate(breadth);
-        all.extend(longer.iter().cloned());
+        all.extend(whole.into_iter().chain(longer.iter().cloned()));
         last = longer;
     }
     all
+}
+
+/// What one variable has been seen to hold.
+struct Held {
+    /// The validator's call that read it, and whether it ends as a number does.
+    kind: (Option<usize>, bool),
+    is_mixed: bool,
+    length: usize,
+    has_other_lengths: bool,
+    times: usize,
 }
 
 fn extended<'a>(
@@ -79,22 +100,41 @@ fn extended<'a>(
     next_id: Id,
     spent: &mut usize,
 ) -> Option<Partial<'a>> {
-    let (mut places, mut kinds) = (partial.places.clone(), BTreeMap::<Id, (_, bool)>::new());
+    *spent += 1;
+    let (mut places, mut held) = (Vec::new(), BTreeMap::<Id, Held>::new());
     let mut visit = |id, tokens: &[Token], _: &Place| {
         *spent += 1;
-        for token in tokens {
-            let kind = (
-                token.read.map(|read| read.site),
-                token.text.ends_with(|it: char| it.is_ascii_digit()),
-            );
-            let (first, is_mixed) = kinds.entry(id).or_insert((kind, false));
-            *is_mixed |= if kind.0.is_some() { first.0 != kind.0 } else { *first != kind };
-        }
+        let kind_of = |token: &Token| {
+            (token.read.map(|read| read.site), token.text.ends_with(|it: char| it.is_ascii_digit()))
+        };
+        let Some(kind) = tokens.first().map(kind_of) else { return };
+        let length = tokens.len();
+        let own = held.entry(id).or_insert(Held {
+            kind,
+            is_mixed: false,
+            length,
+            has_other_lengths: false,
+            times: 0,
+        });
+        own.is_mixed |= tokens
+            .iter()
+            .map(kind_of)
+            .any(|it| if it.0.is_some() { it.0 != own.kind.0 } else { it != own.kind });
+        own.has_other_lengths |= length != own.length;
+        own.times += 1;
     };
-    places.iter_mut().try_for_each(|place| place.walk(std::slice::from_ref(&item), &mut visit))?;
+    for mut place in partial.places.iter().cloned() {
+        place.walk(std::slice::from_ref(&item), &mut visit)?;
+        places.push(place);
+    }
+    let is_unproven = |id: &Id| {
+        held.get(id).is_some_and(|it| !it.has_other_lengths && it.times > 1 && it.length < 5)
+    };
+    let unproven = counted_lists(&item).into_iter().filter(is_unproven).count() as u32;
     let cost = partial.cost
         + cost
-        + MIXED * kinds.values().filter(|(_, is_mixed)| *is_mixed).count() as u32;
+        + UNPROVEN * unproven
+        + MIXED * held.values().filter(|it| it.is_mixed).count() as u32;
     let has_moved = places
         .iter()
         .zip(&partial.places)
@@ -105,6 +145,15 @@ fn extended<'a>(
         places,
         next_id,
     })
+}
+
+fn counted_lists(item: &Item) -> Vec<Id> {
+    let counted = |field: &Field| if let Field::Many(id, _) = field { Some(*id) } else { None };
+    match item {
+        Item::Line(fields) => fields.iter().filter_map(counted).collect(),
+        Item::Repeat(_, _, body) => body.iter().flat_map(counted_lists).collect(),
+        Item::OneOf(_) => Vec::new(),
+    }
 }
 
 /// What may count something, from the numbers so far, each with its cost.
@@ -120,10 +169,12 @@ pub fn sizes(values: &[Option<i128>]) -> Vec<(Expr, u32)> {
             (Expr::binary('*', two(), value()), 6),
             (Expr::binary('^', two(), value()), 8),
         ]);
-        for other in known[at..].iter().take(2).map(|other| Expr::Value(*other)) {
+        for other in
+            known[at..].iter().take(if at < 3 { 2 } else { 0 }).map(|other| Expr::Value(*other))
+        {
             sizes.extend([
                 (Expr::binary('*', other.clone(), value()), 8),
-                (Expr::binary('+', other, value()), 8),
+                (Expr::binary('+', other, value()), 24),
             ]);
         }
     }
@@ -144,14 +195,14 @@ fn proposals(partial: &Partial, depth: usize, spent: &mut usize) -> Vec<(Item, u
         sizes(&place.values).into_iter().map(|(size, cost)| (Count::Times(size), cost)),
     );
     let alike = place.lines.iter().take_while(|other| other.len() == line.len()).count();
-    counts.extend((alike > 2).then_some((Count::Times(Expr::Number(alike as i128)), FIXED_SIZE)));
+    counts.extend((alike > 2).then_some((Count::Times(Expr::Number(alike as i128)), FIXED_LOOP)));
     if depth == 0 {
         let last =
             Vec::from_iter(place.lines.last().into_iter().flatten().map(|it| it.text.to_owned()));
         let is_mark = |word: &String| {
             ["0", "-1", ".", "#", "*", "END", "end", "EOI", "0.0"].contains(&word.as_str())
         };
-        counts.extend(last.iter().all(is_mark).then_some((Count::Until(last), OPEN_LOOP / 3)));
+        counts.extend(last.iter().all(is_mark).then_some((Count::Until(last), MARKED_LOOP)));
         counts.push((Count::ToEnd, OPEN_LOOP));
     }
     let rounds = |count: &Count, place: &Place| match count {
@@ -165,12 +216,21 @@ fn proposals(partial: &Partial, depth: usize, spent: &mut usize) -> Vec<(Item, u
         partial.places.iter().all(|place| rounds(count, place).is_some())
             && rounds(count, place) > Some(0)
     });
-    if counts.is_empty() {
-        return items;
-    }
-    let bodies =
-        blocks(&Partial { places: vec![place.clone()], ..partial.clone() }, depth + 1, spent);
+    counts.sort_by_key(|(_, cost)| *cost);
+    // By the samples in which the loop has a round.
+    let mut bodies = HashMap::<Vec<bool>, Vec<Partial>>::new();
     for (count, cost) in counts {
+        let entered =
+            Vec::from_iter(partial.places.iter().map(|place| rounds(&count, place) > Some(0)));
+        let bodies = bodies.entry(entered).or_insert_with_key(|entered| {
+            let places = partial
+                .places
+                .iter()
+                .zip(entered)
+                .filter(|(_, it)| **it)
+                .map(|(place, _)| place.clone());
+            blocks(&Partial { places: places.collect(), ..partial.clone() }, depth + 1, spent)
+        });
         let repeat = |body| Item::Repeat(0, count.clone(), body);
         items.extend(
             bodies
@@ -204,7 +264,7 @@ fn lines(line: &[Token], values: &[Option<i128>], first: Id) -> Vec<(Item, u32, 
     values.resize(first, None);
     for before in 0..=width.min(4) {
         let (list, rest) = (first + before, (width - before) as i128);
-        let fixed = (rest > 2).then_some((Expr::Number(rest), FIXED_SIZE));
+        let fixed = (rest > 2).then_some((Expr::Number(rest), FIXED_LIST));
         for (size, cost) in sizes(&values).into_iter().chain(fixed) {
             let after =
                 size.evaluate(&values).filter(|count| *count >= 0).map(|count| rest - count);

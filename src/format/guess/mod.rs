@@ -1,9 +1,14 @@
 //! Guessing a format from inputs. `layout` finds the shortest description of their lines, and `rules`
 //! keeps what all their values have in common. A validator's reads, where known, settle much of both.
 
+mod column;
+mod found;
 mod layout;
+mod numbers;
 mod rules;
 mod sample;
+mod together;
+mod words;
 
 pub use self::sample::Read;
 use self::sample::Sample;
@@ -14,6 +19,8 @@ use super::read::Blanks;
 /// Larger inputs say no more, and take longer.
 const MAX_BYTES: usize = 48 << 10;
 const MAX_SAMPLES: usize = 12;
+/// What it adds to a layout's cost to take each line of words as one value.
+const SENTENCES: u32 = 35;
 
 pub struct Guess {
     /// As a `format.txt`.
@@ -35,10 +42,29 @@ pub fn guess(inputs: &[(Vec<u8>, Vec<Read>)], doubt: &str) -> Option<Guess> {
         total += input.len();
         total <= MAX_BYTES
     });
-    let samples: Vec<_> =
-        samples.map(|(input, reads)| Sample::new(input, reads)).collect::<Option<_>>()?;
-    layout::candidates(&samples).into_iter().find_map(|items| {
-        let found = rules::of(&items, &samples)?;
+    let used = Vec::from_iter(samples);
+    let split = |joins_words| {
+        used.iter()
+            .map(|(input, reads)| Sample::new(input, reads, joins_words))
+            .collect::<Option<Vec<_>>>()
+    };
+    let [by_words, by_sentences] = [split(false)?, split(true)?];
+    let has_sentences =
+        by_words.iter().zip(&by_sentences).any(|(a, b)| a.token_count() != b.token_count());
+    let mut layouts = Vec::new();
+    for (samples, extra) in [(&by_words, 0), (&by_sentences, SENTENCES)]
+        .into_iter()
+        .take(1 + usize::from(has_sentences))
+    {
+        layouts.extend(
+            layout::candidates(samples)
+                .into_iter()
+                .map(|(cost, items)| (cost + extra, items, samples)),
+        );
+    }
+    layouts.sort_by_key(|(cost, ..)| *cost);
+    layouts.into_iter().take(4).find_map(|(_, items, samples)| {
+        let found = rules::of(&items, samples)?;
         let head = written(&found.items, &|id| found.names[id].clone());
         let lines = |rules: &[String], mark: &str| {
             rules.iter().map(|rule| format!("{mark}{rule}\n")).collect::<String>()
@@ -51,9 +77,7 @@ pub fn guess(inputs: &[(Vec<u8>, Vec<Read>)], doubt: &str) -> Option<Guess> {
         if !found.doubtful.is_empty() {
             text += &format!("\n# {doubt}\n{}", lines(&found.doubtful, "# "));
         }
-        let fits = usable[..samples.len()]
-            .iter()
-            .all(|(input, _)| format.check(input, Blanks::Loose).is_ok());
+        let fits = used.iter().all(|(input, _)| format.check(input, Blanks::Loose).is_ok());
         (fits && format.small(1).is_ok()).then_some(Guess { text, format, cautious })
     })
 }

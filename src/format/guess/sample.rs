@@ -38,12 +38,15 @@ pub struct Place<'a> {
 pub type Visit<'a, 'b> = &'b mut dyn FnMut(Id, &'a [Token<'a>], &Place<'a>);
 
 impl<'a> Sample<'a> {
-    pub fn new(input: &'a [u8], reads: &'a [Read]) -> Option<Sample<'a>> {
+    pub fn new(input: &'a [u8], reads: &'a [Read], joins_words: bool) -> Option<Sample<'a>> {
         let (mut lines, mut reads) =
             (Vec::new(), reads.iter().filter(|it| !it.text.trim().is_empty()).peekable());
         for line in str::from_utf8(input).ok()?.trim_end().lines().map(str::trim) {
             // A validator may read a whole line as one value.
-            let is_whole = reads.peek().is_some_and(|read| read.text.trim() == line);
+            let is_whole = reads.peek().is_some_and(|read| read.text.trim() == line)
+                || (joins_words
+                    && !line.is_empty()
+                    && !line.split(' ').any(|word| word.ends_with(|it: char| it.is_ascii_digit())));
             let words = if is_whole { vec![line] } else { line.split_ascii_whitespace().collect() };
             let token = |text: &'a str| Token {
                 text,
@@ -53,6 +56,10 @@ impl<'a> Sample<'a> {
             lines.push(words.into_iter().map(token).collect());
         }
         Some(Sample { lines })
+    }
+
+    pub fn token_count(&self) -> usize {
+        self.lines.iter().map(Vec::len).sum()
     }
 
     pub fn start(&'a self) -> Place<'a> {

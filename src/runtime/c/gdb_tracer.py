@@ -117,6 +117,8 @@ class Line(gdb.Breakpoint):
         if line == call.line and address not in call.met:
             call.met.add(address)
             return False
+        if DETOURS.get(address) == call.line:
+            return False
         if Line.steps == MAX_STEPS:
             return True
         Line.steps += 1
@@ -149,6 +151,15 @@ GLOBALS = [
     if symbol.is_variable and symbol.symtab.filename == main.symtab.filename
 ]
 LINES = {entry.line for entry in main.symtab.linetable()}
+# The lines that hold only a closing brace.
+BRACES = set(map(int, os.environ["UPSOLVE_BRACES"].split()))
+TABLE = sorted((entry.pc, entry.line) for entry in main.symtab.linetable() if entry.line)
+# The compiler gives some code in the middle of a line to the block's closing brace.
+DETOURS = {
+    address: next((later for _, later in TABLE[at:] if later != line), 0)
+    for at, (address, line) in enumerate(TABLE)
+    if line in BRACES
+}
 for place in {entry.pc for entry in main.symtab.linetable() if entry.line}:
     Line(f"*{place}", internal=True)
 gdb.execute("continue")

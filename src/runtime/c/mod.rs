@@ -57,7 +57,13 @@ fn traced(build: Build) -> Result<Option<Box<Program>>> {
     variant.flags.extend(["-include".into(), header.to_string_lossy().into()]);
     let mut gdb = Vec::from(["gdb", "-nx", "-batch", "-x"].map(Into::into));
     gdb.extend([script.into(), "--args".into()]);
-    let program = build.compile(&variant)?.ready();
+    let lines = build.code.text.split(|byte| *byte == b'\n').zip(1..);
+    let braces: String = lines
+        .filter(|(line, _)| line.trim_ascii() == b"}")
+        .map(|(_, at)| format!("{at} "))
+        .collect();
+    let program =
+        build.compile(&variant)?.ready().map(|it| it.with_variable("UPSOLVE_BRACES", braces));
     Ok(program.and_then(|it| it.holding([held]).with_before("output", gdb)))
 }
 

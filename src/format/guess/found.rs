@@ -1,0 +1,28 @@
+//! The rules that have been found.
+//!
+//! A property is kept as sure if random values in the same range would seldom have it. Else it is
+//! doubtful: three short lists without a repeat do not show that there never is one.
+
+use crate::format::expression::Expr;
+use crate::format::model::Item;
+
+/// A property that random values have less often than this is no chance.
+const CHANCE: f64 = 0.05;
+
+#[derive(Default)]
+pub struct Found {
+    pub items: Vec<Item>,
+    pub names: Vec<String>,
+    pub sure: Vec<String>,
+    pub doubtful: Vec<String>,
+}
+
+impl Found {
+    pub fn written(&self, expression: &Expr) -> String {
+        expression.written(&|id| self.names[id].clone())
+    }
+
+    pub fn keep(&mut self, rule: String, chance: f64) {
+        if chance < CHANCE { &mut self.sure } else { &mut self.doubtful }.push(rule);
+    }
+}
