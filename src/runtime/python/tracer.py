@@ -54,7 +54,7 @@ with open(PATH, "rb") as source:
     ]
 
 
-@functools.lru_cache(maxsize=None)  # noqa: UP033
+@functools.lru_cache(maxsize=None)
 def comprehension_at(code: CodeType, offset: int) -> range:
     """Since Python 3.12 a comprehension runs in its statement's frame. Gives the lines of the outermost one."""
     if not hasattr(code, "co_positions"):
