@@ -94,6 +94,13 @@ pub fn decimal(digits: i128, places: u32) -> String {
 pub fn number(token: &[u8], places: u32) -> Option<i128> {
     let (is_negative, digits) =
         token.strip_prefix(b"-").map_or((false, token), |rest| (true, rest));
+    // Nearly all are short and whole, and 64 bits are much faster.
+    if let (0, [b'1'..=b'9', ..], ..19) = (places, digits, digits.len()) {
+        let push = |value: i64, byte: &u8| {
+            byte.is_ascii_digit().then(|| value * 10 + i64::from(byte - b'0'))
+        };
+        return digits.iter().try_fold(0, push).map(|it| if is_negative { -it } else { it }.into());
+    }
     let point = digits.iter().position(|byte| *byte == b'.');
     let (whole, fraction) =
         point.map_or((digits, &[][..]), |at| (&digits[..at], &digits[at + 1..]));

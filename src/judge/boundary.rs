@@ -54,7 +54,9 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
     if trials.is_empty() {
         return Ok(());
     }
-    report.bounds = bounds.into_values().collect();
+    if trials.iter().any(|trial| !trial.test.is_unanswered) {
+        report.bounds = bounds.into_values().collect();
+    }
     add_group(submission, "limits", &trials, skipped, report, cancel)
 }
 

@@ -105,6 +105,7 @@ impl<'a> Judge<'a> {
         }
         report.largest_input_bytes = lock(&submission.history).largest_input_bytes;
         report.distinct_inputs = lock(&submission.history).inputs.len();
+        report.answered = (unanswered > 0).then_some(answered);
         report.limits = Some(submission.limits);
         report.toolchain = Some(submission.program.toolchain.name.clone());
         Ok((report, Some(submission)))

@@ -16,6 +16,8 @@ pub struct Report {
     pub is_single_input: bool,
     pub largest_input_bytes: usize,
     pub distinct_inputs: usize,
+    /// How many answers were checked, if some were not.
+    pub answered: Option<usize>,
     /// How far the `limits` group took each number of the input.
     pub bounds: Vec<Bound>,
     /// Whether the last counterexample for this source now passes, if there was one.

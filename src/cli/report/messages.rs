@@ -84,4 +84,5 @@ messages! {
     rests_on(inputs, bytes) =
         "This rests on {inputs}, the largest of {bytes} bytes. If the problem allows far larger ones, the program may still fail there.",
         "서로 다른 입력 {inputs}개(가장 큰 것은 {bytes}바이트)로 확인한 결과입니다. 훨씬 큰 입력이 가능한 문제라면 거기서는 틀릴 수 있습니다.";
+    rests_on_answers(tests) = "This rests on the answers of only {tests}.", "정답을 아는 테스트 {tests}개로만 확인한 결과입니다.";
 }

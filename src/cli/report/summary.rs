@@ -169,7 +169,8 @@ fn rests_on(report: &Report, context: &Context) -> Option<Text> {
         Count(report.distinct_inputs, "different input"),
         grouped(report.largest_input_bytes as u64),
     );
-    is_bare.then(|| messages::rests_on(inputs, bytes))
+    let rests_on = report.answered.map(|tests| messages::rests_on_answers(Count(tests, "test")));
+    is_bare.then(|| rests_on.unwrap_or_else(|| messages::rests_on(inputs, bytes)))
 }
 
 fn how_far(report: &Report) -> Option<Text> {

@@ -87,6 +87,13 @@ fn inputs_too_large_for_the_reference_still_show_a_time_out() {
 }
 
 #[test]
+fn inputs_with_no_answer_add_nothing_to_what_an_ac_rests_on() {
+    let said = stated().run("judge p a").ok();
+    assert_has(&said, &["the answers of only 3 tests", "only crashes and time-outs"]);
+    assert!(!said.contains("up to"), "{said}");
+}
+
+#[test]
 fn with_no_reference_a_crash_is_found_and_nothing_is_accepted() {
     for (name, text) in
         [("p/format.txt", "N\n1 <= N <= 9".into()), ("p/generator.sh", seed_printer())]

@@ -65,7 +65,10 @@ impl Found {
                 *chance < 0.6 || is_reached(size) && is_repeated || first_position(size).is_some()
             });
         let ceilings = Vec::from_iter(ceilings);
-        let mut ceiling = ceilings.iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0.clone());
+        let is_plain_position =
+            |size: &Expr| matches!(size, Expr::Value(_)) && first_position(size) == Some(1);
+        let rank = |(size, chance): &&(&Expr, f64)| (!is_plain_position(size), chance.to_bits());
+        let mut ceiling = ceilings.iter().min_by_key(rank).map(|it| it.0.clone());
         match (&stated, &ceiling) {
             (Some([least, most]), _) => {
                 self.sure.push(format!(

@@ -117,7 +117,7 @@ class Line(gdb.Breakpoint):
         if line == call.line and address not in call.met:
             call.met.add(address)
             return False
-        if DETOURS.get(address) == call.line:
+        if call.line <= DETOURS.get(address, -1) < line:
             return False
         if Line.steps == MAX_STEPS:
             return True
@@ -156,7 +156,7 @@ BRACES = set(map(int, os.environ["UPSOLVE_BRACES"].split()))
 TABLE = sorted((entry.pc, entry.line) for entry in main.symtab.linetable() if entry.line)
 # The compiler gives some code in the middle of a line to the block's closing brace.
 DETOURS = {
-    address: next((later for _, later in TABLE[at:] if later != line), 0)
+    address: next((later for _, later in TABLE[at:] if later != line), -1)
     for at, (address, line) in enumerate(TABLE)
     if line in BRACES
 }
