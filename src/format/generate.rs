@@ -43,7 +43,7 @@ impl Format {
         self.generate(shape, SPANS[(seed % 10) as usize], seed)
     }
 
-    /// No size goes more than `span` above its least. Sizes give way where the rules or [`MAX_BYTES`] demand it.
+    /// No size goes more than `span` above its least. Sizes give way where the rules or `MAX_BYTES` demand it.
     pub fn generate(&self, mut shape: Shape, mut span: i128, seed: u64) -> Result<Generated, Text> {
         let (mut random, mut spent, mut fault) = (Random::new(seed), 0, messages::cannot_be_met());
         for attempt in 0..ATTEMPTS {
