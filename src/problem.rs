@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub use self::boundary::{Bound, BoundaryTests, Dimension, GUESS_GROUP, Scale};
 use self::mistakes::Mistakes;
-use self::search::{Moves, Search};
+use self::search::Moves;
 use self::suite::Suite;
 pub use self::test::{Origin, Test, fingerprint, usual_output_limit};
 use crate::text::compare::{CompareMode, Comparison};
@@ -38,6 +38,26 @@ pub trait Problem: Sync {
     fn generator(&self) -> Result<&dyn Generator>;
     /// What answers new inputs that are like this test. An `Unavailable` error says why nothing does.
     fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference>;
+
+    /// Builds what its tests are made with, side by side.
+    fn prepare(&self, _cancel: &Cancel) -> Result<()> {
+        Ok(())
+    }
+
+    /// Builds what is likely to be needed after the suite.
+    fn prepare_ahead(&self, _cancel: &Cancel) -> Result<()> {
+        Ok(())
+    }
+
+    /// The few small cases that can be run before [`Self::prepare`] has finished.
+    fn samples(&self) -> Vec<Test> {
+        Vec::new()
+    }
+
+    /// A `format.txt` that can read inputs like this one as named values. Its rules may be a guess.
+    fn format(&self, _like: &Test, _cancel: &Cancel) -> Result<Option<String>> {
+        Ok(None)
+    }
 
     /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.
     fn cross_check(&self, _failing: &Test, _cancel: &Cancel) -> Result<Vec<Text>> {
@@ -117,11 +137,6 @@ pub trait Generator: Sync {
 pub trait Reference: Sync {
     /// The test for an input of our making, if it could stand as a counterexample in place of `like`.
     fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>>;
-
-    /// Moves that know the input's format, to be tried before any others.
-    fn shrink_by_structure(&self, _like: &Test, _search: &mut dyn Search) -> Result<()> {
-        Ok(())
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -153,7 +153,7 @@ impl Job<'_> {
             shrink_time: arguments.shrink_seconds.map(Duration::from_secs_f64),
             exact_memory: true,
             no_limit_tests: arguments.no_limit_tests,
-            is_watching: false,
+            fails_fast: false,
             is_tracing: false,
         };
         let (problem, note) = self.open_problem(&tools, settings.clone())?;

@@ -30,13 +30,17 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "save", display_order = 0)]
     #[arg(help = say("Judge again each time the file is saved", "파일을 저장할 때마다 다시 채점합니다"))]
     watch: bool,
+    #[arg(long, display_order = 0)]
+    #[arg(help = say("Stop at the first failure, and give no score", "처음 틀린 테스트에서 멈추고, 점수는 매기지 않습니다"))]
+    fail_fast: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let job = arguments.common.job.job()?;
     let input = given_test(arguments.input.as_deref())?;
     let task = input.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
-    let judge =
-        |cancel: &Cancel| judging::run(&arguments.common, &job, task, arguments.watch, cancel);
+    let judge = |cancel: &Cancel| {
+        judging::run(&arguments.common, &job, task, arguments.watch || arguments.fail_fast, cancel)
+    };
     if arguments.watch { watch::run(&job.sources[0], judge) } else { judge(&interrupt::token()) }
 }

@@ -1,17 +1,19 @@
 //! What `judge` and `stress` share: the way from a job to a printed report.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::job::{self, Job};
 use super::language::say;
-use super::report::{self, Context};
+use super::report::{self, Context, Part};
 use super::shared::Outcome;
 use super::{messages, terminal};
-use crate::diagnose::{Finding, diagnose};
-use crate::judge::{Task, Verdict};
+use crate::diagnose::{Finding, build_ahead, diagnose};
+use crate::judge::{Known, Task, Verdict};
 use crate::program::Stage;
+use crate::runtime::Build;
 use crate::{Cancel, Error, ErrorKind, Result};
 
 #[derive(clap::Args)]
@@ -23,34 +25,59 @@ pub struct Arguments {
     save: Option<PathBuf>,
 }
 
-/// Under `--watch`, a run that a newer save has cancelled prints nothing.
+/// Each part of the text is printed once it is known. Under `--watch`, a run that a newer save has
+/// cancelled prints no more.
 pub fn run(
     arguments: &Arguments,
     job: &Job,
     task: Task,
-    is_watching: bool,
+    fails_fast: bool,
     cancel: &Cancel,
 ) -> Result<Outcome> {
     arguments.save.as_deref().map(check_new).transpose()?;
     let mut opened = job.open()?;
     opened.options.exact_memory = !matches!(task, Task::Stress(_));
-    opened.options.is_watching = is_watching;
+    opened.options.fails_fast = fails_fast;
     let (judge, source) = (opened.judge(), &opened.sources[0]);
-    let (report, submission) = judge.judge(source, task, cancel)?;
-    let mut findings = diagnose(source, &report, submission.as_ref(), cancel)?;
+    let (bare, printed) =
+        (Context { job, opened: &opened, source, findings: &[], saved: None }, Cell::new(0));
+    let print = |text: String| {
+        (opened.tools.progress)(Stage::Done);
+        cancel
+            .check()
+            .or_else(|it| if it.kind == ErrorKind::Needless { Err(it) } else { Ok(()) })?;
+        if arguments.job.json {
+            Ok(())
+        } else {
+            terminal::print(&text[printed.replace(text.len())..])
+        }
+    };
+    let tell = |known: Known| match known {
+        Known::LastStillFails(verdict) => print(report::last_still_fails(verdict)),
+        Known::Verdict(report) => print(report::text_up_to(Part::Verdict, report, &bare)),
+    };
+    let ahead = |cancel: &Cancel| {
+        let (builder, code) =
+            (&*opened.tools.builder, source.code().filter(|_| matches!(task, Task::Suite)));
+        code.map_or(Ok(()), |code| {
+            build_ahead(Build { builder, code, cancel }, judge.has_failed_before(source))
+        })
+    };
+    let work = || {
+        let (report, submission) = judge.judge_and_tell(source, task, &tell, cancel)?;
+        print(report::text_up_to(Part::Counterexample, &report, &bare))?;
+        diagnose(source, &report, submission.as_ref(), cancel).map(|findings| (report, findings))
+    };
+    let (report, mut findings) = opened.tools.runner.with_ahead(ahead, work, cancel)?;
     findings.extend(opened.note.clone().map(Finding::note));
-    (opened.tools.progress)(Stage::Done);
-    cancel
-        .check()
-        .or_else(|error| if error.kind == ErrorKind::Needless { Err(error) } else { Ok(()) })?;
     let failing = report.counterexample.as_ref().map(|failure| &failure.trial.test.input);
     let wanted = arguments.save.as_deref().zip(failing);
     let written = wanted.map(|(path, input)| save(path, input).map(|()| path));
     let saved = written.clone().and_then(Result::ok);
-    let context = Context { job, opened: &opened, source, findings: &findings, saved };
-    match arguments.job.json {
-        true => terminal::print_json(&report::json(&report, &context))?,
-        false => terminal::print(&report::text(&report, &context))?,
+    let context = Context { findings: &findings, saved, ..bare };
+    print(report::text(&report, &context))?;
+    if arguments.job.json {
+        terminal::print_json(&report::json(&report, &context))?;
     }
     written.transpose()?;
     match report.verdict {

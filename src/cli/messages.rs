@@ -151,6 +151,9 @@ messages! {
     guess_heading() =
         "A guess. Compare it with the statement, and paste in the real bounds.",
         "추측한 형식입니다. 문제 본문과 견주어 보고, 실제 제한으로 고쳐 주세요.";
+    samples_so_far(passed, total) =
+        "{passed} of {total} samples pass. Building the problem's own programs",
+        "예제 {total}개 중 {passed}개 통과. 문제의 프로그램을 컴파일하는 중";
 }
 
 errors! {

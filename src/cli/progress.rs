@@ -1,61 +1,71 @@
 //! The progress line on standard error. It shows only on a terminal.
+//!
+//! The cursor is left at the line's start. From its end, the `^C` that a terminal echoes would wrap
+//! to a new line, and the old one could no longer be erased.
 
+use std::io::{self, IsTerminal, Write};
+use std::mem::{Discriminant, discriminant};
 use std::sync::Mutex;
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
+use std::time::{Duration, Instant};
 
 use super::language::{local, say};
 use super::messages;
 use crate::program::{Stage, lock};
+use crate::text::display::clip;
 use crate::text::lang::grouped;
 
+/// Within one stage, the line is drawn no more often than this.
+const PAUSE: Duration = Duration::from_millis(60);
+const BAR: usize = 30;
+
+#[derive(Default)]
 pub struct ProgressLine {
-    bar: ProgressBar,
-    has_bar: Mutex<Option<bool>>,
+    /// What is on the screen, and since when.
+    shown: Mutex<Option<(Discriminant<Stage>, Instant)>>,
 }
 
 impl ProgressLine {
     /// `None` where nobody would see it.
     pub fn start() -> Option<ProgressLine> {
-        let bar = ProgressBar::new(0);
-        (!bar.is_hidden()).then(|| ProgressLine { bar, has_bar: Mutex::new(None) })
+        let can_erase = std::env::var_os("TERM").is_some_and(|name| name != "dumb");
+        (io::stderr().is_terminal() && can_erase).then(ProgressLine::default)
     }
 
     pub fn show(&self, stage: Stage) {
-        let has_bar = matches!(stage, Stage::Judging { .. });
-        let message = match stage {
-            Stage::Fetching(said) => local(messages::fetching(said)),
+        let (mut shown, kind) = (lock(&self.shown), discriminant(&stage));
+        let is_recent = shown.is_some_and(|(last, since)| last == kind && since.elapsed() < PAUSE);
+        let line = match stage {
+            Stage::Done => return shown.take().map_or((), |_| draw("")),
             Stage::Compiling(name) => local(messages::compiling(name)),
+            Stage::Samples { passed, total } => local(messages::samples_so_far(passed, total)),
+            _ if is_recent => return,
+            Stage::Fetching(said) => local(messages::fetching(said)),
             Stage::Judging { done, total } => {
-                self.bar.set_length(total as u64);
-                self.bar.set_position(done as u64);
-                say("Judging", "채점 중").into()
+                let bar = "=".repeat(BAR * done / total.max(1));
+                format!("{} [{bar:BAR$}] {done}/{total}", say("Judging", "채점 중"))
             }
             Stage::Searching { runs } => local(messages::searching(grouped(runs as u64))),
             Stage::Shrinking { bytes, runs } => {
                 local(messages::shrinking(grouped(bytes as u64), runs))
             }
-            Stage::Done => return self.bar.finish_and_clear(),
             Stage::MakingBoundaryTests => local(messages::making_boundary_tests()),
             Stage::Editing { tried } => local(messages::editing(grouped(tried as u64))),
             Stage::Confirming { passed } => local(messages::confirming(passed)),
             Stage::Diagnosing => local(messages::diagnosing()),
         };
-        if lock(&self.has_bar).replace(has_bar) != Some(has_bar) {
-            let template =
-                if has_bar { "{msg} [{bar:30}] {pos}/{len}" } else { "{spinner} {wide_msg}" };
-            if let Ok(style) = ProgressStyle::with_template(template) {
-                self.bar.set_style(style.progress_chars("=> "));
-            }
-            self.bar.enable_steady_tick(Duration::from_millis(100));
-        }
-        self.bar.set_message(message);
+        *shown = Some((kind, Instant::now()));
+        draw(&line);
     }
+}
+
+fn draw(line: &str) {
+    let columns = terminal_size::terminal_size_of(io::stderr()).map_or(80, |size| size.0.0.into());
+    let _ =
+        io::stderr().write_all(format!("\r\x1B[2K{}\r", clip(line, columns.max(2) - 1)).as_bytes());
 }
 
 impl Drop for ProgressLine {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        self.show(Stage::Done);
     }
 }

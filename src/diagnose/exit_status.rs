@@ -7,7 +7,7 @@ use crate::{Cancel, Result};
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, trial)) = context.unexplained() else { return Ok(Vec::new()) };
-    let (Verdict::RuntimeError, End::Exited(status)) = (trial.verdict, trial.run.end) else {
+    let (Verdict::RuntimeError, End::Exited(status @ 1..)) = (trial.verdict, trial.run.end) else {
         return Ok(Vec::new());
     };
     if !trial.stderr.is_empty()

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{context::Context, finding::Finding, messages};
-use crate::judge::Verdict;
+use crate::judge::{Start, Verdict};
 use crate::text::compare::tokens;
 use crate::{Cancel, Result};
 
@@ -45,7 +45,9 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     // A program that only fails now and then would pass by chance.
     if !trial.verdict.is_over_a_limit() {
         for _ in 0..3 {
-            if submission.retry(trial.test.clone(), trial, cancel)?.verdict == Verdict::Accepted {
+            if submission.retry_by(Start::Ordinary, trial.test.clone(), trial, cancel)?.verdict
+                == Verdict::Accepted
+            {
                 return Ok(Vec::new());
             }
         }

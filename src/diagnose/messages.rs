@@ -264,4 +264,7 @@ messages! {
     some_unanswered(inputs) =
         "On {inputs}, only crashes and time-outs were looked for, because no reference gave the answer in time. `--reference FILE` supplies one.",
         "입력 {inputs}개는 제때 답을 주는 정답 코드가 없어서 런타임 에러와 시간 초과만 확인했습니다. `--reference 파일`로 정답 코드를 넣을 수 있습니다.";
+    slow_case_left_out() =
+        "A slow test was left for later. Once this failure is mended, the program may still run out of time.",
+        "오래 걸리는 테스트는 건너뛰었습니다. 이 반례를 고친 뒤에도 시간 초과가 날 수 있습니다.";
 }

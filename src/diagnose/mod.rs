@@ -30,6 +30,7 @@ use self::context::Context;
 pub use self::finding::Finding;
 use crate::judge::{Report, Submission};
 use crate::program::{Source, Stage};
+use crate::runtime::{self, Build};
 use crate::{Cancel, Result};
 
 type Analyser = fn(&Context, &Cancel) -> Result<Vec<Finding>>;
@@ -56,6 +57,18 @@ const ANALYSERS: &[Analyser] = &[
     advice::analyse,
     notes::analyse,
 ];
+
+/// Makes the builds that the analysers are likely to want.
+pub fn build_ahead(build: Build, has_failed_before: bool) -> Result<()> {
+    let runtime = runtime::of(build.code.toolchain.language);
+    if has_failed_before || runtime.has_undefined_behaviour {
+        build.checked()?;
+    }
+    if has_failed_before {
+        (runtime.unset_variables)(build)?;
+    }
+    Ok(())
+}
 
 /// After Ctrl-C, the analysers that run no program still have their say.
 pub fn diagnose(

@@ -12,6 +12,7 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
     let mut notes = Vec::from_iter(report.cut_short.map(|reason| match reason {
         CutShort::Interrupted => messages::judging_interrupted(),
         CutShort::SlowFailures => messages::slow_failures(),
+        CutShort::SlowCase => messages::slow_case_left_out(),
         CutShort::NothingPassed => messages::nothing_passed(),
     }));
     notes.extend(report.counterexample.iter().flat_map(on_counterexample));

@@ -11,6 +11,7 @@ const MAX_BYTES: u64 = 1 << 20;
 
 pub struct FormatFile {
     pub path: PathBuf,
+    pub text: String,
     pub format: Format,
 }
 
@@ -18,14 +19,14 @@ impl FormatFile {
     /// Also refuses a format that no input can keep.
     pub fn read(path: &Path) -> Result<FormatFile> {
         file::require_within(path, MAX_BYTES)?;
-        let text = file::read_test(path)?;
-        let parsed = Format::parse(&String::from_utf8_lossy(&text));
+        let text = String::from_utf8_lossy(&file::read_test(path)?).into_owned();
+        let parsed = Format::parse(&text);
         let format = parsed.map_err(|(line, fault)| messages::bad_format(path, line, fault))?;
         format
             .small(1)
             .or_else(|_| format.small(2))
             .map_err(|why| messages::format_makes_nothing(path, why))?;
-        Ok(FormatFile { path: path.into(), format })
+        Ok(FormatFile { path: path.into(), text, format })
     }
 
     /// For an input of the folder's own, which may have been saved with stray blanks.

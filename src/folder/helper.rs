@@ -12,7 +12,8 @@ use walkdir::WalkDir;
 
 use super::messages;
 use crate::program::{
-    Built, Code, Key, Limits, Program, Role, Run, Source, SourcePath, Tools, lock,
+    Built, Code, Key, Limits, Program, Role, Run, Source, SourcePath, Tools, WarmPool, WarmRuns,
+    lock,
 };
 use crate::text::display;
 use crate::{Cancel, Error, Result, Text, file};
@@ -106,7 +107,8 @@ impl<'a> HelperFinder<'a> {
             time: LIMITS.time,
             program: OnceLock::new(),
             checked: OnceLock::new(),
-            building: Mutex::default(),
+            building: Default::default(),
+            warm: WarmRuns::default(),
         }
     }
 
@@ -125,7 +127,9 @@ pub struct Helper {
     pub time: Duration,
     program: OnceLock<Result<Box<Program>>>,
     checked: OnceLock<Option<Box<Program>>>,
-    building: Mutex<()>,
+    /// For each of the two.
+    building: [Mutex<()>; 2],
+    warm: WarmRuns,
 }
 
 impl Helper {
@@ -146,7 +150,7 @@ impl Helper {
     }
 
     pub fn build(&self, cancel: &Cancel) -> Result<&Program> {
-        let _alone = lock(&self.building);
+        let _alone = lock(&self.building[0]);
         let built = match self.program.get() {
             Some(built) => built,
             None => match self.compile(cancel) {
@@ -171,7 +175,7 @@ impl Helper {
 
     /// Whether it answers this input, with no fault that its language's checked build can see.
     pub fn runs_cleanly(&self, input: &[u8], cancel: &Cancel) -> Result<bool> {
-        let run = match self.run(&[], input, cancel) {
+        let run = match self.run_for(Duration::ZERO, &[], input, cancel) {
             Err(error) if error.is_about_a_program() => return Ok(false),
             run => run?,
         };
@@ -185,8 +189,8 @@ impl Helper {
         Ok(matches!(fault, None | Some((Fault::StackOverflow(_), _))))
     }
 
-    fn checked(&self, cancel: &Cancel) -> Result<Option<&Program>> {
-        let _alone = lock(&self.building);
+    pub fn checked(&self, cancel: &Cancel) -> Result<Option<&Program>> {
+        let _alone = lock(&self.building[1]);
         if self.checked.get().is_none() {
             let builder = &self.tools.builder;
             let source = self.source.read(&builder.config)?;
@@ -214,10 +218,30 @@ impl Helper {
     }
 
     pub fn run(&self, arguments: &[OsString], input: &[u8], cancel: &Cancel) -> Result<Run> {
-        self.run_for(Duration::ZERO, arguments, input, cancel)
+        let warm = self.run_warm(arguments, input, cancel)?;
+        warm.map_or_else(|| self.run_for(Duration::ZERO, arguments, input, cancel), Ok)
     }
 
-    /// With at least twice the time that a program in its language gets for a limit of `time`.
+    /// `None` unless a warm process could do it. Only an ordinary run may show a helper to be at fault.
+    pub fn run_warm(
+        &self,
+        arguments: &[OsString],
+        input: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Option<Run>> {
+        let (Tools { builder, runner, .. }, program) = (&self.tools, self.build(cancel)?);
+        let make_pool = || {
+            let source = self.source.read(&builder.config)?;
+            let warm = runtime::of(program.toolchain.language).warm;
+            let server = source.code().map(|code| warm(Build { builder, code, cancel }));
+            Ok(server.transpose()?.flatten().map(|it| WarmPool::new(runner, it, LIMITS, None)))
+        };
+        let run = self.warm.run(make_pool, arguments, input, LIMITS, cancel)?;
+        Ok(run
+            .filter(|run| run.succeeded() || matches!(self.part, Part::Validator | Part::Checker)))
+    }
+
+    /// An ordinary run, with at least twice the time that a program in its language gets for a limit of `time`.
     pub fn run_for(
         &self,
         time: Duration,

@@ -2,6 +2,7 @@
 
 mod formatted;
 mod new_inputs;
+mod prepared;
 mod queries;
 
 use std::path::{Path, PathBuf};
@@ -28,6 +29,8 @@ use crate::{Cancel, Result, Text, file};
 
 /// The further references are asked about the suite for this long, and the cache notes that they agreed.
 const AGREEMENT_TIME: Duration = Duration::from_secs(2);
+const SAMPLES: usize = 4;
+const SAMPLE_BYTES: usize = 4 << 10;
 const AGREED: &str = "references agree";
 
 pub struct Folder {
@@ -87,43 +90,6 @@ impl Folder {
         format!("upsolve gen {} --case {}", words.join(" "), shell_word(name))
     }
 
-    /// The helpers that make and check the suite's tests, apart from the reference.
-    fn test_makers(&self) -> impl Iterator<Item = &Helper> {
-        let Contents { generators, references, validator, checker, is_package, .. } =
-            &self.contents;
-        let is_seeded = |files: &CaseFiles| matches!(files.input, InputSource::Seeded(..));
-        let are_seeds_used =
-            !references.programs.is_empty() || self.contents.cases.iter().any(is_seeded);
-        let generators =
-            generators.seeded.iter().filter(move |_| are_seeds_used).chain(&generators.single);
-        checker
-            .programs
-            .iter()
-            .chain(validator.programs.iter().chain(generators).filter(move |_| !is_package))
-    }
-
-    fn key(&self, cancel: &Cancel) -> Result<Key> {
-        let helpers = self.test_makers().chain(self.contents.references.first(cancel)?);
-        let mut key = test_cache::key(helpers, &self.files, cancel)?;
-        key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
-        Ok(key)
-    }
-
-    /// `None` where tests cost nothing but reading their files.
-    fn cache(&self, cancel: &Cancel) -> Result<Option<&TestCache>> {
-        let references = &self.contents.references;
-        if self.contents.is_package
-            || (references.programs.is_empty() && self.test_makers().next().is_none())
-        {
-            return Ok(None);
-        }
-        if self.cache.get().is_none() {
-            let key = self.key(cancel)?;
-            self.cache.get_or_init(|| TestCache::open(&self.tools.builder, key));
-        }
-        Ok(self.cache.get())
-    }
-
     pub fn first_generator(&self) -> Result<String> {
         let first = self.contents.generators.seeded.first();
         let format = self.contents.validator.format.as_ref().map(|_| format_file::NAME.into());
@@ -135,21 +101,6 @@ impl Folder {
         if !notes.contains(&note) {
             notes.push(note);
         }
-    }
-
-    /// Builds side by side: these helpers, and the reference that gives the answers if that is wanted.
-    fn build_all<'a>(
-        &self,
-        helpers: impl Iterator<Item = &'a Helper>,
-        with_reference: bool,
-        cancel: &Cancel,
-    ) -> Result<()> {
-        let helpers: Vec<_> = helpers.collect();
-        let build = |at: usize| match helpers.get(at) {
-            Some(helper) => helper.build(cancel).map(drop),
-            None => self.contents.references.first(cancel).map(drop),
-        };
-        self.tools.runner.map(helpers.len() + usize::from(with_reference), build).map(drop)
     }
 
     /// The test for a case, once the folder is seen to agree with itself on it.
@@ -194,13 +145,25 @@ impl Folder {
         self.contents.with_answer(test, has_answer.then_some(expected))
     }
 
+    /// The cases that are an input file and an answer file, as they stand.
+    fn answered_files(&self) -> impl Iterator<Item = Result<Test>> {
+        self.contents.suite.cases.iter().zip(&self.contents.cases).filter_map(|(case, files)| {
+            let (InputSource::File(input), Some(answer)) = (&files.input, &files.answer) else {
+                return None;
+            };
+            let pair = || Ok([file::read_test(input)?, file::read_test(answer)?]);
+            Some(pair().map(|pair| self.assemble(case.name.clone(), files, pair)))
+        })
+    }
+
     /// Fills in the answer of a valid input that is none of the folder's own.
     fn answered(&self, mut test: Test, cancel: &Cancel) -> Result<Test> {
         let Contents { references, checker, .. } = &self.contents;
         if references.programs.is_empty() {
             return Ok(self.contents.with_answer(test, None));
         }
-        test.expected = references.answer(&test.input, &messages::label(&test), cancel)?.output;
+        let answer = || Ok(references.answer(&test.input, &messages::label(&test), cancel)?.output);
+        test.expected = self.once("answer", &test.input, answer, cancel)?;
         test.output_limit = checker.output_limit(&test.expected, test.flag_set);
         // A package's answer files need not be outputs at all. Then no output can stand for one.
         if checker.protocol == Protocol::Icpc {
@@ -221,7 +184,6 @@ impl Problem for Folder {
 
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits> {
         let Contents { is_package, memory_mb, .. } = &self.contents;
-        self.build_all(self.test_makers(), !is_package, cancel)?;
         let time = match self.contents.time {
             TimeLimit::Given(time) => Some(time),
             TimeLimit::Unknown => None,
@@ -239,6 +201,24 @@ impl Problem for Folder {
         })
     }
 
+    fn prepare(&self, cancel: &Cancel) -> Result<()> {
+        self.build_all(self.test_makers(), !self.contents.is_package, cancel)
+    }
+
+    fn prepare_ahead(&self, cancel: &Cancel) -> Result<()> {
+        self.build_ahead(cancel)
+    }
+
+    fn samples(&self) -> Vec<Test> {
+        let has_builds = !self.contents.is_package && self.test_makers().next().is_some();
+        let samples = self.answered_files().take(if has_builds { SAMPLES } else { 0 });
+        samples.map_while(Result::ok).filter(|test| test.input.len() <= SAMPLE_BYTES).collect()
+    }
+
+    fn format(&self, like: &Test, cancel: &Cancel) -> Result<Option<String>> {
+        self.format_text(like, cancel)
+    }
+
     fn suite(&self) -> &Suite {
         &self.contents.suite
     }
@@ -246,7 +226,10 @@ impl Problem for Folder {
     fn load(&self, case: usize, cancel: &Cancel) -> Result<Test> {
         let (name, files) =
             (self.contents.suite.cases[case].name.clone(), &self.contents.cases[case]);
-        let (cache, id) = (self.cache(cancel)?, format!("{case} {name}"));
+        let (cache, mut id) = (self.cache(cancel)?, format!("{case} {name}"));
+        if let InputSource::Single(index) = files.input {
+            id += &self.contents.generators.single[index].build(cancel)?.key.name();
+        }
         if let Some(pair) = cache.and_then(|cache| cache.get(&id)) {
             self.contents.generators.record(&files.input, &pair[0]);
             return Ok(self.assemble(name, files, pair));
@@ -301,7 +284,8 @@ impl Problem for Folder {
     fn cross_check(&self, test: &Test, cancel: &Cancel) -> Result<Vec<Text>> {
         let Contents { generators, references, checker, .. } = &self.contents;
         if !self.contents.is_package && !test.is_unanswered {
-            references.require_agreement(test, checker, cancel)?;
+            let agree = || references.require_agreement(test, checker, cancel).map(|()| true);
+            self.holds("agreed", &[&test.input[..], &test.expected].concat(), agree, cancel)?;
         }
         let (on, mut notes) = (messages::label(test), Vec::new());
         if let Origin::Generated { seeded: Some((index, seed)), .. } = test.origin
@@ -318,7 +302,9 @@ impl Problem for Folder {
     }
 
     fn is_sound(&self, test: &Test, cancel: &Cancel) -> Result<bool> {
-        self.contents.references.are_sound_on(test, &self.contents.checker, cancel)
+        let is_sound =
+            || self.contents.references.are_sound_on(test, &self.contents.checker, cancel);
+        Ok(test.is_unanswered || self.holds("sound", &test.input, is_sound, cancel)?)
     }
 
     fn confirm_answers(&self, cancel: &Cancel) -> Result<()> {

@@ -50,7 +50,7 @@ impl References {
     /// `on` names the input, should the reference fail to answer.
     pub fn answer(&self, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
         let first = self.first(cancel)?.ok_or_else(|| messages::no_answer_for(on))?;
-        self.run(first, input, on, cancel)
+        first.run_warm(&[], input, cancel)?.map_or_else(|| self.run(first, input, on, cancel), Ok)
     }
 
     /// The reference has half the time limit, and the memory limit.
@@ -71,7 +71,10 @@ impl References {
         });
         let limits = Limits { time: stated.time / 2, stack_mb: stated.memory_mb, ..stated };
         let request = RunRequest { exact_memory: true, ..program.request(&[], input, limits) };
-        let run = reference.tools.runner.run(&request, cancel)?;
+        let run = match reference.run_warm(&[], input, cancel)? {
+            Some(run) => run,
+            None => reference.tools.runner.run(&request, cancel)?,
+        };
         let is_easy = run.succeeded()
             && run.cpu <= limits.time
             && run.memory_kib <= request.limits.memory_mb << 10;
@@ -119,9 +122,6 @@ impl References {
     /// Whether the answer to an input of our making can be relied on. Such an input may break a promise
     /// that the validator does not check, and then a reference may overflow or read past an array.
     pub fn are_sound_on(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<bool> {
-        if test.is_unanswered {
-            return Ok(true);
-        }
         let mut is_any_clean = false;
         let asked = self.require_agreement(test, checker, cancel).and_then(|()| {
             for reference in &self.programs {

@@ -71,7 +71,7 @@ impl Validator {
         on: &Text,
         cancel: &Cancel,
     ) -> Result<Result<usize>> {
-        if let Some(FormatFile { path, format }) = &self.format
+        if let Some(FormatFile { path, format, .. }) = &self.format
             && let Err(why) = format.check(input, Blanks::Exact)
         {
             return Ok(Err(messages::invalid_input(on, path, why)));

@@ -8,6 +8,7 @@ pub struct Format {
     /// In the order in which an input first gives them.
     pub(super) variables: Vec<Variable>,
     pub(super) rules: Vec<Rule>,
+    pub(super) is_lenient: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,6 +147,18 @@ impl Format {
     /// Whether the variable of that index is a size.
     pub fn is_size(&self, id: Id) -> bool {
         self.variables[id].is_size
+    }
+
+    /// Reads any input of the same layout, for when a validator is there to decide the rest.
+    pub fn without_rules(mut self) -> Format {
+        self.rules.retain(|rule| matches!(rule.claim, Claim::Compare(..) | Claim::Kind(_)));
+        for variable in &mut self.variables {
+            variable.checks.clear();
+            if let Kind::Letters(letters) = &mut variable.kind {
+                letters.extend(b'!'..=b'~');
+            }
+        }
+        Format { is_lenient: true, ..self }
     }
 
     /// The first of a variable's comparisons that does not hold.

@@ -35,7 +35,7 @@ impl Format {
         }
         let mut declarations = Declarations::default();
         let items = declarations.block(&layout)?;
-        let mut format = Format { items, variables: declarations.variables, rules: Vec::new() };
+        let mut format = Format { items, variables: declarations.variables, ..Format::default() };
         if format.items.is_empty() {
             return Err((1, messages::no_lines()));
         }

@@ -277,7 +277,9 @@ impl Reader<'_> {
             ));
         }
         let value = value.ok_or_else(|| messages::not_a_number(&variable.name, shown(token)))?;
-        if variable.has_letters() && !variable.is_list && variable.checks.is_empty() && value != 1 {
+        let is_one_letter =
+            variable.has_letters() && !variable.is_list && variable.checks.is_empty();
+        if is_one_letter && value != 1 && !format.is_lenient {
             return Err(messages::not_one_letter(&variable.name, shown(token)));
         }
         for &(rule, column, by_letter) in &self.wanted[id] {

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::runners::Original;
+use crate::judge::Start;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::problem::{BoundaryTests, Scale, Test};
 use crate::program::{Code, Key, Stage, lock};
@@ -180,10 +181,11 @@ impl Confirmer<'_> {
             lock(&self.tally).timeouts += 1;
             return Ok(());
         }
-        let (verdict, cpu) = match self.edited.run_test(|| Ok(test.clone()), cancel) {
-            Err(error) if error.is_about_a_program() => (Verdict::WrongAnswer, Duration::ZERO),
-            trial => trial.map(|trial| (trial.verdict, trial.run.cpu))?,
-        };
+        let (verdict, cpu) =
+            match self.edited.run_test(|| Ok(test.clone()), Start::Ordinary, cancel) {
+                Err(error) if error.is_about_a_program() => (Verdict::WrongAnswer, Duration::ZERO),
+                trial => trial.map(|trial| (trial.verdict, trial.run.cpu))?,
+            };
         if verdict == Verdict::Accepted {
             let mut tally = lock(&self.tally);
             tally.passed += usize::from(!test.is_unanswered);

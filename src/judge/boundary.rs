@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::cases::add_group;
 use super::report::Report;
-use super::submission::Submission;
+use super::submission::{Start, Submission, start_of};
 use super::trial::Trial;
 use crate::problem::{Bound, Scale, Test};
 use crate::program::{Stage, lock};
@@ -75,7 +75,8 @@ fn run_all(
             cancel.when(|| lock(&trials).range(..index).any(|(_, trial)| trial.has_failed()));
         let Some(made) = cancel.catch(make(index, &cancel))? else { return Ok(false) };
         let Some(test) = made else { return Ok(true) };
-        let Some(trial) = cancel.catch(submission.run_test(|| Ok(test), &cancel))? else {
+        let start = if test.is_boundary { Start::Ordinary } else { start_of(index) };
+        let Some(trial) = cancel.catch(submission.run_test(|| Ok(test), start, &cancel))? else {
             return Ok(false);
         };
         let has_failed = trial.has_failed();

@@ -9,7 +9,7 @@ use super::messages;
 use super::report::{CaseResult, CutShort, GroupResult, Report, Score};
 use super::score::{self, FullPoints, Mark};
 use super::setup::Judge;
-use super::submission::Submission;
+use super::submission::{Start, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::suite::{Case, Suite};
@@ -23,6 +23,10 @@ const FAILING_TIME: Duration = Duration::from_secs(6);
 /// If nothing has passed after failing for this long, no further case is run.
 const HOPELESS_TIME: Duration = Duration::from_secs(9);
 
+/// A case that takes much longer waits for the others. After a few such, all the rest wait.
+const QUICK_TIME: Duration = Duration::from_millis(500);
+const MAX_SLOW_INPUTS: usize = 3;
+
 struct Tally {
     results: Vec<Option<(CaseResult, Mark)>>,
     /// Cases that are not worth their cost.
@@ -32,6 +36,8 @@ struct Tally {
     failing_time: [Duration; 2],
     cut_short: Option<CutShort>,
     done: usize,
+    /// The lengths of those that were not quick.
+    slow_inputs: Vec<usize>,
 }
 
 impl Tally {
@@ -57,6 +63,12 @@ impl Tally {
         self.failures.add(case, trial);
     }
 
+    fn skip_the_rest(&mut self) {
+        (0..self.results.len())
+            .for_each(|case| self.is_skipped[case] |= self.results[case].is_none());
+        self.cut_short = self.cut_short.or(self.slow_inputs.first().map(|_| CutShort::SlowCase));
+    }
+
     fn skip_unrun(&mut self, cases: impl IntoIterator<Item = usize>, reason: CutShort) {
         for case in cases {
             if self.results[case].is_none() && !std::mem::replace(&mut self.is_skipped[case], true)
@@ -67,7 +79,8 @@ impl Tally {
     }
 }
 
-pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
+/// `has_failed` says that the program is known to fail on some other input.
+pub fn run_suite(submission: &Submission, has_failed: bool, cancel: &Cancel) -> Result<Report> {
     let (problem, tools) = (submission.judge.problem, submission.judge.tools);
     let (suite, full_points) = (problem.suite(), full_points(submission.judge, cancel)?);
     let total = suite.cases.len();
@@ -78,20 +91,18 @@ pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
         failing_time: Default::default(),
         cut_short: None,
         done: 0,
+        slow_inputs: Vec::new(),
     });
     (tools.progress)(Stage::Judging { done: 0, total });
-    let judged = tools.runner.each_while(total, |case| {
-        let cancel = cancel.when(|| lock(&tally).is_skipped[case]);
-        let load = || cancel.check().and_then(|()| problem.load(case, &cancel));
-        let trial = cancel.catch(submission.run_test(load, &cancel))?;
-        let mut tally = lock(&tally);
-        if let Some(trial) = trial {
-            tally.add(suite, case, trial, tools.runner.jobs);
+    let mut judged = Ok(());
+    if suite.is_pass_fail() {
+        judged = run_cases(submission, &tally, true, cancel);
+        let tally = &mut *lock(&tally);
+        if has_failed || tally.failures.first().is_some_and(|it| !it.verdict.is_over_a_limit()) {
+            tally.skip_the_rest();
         }
-        tally.done += 1;
-        (tools.progress)(Stage::Judging { done: tally.done, total });
-        Ok(true)
-    });
+    }
+    let judged = judged.and_then(|()| run_cases(submission, &tally, false, cancel));
     let Tally { mut results, is_skipped, failures, mut cut_short, .. } =
         tally.into_inner().unwrap_or_else(|poison| poison.into_inner());
     // After Ctrl-C, a failure that has been found is still reported.
@@ -113,6 +124,53 @@ pub fn run_suite(submission: &Submission, cancel: &Cancel) -> Result<Report> {
         report_failure(submission, first.clone(), &smallest, &mut report, cancel)?;
     }
     Ok(report)
+}
+
+/// Runs the cases that are left. With `only_quick`, slow ones are put off, so that a time-out on a large
+/// input hides no wrong answer on a small one.
+fn run_cases(
+    submission: &Submission,
+    tally: &Mutex<Tally>,
+    only_quick: bool,
+    cancel: &Cancel,
+) -> Result<()> {
+    let Judge { problem, tools, options, .. } = submission.judge;
+    let (suite, groups) = (problem.suite(), problem.suite().root.walk());
+    let is_wanted = |case: &usize| {
+        lock(tally).results[*case].is_none() && !(only_quick && suite.cases[*case].is_costly)
+    };
+    let cases = Vec::from_iter((0..suite.cases.len()).filter(is_wanted));
+    tools.runner.each_while(cases.len(), |at| {
+        let case = cases[at];
+        let cancel = cancel.when(|| lock(tally).is_skipped[case]);
+        let load = || cancel.check().and_then(|()| problem.load(case, &cancel));
+        let is_first = groups.iter().any(|group| group.own_cases().next() == Some(case));
+        let start =
+            if is_first || suite.cases[case].is_example { Start::Ordinary } else { Start::Warm };
+        let run_if_quick = |test: Test| {
+            let bytes = test.input.len();
+            if lock(tally).slow_inputs.iter().any(|slow| *slow <= bytes) {
+                return Ok(None);
+            }
+            let trial = submission.run_if_quick(test, start, QUICK_TIME, &cancel)?;
+            lock(tally).slow_inputs.extend(trial.is_none().then_some(bytes));
+            Ok(trial)
+        };
+        let trial = match only_quick {
+            true => cancel.catch(load().and_then(run_if_quick))?.flatten(),
+            false => cancel.catch(submission.run_test(load, start, &cancel))?,
+        };
+        let mut tally = lock(tally);
+        if let Some(trial) = trial {
+            tally.add(suite, case, trial, tools.runner.jobs);
+            tally.done += 1;
+        }
+        (tools.progress)(Stage::Judging { done: tally.done, total: suite.cases.len() });
+        if options.fails_fast && tally.failures.first().is_some() {
+            tally.skip_the_rest();
+        }
+        Ok(!only_quick || tally.slow_inputs.len() < MAX_SLOW_INPUTS)
+    })
 }
 
 /// Adds trials from outside the suite to a report that has no failure yet.
@@ -142,7 +200,7 @@ pub fn add_group(
 }
 
 pub fn run_one(submission: &Submission, test: Test, cancel: &Cancel) -> Result<Report> {
-    let trial = submission.run_test(|| Ok(test), cancel)?;
+    let trial = submission.run_test(|| Ok(test), Start::Ordinary, cancel)?;
     let cases = vec![CaseResult::of(&trial)];
     let mut report = Report { cases, is_single_input: true, ..Report::new(Verdict::Accepted) };
     if trial.has_failed() {

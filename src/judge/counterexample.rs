@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::report::{Counterexample, Report, Shrinking};
+use super::setup::Judge;
 use super::shrink::shrink;
-use super::submission::Submission;
+use super::submission::{Start, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::Scale;
@@ -13,7 +14,7 @@ use crate::{Cancel, ErrorKind, Result};
 
 /// A failing input is run again this often, or for this long, to see whether the program is steady.
 const RERUNS: usize = 6;
-const RERUN_TIME: Duration = Duration::from_millis(400);
+const RERUN_TIME: Duration = Duration::from_millis(150);
 
 /// A larger input is neither run again nor shrunk: its copies would fill the memory.
 const MAX_SHRUNK_BYTES: usize = 16 << 20;
@@ -27,81 +28,117 @@ pub fn report_failure(
     report: &mut Report,
     cancel: &Cancel,
 ) -> Result<()> {
-    let is_over_a_limit = first.verdict.is_over_a_limit();
-    let mut found = Counterexample {
-        trial: first.clone(),
-        shrinking: Shrinking::NotTried,
-        other_outcome: None,
-        doubts: Vec::new(),
-        explanation: None,
-    };
-    if let (Some(start), false) = (smallest.first(), is_over_a_limit) {
-        found.trial = start.clone();
-        // After Ctrl-C the user still gets the best so far.
-        cancel.catch(improve(submission, smallest, &mut found, cancel))?;
+    let starts = if first.verdict.is_over_a_limit() { Vec::new() } else { smallest.to_vec() };
+    let (trial, mut doubts) = (starts.first().unwrap_or(&first).clone(), Vec::new());
+    if !starts.is_empty() {
+        let problem = submission.judge.problem;
+        doubts = cancel.catch(problem.cross_check(&trial.test, cancel))?.unwrap_or_default();
     }
-    if !is_over_a_limit {
-        found.explanation = submission.judge.problem.explain(&found.trial.test.input);
-    }
-    report.verdict = first.verdict;
-    (report.first_failure, report.counterexample) = (Some(first), Some(found));
+    let (shrinking, other_outcome, explanation) = (Shrinking::NotTried, None, None);
+    report.counterexample =
+        Some(Counterexample { starts, trial, shrinking, other_outcome, doubts, explanation });
+    (report.verdict, report.first_failure) = (first.verdict, Some(first));
     Ok(())
 }
 
-fn improve(
+/// Makes the report's counterexample as small as it can. `last` is the last one, if that still fails.
+pub fn improve(
     submission: &Submission,
-    smallest: &[Arc<Trial>],
+    last: Option<&Arc<Trial>>,
+    report: &mut Report,
+    cancel: &Cancel,
+) -> Result<()> {
+    let Some(found) =
+        report.counterexample.as_mut().filter(|it| !it.trial.verdict.is_over_a_limit())
+    else {
+        return Ok(());
+    };
+    let is_as_good = |last: &&Arc<Trial>| {
+        let [own, other] = [last, &found.trial].map(|it| (it.verdict, it.test.input.len()));
+        own.0 == other.0 && own.1 <= other.1 && !found.starts.is_empty()
+    };
+    let last = last.filter(is_as_good);
+    if let Some(last) = last {
+        (found.trial, found.starts) = (last.clone(), vec![last.clone()]);
+    }
+    // After Ctrl-C the user still gets the best so far.
+    let is_fresh = last.is_none() && !submission.judge.options.fails_fast;
+    cancel.catch(make_small(submission, is_fresh, found, cancel))?;
+    if found.trial.run.is_warm {
+        // Only an ordinary run is reported, even after Ctrl-C.
+        match submission.confirm(&found.trial, &Cancel::on(Default::default()))? {
+            Some(confirmed) => found.trial = confirmed,
+            None => {
+                found.starts.retain(|start| !start.run.is_warm);
+                found
+                    .starts
+                    .extend(report.first_failure.clone().filter(|_| found.starts.is_empty()));
+                found.trial = found.starts[0].clone();
+                cancel.catch(make_small(submission, is_fresh, found, cancel))?;
+            }
+        }
+    }
+    found.explanation = submission.judge.problem.explain(&found.trial.test.input);
+    Ok(())
+}
+
+/// A failure that `is_fresh` has not been shrunk before, and is worth some more starts.
+fn make_small(
+    submission: &Submission,
+    is_fresh: bool,
     found: &mut Counterexample,
     cancel: &Cancel,
 ) -> Result<()> {
-    let problem = submission.judge.problem;
-    found.doubts = problem.cross_check(&found.trial.test, cancel)?;
-    if found.trial.test.input.len() > MAX_SHRUNK_BYTES {
+    let Judge { problem, options, .. } = submission.judge;
+    let Some(start) = found.starts.first().cloned() else { return Ok(()) };
+    if start.test.input.len() > MAX_SHRUNK_BYTES {
         found.shrinking = Shrinking::TooLarge;
         return Ok(());
     }
-    found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
-    if found.other_outcome.is_some() || submission.judge.options.shrink_time == Some(Duration::ZERO)
-    {
+    found.other_outcome = other_outcome(submission, &start, cancel)?;
+    if found.other_outcome.is_some() || options.shrink_time == Some(Duration::ZERO) {
         return Ok(());
     }
-    match problem.reference(&found.trial.test, cancel) {
-        Ok(reference) => {
-            let count =
-                smallest.partition_point(|trial| trial.test.input.len() <= MAX_SHRUNK_BYTES);
-            (found.trial, found.shrinking) =
-                shrink(submission, reference, &smallest[..count], cancel)?;
-            if !submission.judge.options.is_watching && !found.trial.is_always_slow() {
-                let mut others = small_failures(submission, &found.trial, cancel)?;
-                others.sort_by(|a, b| a.size().cmp(&b.size()));
-                if let (Some(other), Some(runs)) = (others.get(..1), found.shrinking.runs()) {
-                    (found.trial, found.shrinking) = shrink(submission, reference, other, cancel)?;
-                    if let Shrinking::Tried { runs: further, .. } = &mut found.shrinking {
-                        *further += runs;
-                    }
-                }
-            }
-            found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
-        }
+    let reference = match problem.reference(&start.test, cancel) {
         Err(error) if error.kind == ErrorKind::Unavailable => {
-            found.shrinking = Shrinking::Impossible(error.message)
+            found.shrinking = Shrinking::Impossible(error.message);
+            return Ok(());
         }
-        Err(error) => return Err(error),
+        reference => reference?,
+    };
+    let count = found.starts.partition_point(|trial| trial.test.input.len() <= MAX_SHRUNK_BYTES);
+    (found.trial, found.shrinking) = shrink(submission, reference, &found.starts[..count], cancel)?;
+    if is_fresh && !found.trial.is_always_slow() {
+        let mut others = small_failures(submission, &found.trial, cancel)?;
+        others.sort_by(|a, b| a.size().cmp(&b.size()));
+        if let (Some(other), Some(runs)) = (others.get(..1), found.shrinking.runs()) {
+            (found.trial, found.shrinking) = shrink(submission, reference, other, cancel)?;
+            if let Shrinking::Tried { runs: further, .. } = &mut found.shrinking {
+                *further += runs;
+            }
+        }
+    }
+    if found.trial.test.input != start.test.input || start.run.is_warm {
+        found.trial = submission.confirm(&found.trial, cancel)?.unwrap_or(found.trial.clone());
+        found.other_outcome = other_outcome(submission, &found.trial, cancel)?;
     }
     Ok(())
 }
 
-/// A run on the same input that came out differently, if there is one.
+/// An ordinary run on the same input that came out differently, if there is one.
 fn other_outcome(
     submission: &Submission,
     trial: &Trial,
     cancel: &Cancel,
 ) -> Result<Option<Arc<Trial>>> {
-    let (start, least) = (Instant::now(), if trial.is_slow() { 0 } else { 2 });
+    if trial.run.is_warm {
+        return Ok(None);
+    }
+    let (start, least) = (Instant::now(), usize::from(!trial.is_slow()));
     for _ in (0..RERUNS)
         .take_while(|done| *done < least || start.elapsed() + trial.run.wall < RERUN_TIME)
     {
-        let again = submission.retry(trial.test.clone(), trial, cancel)?;
+        let again = submission.retry_by(Start::Ordinary, trial.test.clone(), trial, cancel)?;
         // A checker may allow any order, and what is printed before a crash is no answer.
         let has_one_answer = trial.verdict == Verdict::WrongAnswer && !trial.check.is_by_checker;
         let answers_otherwise =

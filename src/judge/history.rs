@@ -41,7 +41,17 @@ impl History {
         History { keeps_passes, ..History::default() }
     }
 
-    pub(super) fn notice(&mut self, trial: &Trial) {
+    /// For one of the tests that the verdict rests on.
+    pub(super) fn add(&mut self, trial: Trial) -> Arc<Trial> {
+        self.notice(&trial);
+        self.keep(trial)
+    }
+
+    pub(super) fn forget_warm(&mut self) {
+        self.trials.retain(|trial| !trial.run.is_warm);
+    }
+
+    fn notice(&mut self, trial: &Trial) {
         let is_accepted = trial.verdict == Verdict::Accepted;
         self.inputs.insert(fingerprint(&trial.test.input));
         *if trial.test.is_unanswered { &mut self.unanswered } else { &mut self.answered } += 1;

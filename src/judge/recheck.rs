@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::report::Report;
 use super::setup::Judge;
-use super::submission::Submission;
+use super::submission::{Start, Submission};
 use super::trial::Trial;
 use crate::problem::{GUESS_GROUP, Origin, Test};
 use crate::program::Key;
@@ -21,6 +21,10 @@ fn key(judge: &Judge, source: &Path) -> Key {
         key.add(path.canonicalize().unwrap_or(path.into()).as_os_str().as_encoded_bytes());
     }
     key
+}
+
+pub fn is_stored(judge: &Judge, source: &Path) -> bool {
+    judge.tools.builder.cache.get(&key(judge, source)).is_some()
 }
 
 /// `None` if there is none, or the problem has changed so that it is no longer a test.
@@ -48,7 +52,7 @@ pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Op
         Err(error) if error.is_about_a_program() => return Ok(None),
         test => Test { origin: Origin::MadeUp, is_boundary, is_guessed, ..test? },
     };
-    let trial = submission.run_test(|| Ok(test), cancel)?;
+    let trial = submission.run_test(|| Ok(test), Start::Ordinary, cancel)?;
     // Its answer was seen to be sound when it was found.
     let counts = !trial.has_failed()
         || header.starts_with(&version)

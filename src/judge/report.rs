@@ -22,6 +22,8 @@ pub struct Report {
     pub bounds: Vec<Bound>,
     /// Whether the last counterexample for this source now passes, if there was one.
     pub is_mended: Option<bool>,
+    /// Its verdict, if it does not.
+    pub last_verdict: Option<Verdict>,
     /// Why some cases were not run, other than that a limit had settled the score.
     pub cut_short: Option<CutShort>,
     pub score: Option<Score>,
@@ -49,6 +51,7 @@ pub struct CaseResult {
     pub wall: Duration,
     pub memory_kib: u64,
     pub is_scored: bool,
+    pub is_warm: bool,
 }
 
 /// A group that has cases of its own.
@@ -68,6 +71,8 @@ pub enum CutShort {
     SlowFailures,
     /// Every case had failed slowly. The rest might have earned points.
     NothingPassed,
+    /// A slow case was left out, since a failure had settled the score.
+    SlowCase,
 }
 
 /// How far a random search went.
@@ -80,6 +85,8 @@ pub struct Searched {
 }
 
 pub struct Counterexample {
+    /// The smallest failures like the first, for shrinking to start from.
+    pub(super) starts: Vec<Arc<Trial>>,
     pub trial: Arc<Trial>,
     pub shrinking: Shrinking,
     /// A run on the same input that came out differently.
@@ -111,6 +118,19 @@ impl Report {
     pub(super) fn new(verdict: Verdict) -> Report {
         Report { verdict, ..Report::default() }
     }
+
+    /// Takes an ordinary run on the first failure in place of a warm one.
+    pub(super) fn confirm(&mut self, first: Arc<Trial>) {
+        let cases =
+            self.groups.iter_mut().flat_map(|group| &mut group.cases).chain(&mut self.cases);
+        cases.filter(|it| it.name == first.test.name).for_each(|it| *it = CaseResult::of(&first));
+        let shown = self
+            .counterexample
+            .iter_mut()
+            .flat_map(|it| it.starts.iter_mut().chain([&mut it.trial]));
+        shown.filter(|it| it.test.input == first.test.input).for_each(|it| *it = first.clone());
+        self.first_failure = Some(first);
+    }
 }
 
 impl CaseResult {
@@ -122,6 +142,7 @@ impl CaseResult {
             cpu: trial.run.cpu,
             wall: trial.run.wall,
             memory_kib: trial.run.memory_kib,
+            is_warm: trial.run.is_warm,
             is_scored: !trial.test.is_contested || trial.has_failed(),
         }
     }

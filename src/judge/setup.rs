@@ -3,9 +3,10 @@
 use std::sync::{Mutex, RwLock};
 use std::time::Duration;
 
-use crate::problem::Problem;
+use crate::format::Format;
+use crate::problem::{Problem, Test};
 use crate::program::{Tools, lock};
-use crate::{ErrorKind, Result, Text};
+use crate::{Cancel, ErrorKind, Result, Text};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -20,8 +21,8 @@ pub struct Options {
     pub no_limit_tests: bool,
     /// A trace is wanted even where no answer can be checked.
     pub is_tracing: bool,
-    /// Whether to report the first failure that is found, at the cost of a whole table.
-    pub is_watching: bool,
+    /// Whether to stop at the first failure that is found, at the cost of a whole table and the score.
+    pub fails_fast: bool,
 }
 
 /// One problem, on which any number of programs can be tried.
@@ -38,6 +39,12 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(tools: &'a Tools, problem: &'a dyn Problem, options: Options) -> Self {
         Judge { tools, problem, options, forgiven: Mutex::default(), machine: RwLock::default() }
+    }
+
+    /// Reads inputs like this one as named values. It leaves the rules to the problem.
+    pub fn format(&self, like: &Test, cancel: &Cancel) -> Result<Option<Format>> {
+        let text = self.forgive(self.problem.format(like, cancel), None)?;
+        Ok(text.and_then(|text| Format::parse(&text).ok()).map(Format::without_rules))
     }
 
     /// A problem's program may fail on an input of our making that its author never foresaw. That

@@ -12,7 +12,7 @@ use super::verdict::Verdict;
 use crate::problem::search::{Offer, Search};
 use crate::problem::{Origin, Reference};
 use crate::program::Stage;
-use crate::{Cancel, Result};
+use crate::{Cancel, Result, format};
 
 struct Shrinker<'a> {
     submission: &'a Submission<'a>,
@@ -73,7 +73,9 @@ fn attempt(
     };
     let outcome = starts.iter().try_for_each(|start| {
         shrinker.current = start.clone();
-        reference.shrink_by_structure(&start.test, &mut shrinker)?;
+        if let Some(format) = judge.format(&start.test, shrinker.cancel)? {
+            format::shrink(&format, &mut shrinker)?;
+        }
         moves(&mut shrinker)
     });
     let cut_short = match outcome {

@@ -7,7 +7,7 @@ use super::counterexample::report_failure;
 use super::failures::Failures;
 use super::report::{CaseResult, Report, Searched};
 use super::setup::Judge;
-use super::submission::Submission;
+use super::submission::{Submission, start_of};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::program::{Stage, lock};
@@ -54,7 +54,8 @@ pub fn search(submission: &Submission, budget: StressBudget, cancel: &Cancel) ->
         }
         let cancel = cancel.when(|| lock(&tally).has_failed_before(round));
         let generate = || generator.generate(budget.seed, round, &cancel);
-        let Some(trial) = cancel.catch(submission.run_test(generate, &cancel))? else {
+        let Some(trial) = cancel.catch(submission.run_test(generate, start_of(round), &cancel))?
+        else {
             return Ok(false);
         };
         if trial.has_failed()

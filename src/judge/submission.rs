@@ -1,5 +1,6 @@
 //! One built program, tried on a judge's tests.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -9,7 +10,7 @@ use super::setup::Judge;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::{Check, Origin, Reference, Test};
-use crate::program::{End, Limits, Program, Run, RunRequest, Source, lock};
+use crate::program::{End, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock};
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::{Cancel, Result};
 
@@ -26,6 +27,18 @@ pub struct Submission<'a> {
     pub history: Mutex<History>,
     /// If given, the only folders besides its own in which it may write.
     pub writable: Option<Vec<PathBuf>>,
+    /// Only the source's own plain build has them.
+    warm: Option<WarmRuns>,
+    /// Runs that were made before their turn, by their input.
+    pub(super) early: Mutex<HashMap<Vec<u8>, Run>>,
+}
+
+/// How a run may be made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Ordinary,
+    /// In a warm process, where that is possible.
+    Warm,
 }
 
 impl<'a> Submission<'a> {
@@ -45,7 +58,17 @@ impl<'a> Submission<'a> {
         let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..plain };
         let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
         let runtime = runtime::of(source.language());
-        Ok(Submission { judge, source, runtime, program, limits, history, writable: None })
+        Ok(Submission {
+            judge,
+            source,
+            runtime,
+            program,
+            limits,
+            history,
+            writable: None,
+            warm: Some(WarmRuns::default()),
+            early: Mutex::default(),
+        })
     }
 
     /// `None` for a program that has no source.
@@ -80,32 +103,80 @@ impl<'a> Submission<'a> {
 
     /// Another program under the same limits.
     pub fn with(&self, program: Box<Program>) -> Submission<'a> {
-        Submission { program, history: Mutex::default(), writable: self.writable.clone(), ..*self }
+        Submission {
+            program,
+            history: Mutex::default(),
+            writable: self.writable.clone(),
+            warm: None,
+            early: Mutex::default(),
+            ..*self
+        }
     }
 
     /// Makes a test and judges the program on it, while other threads may do the same.
     pub fn run_test(
         &self,
         make: impl FnOnce() -> Result<Test>,
+        start: Start,
         cancel: &Cancel,
     ) -> Result<Arc<Trial>> {
         let shared = self.judge.machine.read().unwrap_or_else(PoisonError::into_inner);
-        let mut trial = self.run(make()?, self.limits.time, cancel)?;
+        let mut trial = self.run_by(start, make()?, self.limits.time, cancel)?;
         drop(shared);
         if self.judge.tools.runner.jobs > 1 && self.is_doubtful(&trial) {
             let _alone = self.judge.machine.write().unwrap_or_else(PoisonError::into_inner);
             trial = self.run(trial.test, self.limits.time, cancel)?;
         }
-        let mut history = lock(&self.history);
-        history.notice(&trial);
-        Ok(history.keep(trial))
+        Ok(lock(&self.history).add(trial))
+    }
+
+    /// As [`Self::run_test`], but `None` if the program takes much longer than `time`.
+    pub fn run_if_quick(
+        &self,
+        test: Test,
+        start: Start,
+        time: Duration,
+        cancel: &Cancel,
+    ) -> Result<Option<Arc<Trial>>> {
+        let mut trial = self.run_by(start, test, time.min(self.limits.time), cancel)?;
+        if trial.verdict == Verdict::TimeLimit {
+            trial = self.assess(trial.test, trial.run, self.limits.time, cancel)?;
+        }
+        Ok((trial.verdict != Verdict::TimeLimit).then(|| lock(&self.history).add(trial)))
+    }
+
+    /// The same trial by an ordinary run. `None` if that comes out differently; there are then no more warm runs.
+    pub fn confirm(&self, trial: &Arc<Trial>, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
+        if !trial.run.is_warm {
+            return Ok(Some(trial.clone()));
+        }
+        let again = self.run(trial.test.clone(), self.limits.time, cancel)?;
+        let has_one_answer = trial.verdict == Verdict::WrongAnswer && !trial.check.is_by_checker;
+        if again.verdict == trial.verdict
+            && (!has_one_answer || again.run.output == trial.run.output)
+        {
+            return Ok(Some(Arc::new(again)));
+        }
+        self.warm.iter().for_each(WarmRuns::give_up);
+        lock(&self.history).forget_warm();
+        Ok(None)
     }
 
     /// Tries one more test after a failure. A run that takes far longer than `like` did is of no
     /// use for explaining it, and is cut short.
     pub fn retry(&self, test: Test, like: &Trial, cancel: &Cancel) -> Result<Arc<Trial>> {
+        self.retry_by(Start::Warm, test, like, cancel)
+    }
+
+    pub fn retry_by(
+        &self,
+        start: Start,
+        test: Test,
+        like: &Trial,
+        cancel: &Cancel,
+    ) -> Result<Arc<Trial>> {
         let time = (10 * like.run.cpu).max(Duration::from_secs(1) / 2).min(self.limits.time);
-        let trial = self.run(test, time, cancel)?;
+        let trial = self.run_by(start, test, time, cancel)?;
         Ok(lock(&self.history).keep(trial))
     }
 
@@ -133,11 +204,36 @@ impl<'a> Submission<'a> {
             }
     }
 
-    /// One run within `time`, which leaves no mark in the history.
+    /// One ordinary run within `time`, which leaves no mark in the history.
     pub fn run(&self, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
+        self.run_by(Start::Ordinary, test, time, cancel)
+    }
+
+    fn run_by(&self, start: Start, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
         let output_bytes = self.judge.options.output_mb.map_or(test.output_limit, |mb| mb << 20);
-        let run =
-            self.execute(&test.input, Limits { time, output_bytes, ..self.limits }, cancel)?;
+        let limits = Limits { time, output_bytes, ..self.limits };
+        if let (Some(warm), Start::Warm) = (&self.warm, start) {
+            let make_pool = || {
+                let (runner, writable) = (&self.judge.tools.runner, self.writable.clone());
+                let server = self.instrumented(self.runtime.warm, cancel)?;
+                Ok(server.map(|it| WarmPool::new(runner, it.program, self.limits, writable)))
+            };
+            warm.start_at_once();
+            // A limit is for an ordinary run to find.
+            if let Some(run) = warm.run(make_pool, &[], &test.input, limits, cancel)?
+                && (run.output.len() as u64) < output_bytes
+                && let trial = self.assess(test.clone(), run, time, cancel)?
+                && !trial.verdict.is_over_a_limit()
+            {
+                return Ok(trial);
+            }
+        }
+        let early = lock(&self.early).remove(&test.input);
+        let run = early.map_or_else(|| self.execute(&test.input, limits, cancel), Ok)?;
+        self.assess(test, run, time, cancel)
+    }
+
+    fn assess(&self, test: Test, run: Run, time: Duration, cancel: &Cancel) -> Result<Trial> {
         let resident_kib = self.program.toolchain.resident_mb(self.limits.memory_mb) << 10;
         let mut check = Check::default();
         let verdict = match run.end {
@@ -170,4 +266,9 @@ impl<'a> Submission<'a> {
             _ => check,
         }
     }
+}
+
+/// The first run of a group is an ordinary one, so that the group's time and memory are those of a whole process.
+pub fn start_of(place: usize) -> Start {
+    if place == 0 { Start::Ordinary } else { Start::Warm }
 }

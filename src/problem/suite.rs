@@ -18,6 +18,8 @@ pub struct Case {
     pub points_if_failed: f64,
     /// Whether it comes with an answer that the problem's own programs must agree with.
     pub is_example: bool,
+    /// Whether just making it takes a build and a long run.
+    pub is_costly: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +66,7 @@ pub enum Passing {
 impl Case {
     /// A case that has no points of its own.
     pub fn named(name: String) -> Case {
-        Case { name, points: 0.0, points_if_failed: 0.0, is_example: false }
+        Case { name, points: 0.0, points_if_failed: 0.0, is_example: false, is_costly: false }
     }
 }
 

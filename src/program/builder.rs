@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::{Arc, Mutex};
 
 use super::built::{Built, Program, complaint};
-use super::cache::{Cache, Draft, Entry};
+use super::cache::{Cache, Draft, Entry, Key};
 use super::config::Config;
 use super::executor::lock;
 use super::locate::Locator;
@@ -38,8 +38,8 @@ pub struct Builder {
     /// The builder that keeps the precompiled headers, if this is a scratch one.
     parent: Option<Arc<Builder>>,
     locator: Locator,
-    /// A lock for each header that is being precompiled, so that only one thread makes it.
-    precompiling: Mutex<HashMap<String, Arc<Mutex<()>>>>,
+    /// A lock for each build, so that only one thread makes it.
+    building: Mutex<HashMap<String, Arc<Mutex<()>>>>,
 }
 
 /// A finished build, or the compiler's complaint.
@@ -48,8 +48,8 @@ type Compiled = std::result::Result<Entry, Text>;
 impl Builder {
     pub fn new(config: Config, runner: Arc<Runner>, progress: Progress) -> Result<Builder> {
         let (cache, locator) = (Cache::open(&config)?, Locator::default());
-        let precompiling = Mutex::default();
-        Ok(Builder { config, runner, progress, cache, parent: None, locator, precompiling })
+        let building = Mutex::default();
+        Ok(Builder { config, runner, progress, cache, parent: None, locator, building })
     }
 
     /// For sources that nobody wrote. Its builds go when it goes, and a rejection holds all that the
@@ -132,10 +132,12 @@ impl Builder {
         cancel: &Cancel,
     ) -> Result<Compiled> {
         let (key, shown) = (plan.key(), &display::path(&code.path));
+        let own_lock = self.lock_for(&key);
+        let _alone = lock(&own_lock);
         if let Some(build) = self.cache.get(&key) {
             return Ok(Ok(build));
         }
-        (self.progress)(Stage::Compiling(shown));
+        (self.progress)(Stage::Compiling(shown.clone()));
         let draft = self.cache.draft()?;
         let copy = draft.write(&plan.name, &plan.text)?;
         if !plan.compile.is_empty() {
@@ -154,6 +156,10 @@ impl Builder {
             }
         }
         self.cache.commit(draft, &key).map(Ok)
+    }
+
+    fn lock_for(&self, key: &Key) -> Arc<Mutex<()>> {
+        lock(&self.building).entry(key.name()).or_default().clone()
     }
 
     fn run_compiler(
@@ -209,7 +215,7 @@ impl Builder {
         let mut key = plan.compiler_key();
         key.add(name);
         key.add(text);
-        let own_lock = lock(&self.precompiling).entry(key.name()).or_default().clone();
+        let own_lock = self.lock_for(&key);
         let _alone = lock(&own_lock);
         if let Some(entry) = self.cache.get(&key) {
             return Ok(Some(entry));
@@ -232,7 +238,7 @@ impl Builder {
         if let Some(build) = self.cache.get(&key) {
             return Ok(Ok(build));
         }
-        (self.progress)(Stage::Compiling(&display::path(&folder.path)));
+        (self.progress)(Stage::Compiling(display::path(&folder.path)));
         let draft = self.cache.draft()?;
         folder.copy_to(draft.path())?;
         let script = draft.path().join("build");

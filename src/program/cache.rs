@@ -1,12 +1,14 @@
 //! The compile cache: one folder for each build, named by the hash of all that went into it.
 //!
 //! A build is made under a temporary name and then renamed, so no one sees half of one. Whoever
-//! uses a build holds a shared lock on it, and only unlocked builds are evicted, oldest first.
+//! uses a build holds a shared lock on it, and only unlocked builds are evicted: large tests first, then the oldest.
 //! The lock file holds a seal over what the folder had then, so that damage is noticed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, SystemTime};
 
 use sha2::{Digest, Sha256};
@@ -19,6 +21,7 @@ use crate::{Error, Result};
 
 const LOCK: &str = ".upsolve-lock";
 const VALUE: &str = "value";
+const LARGE_VALUE_BYTES: u64 = 1 << 20;
 const UNFINISHED: &str = "unfinished-";
 
 #[derive(Clone, Default)]
@@ -46,6 +49,7 @@ pub struct Cache {
     max_bytes: u64,
     /// Who owns the files that we make.
     user: u32,
+    has_grown: AtomicBool,
     /// Stands in for a cache folder that cannot be written.
     _temporary: Option<TempDir>,
 }
@@ -101,7 +105,7 @@ fn owner(_file: &fs::Metadata) -> u32 {
 
 impl Cache {
     pub fn open(config: &Config) -> Result<Cache> {
-        let max_bytes = u64::from(config.cache_mb) << 20;
+        let (max_bytes, has_grown) = (u64::from(config.cache_mb) << 20, AtomicBool::new(false));
         let owner_in = |root: &Path| -> io::Result<u32> {
             fs::create_dir_all(root)?;
             Ok(owner(&tempfile::tempfile_in(root)?.metadata()?))
@@ -109,12 +113,18 @@ impl Cache {
         if let Some(root) = config.cache_folder.as_ref().map(|folder| folder.join("builds"))
             && let Ok(user) = owner_in(&root)
         {
-            return Ok(Cache { root, max_bytes, user, _temporary: None });
+            return Ok(Cache { root, max_bytes, user, has_grown, _temporary: None });
         }
         let unwritable = |error| Error::writing(&std::env::temp_dir(), &error);
         let temporary = TempDir::with_prefix("upsolve-").map_err(unwritable)?;
         let user = owner_in(temporary.path()).map_err(unwritable)?;
-        Ok(Cache { root: temporary.path().into(), max_bytes, user, _temporary: Some(temporary) })
+        Ok(Cache {
+            root: temporary.path().into(),
+            max_bytes,
+            user,
+            has_grown,
+            _temporary: Some(temporary),
+        })
     }
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
@@ -183,7 +193,7 @@ impl Cache {
         } else {
             Entry { folder: draft.path().into(), _lock: draft.lock, _unplaced: Some(draft.folder) }
         };
-        self.evict();
+        self.has_grown.store(true, Relaxed);
         Ok(entry)
     }
 
@@ -197,7 +207,10 @@ impl Cache {
         };
         let mut builds: Vec<_> =
             fs::read_dir(&self.root).into_iter().flatten().flatten().filter_map(describe).collect();
-        builds.sort_by_key(|(last_used, ..)| *last_used);
+        // An input is made again much sooner than a build of its size.
+        builds.sort_by_cached_key(|(last_used, bytes, entry)| {
+            (!(*bytes > LARGE_VALUE_BYTES && entry.path().join(VALUE).exists()), *last_used)
+        });
         let mut total: u64 = builds.iter().map(|(_, bytes, _)| bytes).sum();
         for (last_used, bytes, entry) in builds {
             let is_unfinished = entry.file_name().to_string_lossy().starts_with(UNFINISHED);
@@ -218,5 +231,14 @@ impl Cache {
         folder.symlink_metadata()?;
         let bin = TempDir::with_prefix_in(UNFINISHED, &self.root)?;
         fs::rename(folder, bin.path())
+    }
+}
+
+/// Looking through the cache takes time, so it waits until the report is out.
+impl Drop for Cache {
+    fn drop(&mut self) {
+        if *self.has_grown.get_mut() {
+            self.evict();
+        }
     }
 }

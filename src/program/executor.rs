@@ -5,14 +5,26 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::launcher::Launcher;
+use super::launcher::{Launcher, start_warm};
 use super::messages;
-use super::run::{Run, RunRequest};
+use super::run::{Run, RunRequest, WarmRequest};
 use crate::{Cancel, Error, ErrorKind, Result};
 
 pub trait Executor: Send + Sync {
     /// A run that is cancelled ends as `Abandoned`.
     fn execute(&self, request: &RunRequest, cancel: &Cancel) -> Result<Run>;
+
+    /// Starts a runtime's server, if this executor can.
+    fn start_warm(&self, _request: &RunRequest) -> Result<Option<Box<dyn WarmProcess>>> {
+        Ok(None)
+    }
+}
+
+/// It ends when it is dropped.
+pub trait WarmProcess: Send {
+    fn run(&mut self, request: &WarmRequest, should_stop: &dyn Fn() -> bool) -> io::Result<Run>;
+    /// Whether it can take another run.
+    fn is_ready(&self) -> bool;
 }
 
 /// Real processes, each started by one of a pool of launchers.
@@ -42,6 +54,10 @@ impl Executor for Launchers {
         let run = run.map_err(|error| cannot_run(Path::new(&request.command[0]), &error))?;
         lock(&self.idle).push(launcher);
         Ok(run)
+    }
+
+    fn start_warm(&self, request: &RunRequest) -> Result<Option<Box<dyn WarmProcess>>> {
+        start_warm(&self.executable, request).map(Some)
     }
 }
 

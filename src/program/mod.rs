@@ -18,6 +18,7 @@ mod scripted;
 mod source;
 mod template;
 mod toolchain;
+mod warm;
 
 use std::sync::Arc;
 
@@ -25,12 +26,13 @@ pub use self::builder::Builder;
 pub use self::built::{Built, Program};
 pub use self::cache::{Draft, Entry, Key};
 pub use self::config::Config;
-pub use self::executor::{Executor, Launchers, lock};
+pub use self::executor::{Executor, Launchers, WarmProcess, lock};
 pub use self::progress::{Progress, Stage};
-pub use self::run::{End, LAUNCHER_ARGUMENT, Limits, Run, RunRequest};
+pub use self::run::{End, LAUNCHER_ARGUMENT, Limits, Run, RunRequest, WarmRequest};
 pub use self::runner::Runner;
 pub use self::source::{Code, Role, Source, SourcePath, is_executable};
 pub use self::toolchain::{Language, Variant};
+pub use self::warm::{WarmPool, WarmRuns};
 
 /// What everything that builds and runs programs is handed.
 #[derive(Clone)]

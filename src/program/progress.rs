@@ -5,10 +5,10 @@ use std::sync::Arc;
 pub type Progress = Arc<dyn Fn(Stage) + Send + Sync>;
 
 /// What is going on, for a progress display.
-pub enum Stage<'a> {
+pub enum Stage {
     /// With git's own words.
-    Fetching(&'a str),
-    Compiling(&'a str),
+    Fetching(String),
+    Compiling(String),
     Judging {
         done: usize,
         total: usize,
@@ -21,6 +21,11 @@ pub enum Stage<'a> {
         runs: usize,
     },
     MakingBoundaryTests,
+    /// How the samples went, while the problem's own programs are still being built.
+    Samples {
+        passed: usize,
+        total: usize,
+    },
     Diagnosing,
     Editing {
         tried: usize,
@@ -29,6 +34,6 @@ pub enum Stage<'a> {
     Confirming {
         passed: usize,
     },
-    /// A report is about to be printed.
+    /// A report, or a part of one, is about to be printed.
     Done,
 }

@@ -71,6 +71,17 @@ impl RunRequest<'_> {
     }
 }
 
+/// One run in a warm process.
+#[derive(Clone, Copy)]
+pub struct WarmRequest<'a> {
+    /// In place of the process's own program.
+    pub source: Option<&'a Path>,
+    pub arguments: &'a [OsString],
+    pub input: &'a [u8],
+    /// Only the time and the output are limited for each run.
+    pub limits: Limits,
+}
+
 /// Why a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
@@ -83,6 +94,8 @@ pub enum End {
     TooMuchMemory,
     TooMuchOutput,
     Abandoned,
+    /// A warm process was given a source that does not compile.
+    NotBuilt,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -101,6 +114,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     #[serde(skip)]
     pub output: Vec<u8>,
+    /// Whether it was made in a warm process, so that its time and memory are not those of a whole one.
+    pub is_warm: bool,
 }
 
 impl Run {
@@ -119,7 +134,7 @@ impl End {
             End::WallCutoff => messages::out_of_time_waiting(),
             End::TooMuchMemory => messages::too_much_memory(),
             End::TooMuchOutput => messages::too_much_output(),
-            End::Abandoned | End::Starved => messages::stopped(),
+            End::Abandoned | End::Starved | End::NotBuilt => messages::stopped(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Running programs, one or many at a time, with a line in the log for each.
 
+use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
@@ -9,9 +11,9 @@ use std::time::Instant;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::executor::Executor;
+use super::executor::{Executor, WarmProcess};
 use super::messages;
-use super::run::{End, Run, RunRequest};
+use super::run::{End, Run, RunRequest, WarmRequest};
 use crate::text::display::shell_word;
 use crate::{Cancel, Result};
 
@@ -30,18 +32,74 @@ impl Runner {
 
     pub fn run(&self, request: &RunRequest, cancel: &Cancel) -> Result<Run> {
         cancel.check()?;
-        let began = self.start.elapsed().as_secs_f64();
+        let began = Instant::now();
         let run = self.executor.execute(request, cancel);
-        if let Some(mut log) = self.log.as_ref() {
-            // A full disk under the log must not change a verdict.
-            let _ = log.write_all(log_line(began, request, &run).as_bytes());
-        }
+        self.log(began, &request.command, request.input, run.as_ref());
         let run = run?;
         match run.end {
             End::Abandoned => cancel.check().map(|()| run),
             End::Starved => Err(messages::machine_is_busy(Path::new(&request.command[0]))),
             _ => Ok(run),
         }
+    }
+
+    pub(super) fn start_warm(&self, request: &RunRequest) -> Result<Option<Box<dyn WarmProcess>>> {
+        self.log(Instant::now(), &request.command, &[], Err("kept warm"));
+        self.executor.start_warm(request)
+    }
+
+    pub(super) fn run_warm(
+        &self,
+        process: &mut dyn WarmProcess,
+        name: &Path,
+        request: &WarmRequest,
+        cancel: &Cancel,
+    ) -> Option<Run> {
+        let began = Instant::now();
+        let run = process.run(request, &|| cancel.check().is_err());
+        let command = [&["warm".into(), request.source.unwrap_or(name).into()], request.arguments];
+        self.log(began, &command.concat(), request.input, run.as_ref());
+        run.ok()
+    }
+
+    fn log(
+        &self,
+        began: Instant,
+        command: &[OsString],
+        input: &[u8],
+        run: std::result::Result<&Run, impl Display>,
+    ) {
+        let Some(mut log) = self.log.as_ref() else { return };
+        let outcome = match run {
+            Ok(Run { wall, cpu, end, .. }) => {
+                format!("wall {:.3}\tcpu {:.3}\t{end:?}", wall.as_secs_f64(), cpu.as_secs_f64())
+            }
+            Err(error) => format!("\t\t{error}"),
+        };
+        let command = Vec::from_iter(command.iter().map(shell_word)).join(" ");
+        let (began, bytes) = ((began - self.start).as_secs_f64(), input.len());
+        // A full disk under the log must not change a verdict.
+        let _ = log
+            .write_all(format!("{began:.3}\t{outcome}\t{bytes} bytes in\t{command}\n").as_bytes());
+    }
+
+    /// Does `work`, and meanwhile on a spare core `ahead`, which only fills caches. That is
+    /// cancelled once the work is done, and its errors are left to whoever needs its results.
+    pub fn with_ahead<T>(
+        &self,
+        ahead: impl FnOnce(&Cancel) -> Result<()> + Send,
+        work: impl FnOnce() -> T,
+        cancel: &Cancel,
+    ) -> T {
+        let is_done = AtomicBool::new(false);
+        std::thread::scope(|scope| {
+            if self.jobs > 1 {
+                scope.spawn(|| ahead(&cancel.when(|| is_done.load(Relaxed))).is_ok());
+            }
+            let result = work();
+            is_done.store(true, Relaxed);
+            result
+        })
     }
 
     /// What `work` gives for 0, 1, 2, ... below `count`, in that order.
@@ -97,17 +155,6 @@ impl Runner {
         results.sort_unstable_by_key(|(index, _)| *index);
         results.into_iter().map(|(_, result)| result).collect()
     }
-}
-
-fn log_line(began: f64, request: &RunRequest, run: &Result<Run>) -> String {
-    let outcome = match run {
-        Ok(Run { wall, cpu, end, .. }) => {
-            format!("wall {:.3}\tcpu {:.3}\t{end:?}", wall.as_secs_f64(), cpu.as_secs_f64())
-        }
-        Err(error) => format!("\t\t{error}"),
-    };
-    let command = Vec::from_iter(request.command.iter().map(shell_word)).join(" ");
-    format!("{began:.3}\t{outcome}\t{} bytes in\t{command}\n", request.input.len())
 }
 
 #[cfg(test)]

@@ -34,6 +34,8 @@ pub struct Runtime {
     /// On an exception, ends standard error with the JSON `[kind, line, ["name = value"], shadowed]`.
     /// The last is a built-in function that the line calls, with the line that took its name; or null.
     pub with_values: Option<Instrument>,
+    /// A process that makes many runs, as `program/warm.rs` describes.
+    pub warm: Instrument,
     pub sampler: Option<Sampler>,
     pub editing: Option<Editing>,
 }
@@ -121,8 +123,8 @@ pub struct Editing {
 
 /// How many edited programs can run without a build for each.
 pub enum Batching {
-    /// One process runs them all, as `hint/runners/server.rs` describes.
-    Server(Instrument),
+    /// The runtime's warm process runs them all.
+    Warm,
     /// One build holds all the versions that compile, and the others are taken out. `UPSOLVE_EDIT`
     /// names a fragment and a member. With the flag, it only prints `upsolve reached FRAGMENT`.
     Switch(CompileSwitch),
@@ -148,6 +150,7 @@ impl Runtime {
         traced: None,
         debugger: None,
         with_values: None,
+        warm: |_| Ok(None),
         sampler: None,
         editing: None,
     };

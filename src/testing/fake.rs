@@ -132,6 +132,7 @@ impl Reply {
             writes: 1,
             stderr: self.stderr.into(),
             output,
+            is_warm: false,
         }
     }
 }

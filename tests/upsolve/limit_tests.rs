@@ -64,7 +64,7 @@ fn an_overflow_that_small_tests_miss_is_caught_with_the_caveat() {
     // Under another name, so that it has no last counterexample.
     desk.write("again.c", desk.read("narrow.c"));
     let said = desk.run("judge p again.c --shrink-seconds 0").out;
-    assert_has(&said, &["from the validator's bounds", "N = 100,000"]);
+    assert_has(&said, &["from the problem's bounds", "N = 100,000"]);
 
     let report = desk.report("judge p narrow.c --no-limit-tests");
     assert_verdict(&report, "AC");

@@ -88,6 +88,7 @@ fn case(case: &CaseResult) -> Value {
         "wall_ms": case.wall.as_millis() as u64,
         "memory_kib": case.memory_kib,
         "scored": case.is_scored,
+        "warm": case.is_warm,
     })
 }
 

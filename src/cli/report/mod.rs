@@ -23,19 +23,44 @@ use crate::problem::Origin;
 use crate::text::display::{self, shell_path};
 use crate::trace::tracer;
 
+/// The parts of a report, in the order in which they become known.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Verdict = 5,
+    Counterexample = 6,
+    All = 9,
+}
+
 pub fn text(report: &Report, context: &Context) -> String {
+    text_up_to(Part::All, report, context)
+}
+
+/// The text for one part begins with that for those before it.
+pub fn text_up_to(last: Part, report: &Report, context: &Context) -> String {
     let doubt = summary::doubt_of_problem(report, context).map(|it| render::wrap("", &local(it)));
-    let sections = [
-        doubt.unwrap_or_default(),
-        summary::heading(report, context) + &summary::groups(report),
-        summary::verdict(report, context),
-        report.compiler_message.as_ref().map(|it| compiler_message(&local(it))).unwrap_or_default(),
-        failure::describe(report),
-        findings::causes(context),
-        findings::notes(context),
-        next_step(report, context),
+    let sections: [&dyn Fn() -> String; Part::All as usize] = [
+        &|| report.last_verdict.map(last_still_fails).unwrap_or_default(),
+        &|| doubt.clone().unwrap_or_default(),
+        &|| summary::heading(report, context) + &summary::groups(report),
+        &|| summary::verdict(report, context),
+        &|| {
+            report
+                .compiler_message
+                .as_ref()
+                .map(|it| compiler_message(&local(it)))
+                .unwrap_or_default()
+        },
+        &|| failure::describe(report),
+        &|| findings::causes(context),
+        &|| findings::notes(context),
+        &|| next_step(report, context),
     ];
-    sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
+    let sections = sections[..last as usize].iter().map(|section| section());
+    Vec::from_iter(sections.filter(|section| !section.is_empty())).join("\n")
+}
+
+pub fn last_still_fails(verdict: Verdict) -> String {
+    format!("{}  {}\n", coloured(verdict), local(messages::last_still_fails()))
 }
 
 /// The first errors are the ones to mend, and a hint of ours comes last.

@@ -46,7 +46,10 @@ pub fn doubt_of_problem(report: &Report, context: &Context) -> Option<Text> {
             || cases.iter().any(|case| case.is_example && case.name == ran.name)
     };
     let mut samples = Vec::from_iter(report.cases.iter().filter(is_sample));
-    if samples.is_empty() && report.score.is_some() {
+    if samples.is_empty()
+        && !report.groups.is_empty()
+        && report.last_verdict.is_none_or(|_| report.score.is_some())
+    {
         samples = report.cases.iter().collect();
     }
     let fails_all =
@@ -141,9 +144,7 @@ pub fn verdict(report: &Report, context: &Context) -> String {
         }
         _ => format!("{verdict}\n"),
     };
-    let last = report.is_mended.map(|is_mended| {
-        if is_mended { messages::last_is_mended() } else { messages::last_still_fails() }
-    });
+    let last = (report.is_mended == Some(true)).then(messages::last_is_mended);
     let remarks = [
         last,
         doubt_of_input(report, context.opened),

@@ -64,9 +64,9 @@ pub struct State {
 
 type Backwards = Arc<(ReversedValidator, Grammar)>;
 
-/// Precompiles our header.
-pub fn warm_up(empty_validator: &Code, tools: &Tools, cancel: &Cancel) -> Result<()> {
-    ReversedValidator::build(empty_validator, tools, cancel).map(drop)
+/// Builds a validator against our header, and so precompiles that too.
+pub fn warm_up(validator: &Code, tools: &Tools, cancel: &Cancel) -> Result<()> {
+    ReversedValidator::build(validator, tools, cancel).map(drop)
 }
 
 /// What a validator reads from each of these inputs. Nothing, if it does not build with our header.
@@ -105,7 +105,10 @@ impl BoundaryGroup<'_> {
         key.add(format!("{scale:?} {}", env!("CARGO_PKG_VERSION")));
         let _making = lock(&self.state.making[scale as usize]);
         let cache = TestCache::open(&self.tools.builder, key);
-        if let Some(made) = cache.get("").and_then(|[list, _]| serde_json::from_slice(&list).ok()) {
+        let made =
+            cache.get("").and_then(|[list, _]| serde_json::from_slice::<Vec<Made>>(&list).ok());
+        // Large ones are the first to be evicted.
+        if let Some(made) = made.filter(|made| made.iter().all(|it| cache.has(&it.name))) {
             return Ok((made, cache));
         }
         let attempts = self.search(scale, cancel)?;

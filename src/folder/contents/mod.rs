@@ -11,7 +11,7 @@ pub mod yaml;
 
 pub use self::parts::{CaseFiles, Contents, TimeLimit, USUAL_TIME};
 use super::checker::CheckerFlags;
-use super::generator::Generators;
+use super::generator::{Generators, InputSource};
 use super::helper::{HelperFinder, NamedArguments, Part, Protocol};
 use super::listing::Listing;
 use crate::Result;
@@ -31,6 +31,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
     contents.notes.extend(unused::notes(listing, finder, &contents));
     for (case, files) in contents.suite.cases.iter_mut().zip(&contents.cases) {
         case.is_example = files.answer.is_some();
+        case.is_costly = matches!(files.input, InputSource::Single(_));
     }
     Ok(contents)
 }

@@ -2,18 +2,18 @@
 
 use super::Folder;
 use super::formatted::Formatted;
-use crate::folder::boundary::BoundaryGroup;
+use crate::folder::boundary::{self, BoundaryGroup};
 use crate::folder::contents::{CaseFiles, Contents};
 use crate::folder::generator::InputSource;
+use crate::folder::helper::Helper;
 use crate::folder::messages;
-use crate::format::{self, Blanks, Format, Guess, guess};
-use crate::problem::search::Search;
+use crate::format::{Blanks, Format, Guess, guess};
 use crate::problem::{BoundaryTests, Generator, Origin, Problem, Reference, Test};
 use crate::program::Code;
 use crate::{Cancel, Error, Result, Text, file};
 
 /// A guess is made from at most this many of the first inputs.
-pub const GUESSED_FROM: usize = 24;
+const GUESSED_FROM: usize = 24;
 /// A round of a search gives up after so many seeds whose inputs were dropped.
 const SEEDS_A_ROUND: u64 = 60;
 
@@ -71,7 +71,7 @@ impl Folder {
     }
 
     /// The validator's source, if the `limits` group can be made from it.
-    fn boundary_source(&self) -> Option<Box<Code>> {
+    pub(super) fn boundary_source(&self) -> Option<Box<Code>> {
         let is_wanted = !(self.settings.no_limit_tests || self.contents.is_package);
         self.contents.validator.programs.first().filter(|_| is_wanted)?.testlib_code()
     }
@@ -124,14 +124,56 @@ impl Folder {
     }
 
     /// What a smaller input must keep to. Shrinking breaks no doubtful rule that `like` keeps.
-    fn format_for(&self, like: &Test) -> Option<&Format> {
-        match like.is_guessed.then(|| self.guess()).flatten() {
-            Some(guess) if guess.cautious.check(&like.input, Blanks::Exact).is_ok() => {
-                Some(&guess.cautious)
-            }
-            Some(guess) => Some(&guess.format),
-            None => self.contents.validator.format.as_ref().map(|file| &file.format),
+    fn guess_for(&self, like: &Test) -> Option<&Format> {
+        let Guess { format, cautious, .. } = self.guess()?;
+        Some(if cautious.check(&like.input, Blanks::Exact).is_ok() { cautious } else { format })
+    }
+
+    /// The stated format, or else one that is worked out from the folder's inputs and this one.
+    pub(super) fn format_text(&self, like: &Test, cancel: &Cancel) -> Result<Option<String>> {
+        if let Some(file) = &self.contents.validator.format {
+            return Ok(Some(file.text.clone()));
+        } else if like.is_guessed {
+            return Ok(self.guess().map(|guess| guess.text.clone()));
         }
+        for more in [&[][..], &like.input] {
+            let guess = || Ok(self.guess_text(more, "", cancel)?.unwrap_or_default().into());
+            let text = self.once("format", more, guess, cancel)?;
+            let text = String::from_utf8_lossy(&text).into_owned();
+            let fits = |it: Format| it.without_rules().check(&like.input, Blanks::Loose).is_ok();
+            if Format::parse(&text).is_ok_and(fits) {
+                return Ok(Some(text));
+            }
+        }
+        Ok(None)
+    }
+
+    /// From the first inputs and one `more`, and from what a testlib validator reads in them.
+    pub(super) fn guess_text(
+        &self,
+        more: &[u8],
+        doubt: &str,
+        cancel: &Cancel,
+    ) -> Result<Option<String>> {
+        let Contents { cases, generators, validator, suite, .. } = &self.contents;
+        let cheap = (0..cases.len()).filter(|case| !suite.cases[*case].is_costly);
+        let cheap = Vec::from_iter(cheap.take(GUESSED_FROM));
+        let input = |at: usize| generators.input(&cases[cheap[at]].input, cancel);
+        let mut inputs = self.tools.runner.map(cheap.len(), input)?;
+        if !more.is_empty() {
+            // A guess goes by the shortest few.
+            inputs.sort_by_key(Vec::len);
+            inputs.truncate(GUESSED_FROM / 3);
+            inputs.push(more.into());
+        }
+        let code = validator.programs.first().and_then(Helper::testlib_code);
+        let reads = code
+            .map_or(Ok(Vec::new()), |code| boundary::reads(&code, &inputs, &self.tools, cancel))?;
+        let guess_with = |reads: Vec<_>| {
+            let reads = reads.into_iter().chain(std::iter::repeat(Vec::new()));
+            guess(&Vec::from_iter(inputs.iter().cloned().zip(reads)), doubt)
+        };
+        Ok(guess_with(reads).or_else(|| guess_with(Vec::new())).map(|it| it.text))
     }
 }
 
@@ -169,15 +211,11 @@ impl Reference for Folder {
     fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>> {
         let &Test { flag_set, is_guessed, .. } = like;
         let breaks_guess = is_guessed
-            && self.format_for(like).is_some_and(|it| it.check(&input, Blanks::Exact).is_err());
-        if breaks_guess
-            || !self.contents.validator.accepts(
-                &input,
-                flag_set,
-                &messages::made_up_input(),
-                cancel,
-            )?
-        {
+            && self.guess_for(like).is_some_and(|it| it.check(&input, Blanks::Exact).is_err());
+        let is_valid = || {
+            self.contents.validator.accepts(&input, flag_set, &messages::made_up_input(), cancel)
+        };
+        if breaks_guess || !self.holds(&format!("valid {flag_set}"), &input, is_valid, cancel)? {
             return Ok(None);
         }
         let test = Test { input, flag_set, is_guessed, ..Test::default() };
@@ -189,9 +227,5 @@ impl Reference for Folder {
             Err(error) if is_guessed && error.is_about_a_program() => Ok(None),
             test => test.map(Some),
         }
-    }
-
-    fn shrink_by_structure(&self, like: &Test, search: &mut dyn Search) -> Result<()> {
-        self.format_for(like).map_or(Ok(()), |format| format::shrink(format, search))
     }
 }

@@ -4,13 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Folder;
-use super::new_inputs::GUESSED_FROM;
 use crate::folder::about::About;
 use crate::folder::contents::{Contents, TimeLimit};
 use crate::folder::generator::InputSource;
-use crate::folder::helper::Helper;
 use crate::folder::{boundary, messages};
-use crate::format::guess;
 use crate::problem::{BoundaryTests, Problem, Scale, Test};
 use crate::text::lang::{Lang, closest};
 use crate::{Cancel, Error, Result, Text, file};
@@ -30,16 +27,10 @@ impl Folder {
 
     /// The first test that has an answer file, or else a short one of the first few.
     pub fn small_example(&self, cancel: &Cancel) -> Result<Option<Test>> {
-        let Contents { suite, cases, generators, references, .. } = &self.contents;
-        for (case, files) in suite.cases.iter().zip(cases) {
-            if let (InputSource::File(input), Some(answer)) = (&files.input, &files.answer) {
-                return Ok(Some(self.assemble(
-                    case.name.clone(),
-                    files,
-                    [file::read_test(input)?, file::read_test(answer)?],
-                )));
-            }
+        if let Some(test) = self.answered_files().next() {
+            return test.map(Some);
         }
+        let Contents { cases, generators, references, .. } = &self.contents;
         let first_few = cases.iter().take(if references.programs.is_empty() { 0 } else { 10 });
         let inputs: Vec<_> =
             first_few.map(|files| generators.input(&files.input, cancel)).collect::<Result<_>>()?;
@@ -57,24 +48,10 @@ impl Folder {
         }
     }
 
-    /// The text of a `format.txt`, from the first inputs and from what a testlib validator reads in them.
+    /// The text of a `format.txt`.
     pub fn guess_format(&self, lang: Lang, cancel: &Cancel) -> Result<String> {
-        let Contents { cases, generators, validator, .. } = &self.contents;
-        let inputs = self.tools.runner.map(cases.len().min(GUESSED_FROM), |case| {
-            generators.input(&cases[case].input, cancel)
-        })?;
-        let code = validator.programs.first().and_then(Helper::testlib_code);
-        let reads = code
-            .map_or(Ok(Vec::new()), |code| boundary::reads(&code, &inputs, &self.tools, cancel))?;
-        let guess_with = |reads: Vec<_>| {
-            let reads = reads.into_iter().chain(std::iter::repeat(Vec::new()));
-            guess(
-                &Vec::from_iter(inputs.iter().cloned().zip(reads)),
-                messages::may_be_chance().get(lang),
-            )
-        };
-        let guessed = guess_with(reads).or_else(|| guess_with(Vec::new()));
-        guessed.map(|it| it.text).ok_or_else(|| messages::no_guess(self.name()))
+        let text = self.guess_text(&[], messages::may_be_chance().get(lang), cancel)?;
+        text.ok_or_else(|| messages::no_guess(self.name()))
     }
 
     /// Why the input is not valid, if it is not. `name` is how the user knows it.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::hint::edits::Edit;
 use crate::judge::Submission;
 use crate::problem::Test;
-use crate::program::{Builder, Code, Limits, Program};
+use crate::program::{Builder, Code, End, Limits, Program, Run};
 use crate::runtime::{Build, Editing};
 use crate::syntax::Outline;
 use crate::trace::{self, Ending};
@@ -28,6 +28,17 @@ pub enum Outcome {
     Crashed,
     CutOff,
     NotBuilt,
+}
+
+impl Outcome {
+    pub(super) fn of(run: Run) -> Outcome {
+        match run.end {
+            End::Exited(0) => Outcome::Printed(run.output, run.cpu),
+            End::CpuCutoff | End::WallCutoff => Outcome::CutOff,
+            End::NotBuilt => Outcome::NotBuilt,
+            _ => Outcome::Crashed,
+        }
+    }
 }
 
 /// A test, and how long a run on it may take.
@@ -56,7 +67,9 @@ impl<'a> Original<'a> {
 
     /// A program that nobody wrote, which may write in no folder but its own.
     pub fn edited(&self, program: Box<Program>) -> Submission<'a> {
-        Submission { writable: Some(Vec::new()), ..self.submission.with(program) }
+        let mut edited = self.submission.with(program);
+        edited.writable = Some(Vec::new());
+        edited
     }
 
     /// An output that the problem's checker cannot take is a wrong one.

@@ -2,21 +2,21 @@
 
 mod interface;
 mod plain;
-mod server;
 mod switch;
+mod warm;
 
 use std::time::Duration;
 
 pub use self::interface::{Batch, EditRunner, Original, Outcome};
 use crate::program::Variant;
-use crate::runtime::{Batching, CompileSwitch, Instrument};
+use crate::runtime::{Batching, CompileSwitch};
 use crate::syntax::Outline;
 use crate::{Cancel, Result};
 
 #[derive(Clone, Copy)]
 pub enum Method {
     /// One warm interpreter or virtual machine.
-    Server(Instrument),
+    Warm,
     /// One build that holds many edits. It compiles sooner and runs slower if it is quick.
     Switch { compile: CompileSwitch, is_quick: bool },
     /// A build for each edit.
@@ -28,7 +28,7 @@ impl Method {
     pub fn all_for(batching: &Batching, own_time: Duration) -> Vec<Method> {
         let switch = |compile, is_quick| Method::Switch { compile, is_quick };
         match *batching {
-            Batching::Server(server) => vec![Method::Server(server), Method::Plain],
+            Batching::Warm => vec![Method::Warm, Method::Plain],
             Batching::Switch(it) if own_time < Duration::from_millis(15) => {
                 vec![switch(it, true), switch(it, false)]
             }
@@ -45,12 +45,11 @@ impl Method {
     ) -> Result<Option<Box<dyn EditRunner + 'a>>> {
         let plain = |variant| plain::Plain { original, outline, variant };
         Ok(match self {
-            Method::Server(server) => {
+            Method::Warm => {
                 // The server itself is worth keeping in the user's cache.
-                let server = original.submission.instrumented(server, cancel)?;
-                server.map(|it| {
-                    Box::new(server::Server { original, outline, program: it.program }) as _
-                })
+                let server =
+                    original.submission.instrumented(original.submission.runtime.warm, cancel)?;
+                server.map(|it| Box::new(warm::Warm { original, outline, server: it.program }) as _)
             }
             Method::Switch { compile, is_quick } => {
                 let quick = original.code.toolchain.variant("quick").filter(|_| is_quick);

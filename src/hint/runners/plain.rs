@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
 use crate::hint::edits::Edit;
 use crate::problem::Test;
-use crate::program::{End, Program, Variant};
+use crate::program::{Program, Variant};
 use crate::syntax::Outline;
 use crate::{Cancel, Result};
 
@@ -47,12 +47,7 @@ impl Batch for Members<'_> {
             };
             let limits = self.original.limits(on);
             let run = self.original.edited(program).execute(&on.0.input, limits, cancel)?;
-            let outcome = match run.end {
-                End::Exited(0) => Outcome::Printed(run.output, run.cpu),
-                End::CpuCutoff | End::WallCutoff => Outcome::CutOff,
-                _ => Outcome::Crashed,
-            };
-            sink(member, outcome)?;
+            sink(member, Outcome::of(run))?;
         }
         Ok(())
     }

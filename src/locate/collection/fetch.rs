@@ -79,7 +79,7 @@ fn listen(stderr: impl Read, progress: &Progress) -> String {
     let mut said = String::new();
     for piece in BufReader::new(stderr).split(b'\r').map_while(io::Result::ok) {
         for line in piece.split(|byte| *byte == b'\n').filter(|line| !line.is_empty()) {
-            progress(Stage::Fetching(&visible(line)));
+            progress(Stage::Fetching(visible(line)));
             if !line.contains(&b'%') && !line.starts_with(b"Cloning") && said.len() < 2000 {
                 said += &format!("\n  {}", visible_lines(line));
             }

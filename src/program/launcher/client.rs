@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::net::Shutdown;
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -17,7 +17,7 @@ use crate::program::{LAUNCHER_ARGUMENT, Run, RunRequest, messages};
 use crate::{Error, Result};
 
 /// How often a waiting judge asks itself whether to stop.
-const PATIENCE: Duration = Duration::from_millis(25);
+pub const PATIENCE: Duration = Duration::from_millis(25);
 
 pub struct Launcher {
     process: Child,
@@ -32,17 +32,29 @@ impl Launcher {
     }
 
     pub fn start(executable: &Path) -> Result<Launcher> {
+        Launcher::start_with(executable, || Ok([system::memory_file()?, system::memory_file()?]))
+    }
+
+    /// `files` makes the standard input and output of its programs.
+    pub fn start_with(
+        executable: &Path,
+        files: impl FnOnce() -> io::Result<[File; 2]>,
+    ) -> Result<Launcher> {
         let scratch = tempfile::Builder::new().prefix("upsolve-").tempdir();
         let scratch = scratch.map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
-        let launcher = Launcher::start_in(executable, scratch.path())
+        let launcher = files()
+            .and_then(|files| Launcher::start_in(executable, scratch.path(), files))
             .map_err(|error| messages::cannot_start_launcher(executable, error))?;
         // The launcher removes it, so that it goes even if the judge is killed.
         let _ = scratch.keep();
         Ok(launcher)
     }
 
-    fn start_in(executable: &Path, scratch: &Path) -> io::Result<Launcher> {
-        let (input, output) = (system::memory_file()?, system::memory_file()?);
+    fn start_in(
+        executable: &Path,
+        scratch: &Path,
+        [input, output]: [File; 2],
+    ) -> io::Result<Launcher> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(PATIENCE))?;
         let process = Command::new(executable)
@@ -60,7 +72,16 @@ impl Launcher {
     pub fn run(&mut self, request: &RunRequest, should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
         self.input.write_all_at(request.input, 0)?;
         self.input.set_len(request.input.len() as u64)?;
+        self.begin(request, false)?;
+        let (mut run, output_bytes) = self.finish(should_stop)?;
+        run.output = vec![0; output_bytes];
+        self.output.read_exact_at(&mut run.output, 0)?;
+        Ok(run)
+    }
+
+    pub fn begin(&self, request: &RunRequest, is_warm: bool) -> io::Result<()> {
         let request = Request {
+            is_warm,
             command: request.command.clone(),
             environment: request.environment.clone(),
             directory: request.directory.map(|path| path.into()),
@@ -72,7 +93,11 @@ impl Launcher {
                 .as_ref()
                 .map(|paths| paths.iter().map(|it| it.into()).collect()),
         };
-        send(self.socket.get_ref(), &request)?;
+        send(self.socket.get_ref(), &request)
+    }
+
+    /// Waits for the run, and says how much it has printed.
+    pub fn finish(&mut self, should_stop: &dyn Fn() -> bool) -> io::Result<(Run, usize)> {
         let mut line = Vec::new();
         while let Err(error) = self.socket.read_until(b'\n', &mut line) {
             if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) {
@@ -86,12 +111,15 @@ impl Launcher {
             .map_err(|_| io::Error::other("its launcher was killed"))?
         {
             Reply::Failed(number) => Err(io::Error::from_raw_os_error(number)),
-            Reply::Ran { mut run, output_bytes } => {
-                run.output = vec![0; output_bytes];
-                self.output.read_exact_at(&mut run.output, 0)?;
-                Ok(run)
-            }
+            Reply::Ran { run, output_bytes } => Ok((run, output_bytes)),
         }
+    }
+}
+
+/// Readable once its run has ended.
+impl AsFd for Launcher {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.socket.get_ref().as_fd()
     }
 }
 

@@ -18,8 +18,10 @@ mod supervise;
 mod system;
 #[cfg(not(unix))]
 mod unsupported;
+#[cfg(unix)]
+mod warm;
 
 #[cfg(not(unix))]
-pub use unsupported::{Launcher, serve};
+pub use unsupported::{Launcher, serve, start_warm};
 #[cfg(unix)]
-pub use {client::Launcher, server::serve};
+pub use {client::Launcher, server::serve, warm::start_warm};

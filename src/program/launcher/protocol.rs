@@ -13,6 +13,8 @@ use crate::program::{Limits, Run};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
+    /// Whether it is a warm process, whose input and output are a socket.
+    pub is_warm: bool,
     pub command: Vec<OsString>,
     pub environment: Vec<(String, String)>,
     pub directory: Option<OsString>,

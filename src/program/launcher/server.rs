@@ -45,10 +45,12 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
     let mut line = Vec::new();
     while requests.read_until(b'\n', &mut line)? > 0 {
         if line != b"\n" {
-            let request = serde_json::from_slice(&line)?;
-            input.rewind()?;
-            output.set_len(0)?;
-            (&output).rewind()?;
+            let request: Request = serde_json::from_slice(&line)?;
+            if !request.is_warm {
+                input.rewind()?;
+                output.set_len(0)?;
+                (&output).rewind()?;
+            }
             let reply = run(&request, scratch, &channels);
             send(
                 socket,
@@ -85,7 +87,7 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
     if let Some(writable) = &request.writable {
         system::confine_writing(&mut command, writable.iter().map(Path::new).chain([scratch]))?;
     }
-    supervise(&mut command, &request.limits, channels)
+    supervise(&mut command, request, channels)
 }
 
 /// No run may see the files of the one before.

@@ -8,7 +8,7 @@ use std::process::{ChildStderr, Command};
 use std::time::{Duration, Instant};
 
 use super::process_tree::ProcessTree;
-use super::protocol::Reply;
+use super::protocol::{Reply, Request};
 use super::system;
 use crate::program::{End, Limits, Run};
 
@@ -82,7 +82,13 @@ impl Clock {
     }
 }
 
-pub fn supervise(command: &mut Command, limits: &Limits, channels: &Channels) -> io::Result<Reply> {
+pub fn supervise(
+    command: &mut Command,
+    request: &Request,
+    channels: &Channels,
+) -> io::Result<Reply> {
+    // A warm process keeps its own time, and mostly sleeps.
+    let (limits, tick) = (&request.limits, if request.is_warm { 10 * TICK } else { TICK });
     let (start, mut clock) = (Instant::now(), Clock::default());
     let mut child = command.spawn()?;
     let mut tree = ProcessTree::new(child.id() as i32);
@@ -91,13 +97,13 @@ pub fn supervise(command: &mut Command, limits: &Limits, channels: &Channels) ->
     let mut stderr = Stderr { pipe: child.stderr.take(), kept: Vec::new() };
     let printed = || channels.output.metadata().map(|file| file.len());
     let cutoff = loop {
-        let timeout = (clock.wall + TICK).saturating_sub(start.elapsed());
+        let timeout = (clock.wall + tick).saturating_sub(start.elapsed());
         let [_, judge, child_ended] = stderr.wait(channels, timeout)?;
         if child_ended && tree.root_has_ended() {
             break None;
         } else if judge {
             break Some(End::Abandoned);
-        } else if start.elapsed() < clock.wall + TICK {
+        } else if start.elapsed() < clock.wall + tick {
             continue;
         } else if printed()? > limits.output_bytes {
             break Some(End::TooMuchOutput);
@@ -123,6 +129,7 @@ pub fn supervise(command: &mut Command, limits: &Limits, channels: &Channels) ->
         writes: usage.writes,
         stderr: stderr.kept,
         output: Vec::new(),
+        is_warm: false,
     };
     Ok(Reply::Ran { run, output_bytes: printed.min(limits.output_bytes + 1) as usize })
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::Result;
-use crate::program::{Run, RunRequest, messages};
+use crate::program::{Run, RunRequest, WarmProcess, messages};
 
 pub enum Launcher {}
 
@@ -20,6 +20,10 @@ impl Launcher {
     pub fn run(&mut self, _job: &RunRequest, _should_stop: &dyn Fn() -> bool) -> io::Result<Run> {
         match *self {}
     }
+}
+
+pub fn start_warm(_executable: &Path, _job: &RunRequest) -> Result<Box<dyn WarmProcess>> {
+    Err(messages::needs_unix())
 }
 
 pub fn serve() -> io::Result<()> {

@@ -1,17 +1,20 @@
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringWriter;
 import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -20,76 +23,74 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles edited copies of a program, and runs each with a class loader of its own; see server.rs.
- * A thread cannot be stopped, so a copy that runs too long ends the server, as one that exits does.
+ * Makes each run with a class loader of its own, so that static fields start afresh; see program/warm.rs.
+ * A thread cannot be stopped, so a run that takes too long ends the server, as one that exits does.
  */
 public class Server {
     static final PrintStream REPLIES = System.out;
-    /** What the running copy has printed. Null between runs. */
+    static final DataInputStream REQUESTS = new DataInputStream(System.in);
+    static final Map<File, byte[]> OWN_CLASSES = new HashMap<>();
+    static final File OWN_FOLDER = new File(System.getenv("UPSOLVE_FOLDER"));
+    static final ThreadGroup THREADS = new ThreadGroup("program");
+    static final int KEPT_ERROR_BYTES = 4096;
+    /** What the running program has printed. Null between runs. */
     static ByteArrayOutputStream output;
+    static ByteArrayOutputStream errors;
     static long start;
     static volatile boolean hasCrashed;
 
-    public static void main(String[] arguments) throws Exception {
-        String[] batch = System.getenv("UPSOLVE_BATCH").split("\n", 4);
-        List<String> members = Arrays.asList(batch[2].split(" "));
-        compile(new File(batch[3]), members);
-        byte[] input = readAll();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> reply("printed")));
-        for (String member : members) {
-            File classes = new File(batch[3], member + ".classes");
-            begin(input, Long.parseLong(batch[1]));
-            String ending = run(classes, arguments, (long) (Double.parseDouble(batch[0]) * 1e9));
+    public static void main(String[] own) throws Exception {
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                reply("exiting");
+            }
+        });
+        Properties properties = System.getProperties();
+        Locale locale = Locale.getDefault();
+        for (String line = readLine(); !line.isEmpty(); line = readLine()) {
+            String[] head = line.split(" ");
+            String source = readLine();
+            String[] arguments = Arrays.copyOf(own, own.length + Integer.parseInt(head[3]) - 1);
+            for (int at = own.length; at < arguments.length; at++) {
+                arguments[at] = readLine();
+            }
+            byte[] input = new byte[Integer.parseInt(head[2])];
+            REQUESTS.readFully(input);
+            File classes = source.isEmpty() ? OWN_FOLDER : Sources.compiled(new File(source));
+            System.setProperties((Properties) properties.clone());
+            Locale.setDefault(locale);
+            begin(input, Long.parseLong(head[1]));
+            String ending = run(classes, arguments, (long) (Double.parseDouble(head[0]) * 1e9));
             reply(ending);
-            if (ending.equals("cut")) {
+            if (ending.equals("stuck")) {
                 break;
             }
+            clear(new File("."));
         }
         Runtime.getRuntime().halt(0);
     }
 
-    static byte[] readAll() throws IOException {
-        byte[] input = new byte[System.in.available()];
-        new java.io.DataInputStream(System.in).readFully(input);
-        return input;
+    static String readLine() throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = REQUESTS.read(); next >= 0 && next != '\n'; next = REQUESTS.read()) {
+            line.write(next);
+        }
+        return line.toString("UTF-8");
     }
 
-    /** All at once, while the compiler is warm. */
-    static void compile(File folder, List<String> members) throws IOException {
-        JavaCompiler compiler = null;
-        StandardJavaFileManager files = null;
-        for (String member : members) {
-            File source = new File(folder, member), classes = new File(folder, member + ".classes");
-            if (!classes.mkdir()) {
-                continue;
-            } else if (compiler == null) {
-                compiler = ToolProvider.getSystemJavaCompiler();
-                files = compiler.getStandardFileManager(null, null, null);
-                files.setLocation(StandardLocation.CLASS_PATH, Collections.<File>emptyList());
+    static void clear(File folder) {
+        for (File file : folder.listFiles()) {
+            // Only a real folder that is not empty stays; a link is never followed.
+            if (!file.delete() && !Files.isSymbolicLink(file.toPath())) {
+                clear(file);
+                file.delete();
             }
-            files.setLocation(StandardLocation.CLASS_OUTPUT, Arrays.asList(classes));
-            List<String> options = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-XDstringConcat=inline");
-            compiler.getTask(new StringWriter(), files, null, options, null, Arrays.asList(named(source))).call();
         }
     }
 
-    /** A source whose public class may have any name. */
-    static JavaFileObject named(File source) {
-        return new SimpleJavaFileObject(new File(source, System.getenv("UPSOLVE_CLASS") + ".java").toURI(), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
-                return new String(Files.readAllBytes(source.toPath()), StandardCharsets.UTF_8);
-            }
-
-            @Override
-            public boolean isNameCompatible(String name, Kind kind) {
-                return !name.endsWith("-info");
-            }
-        };
-    }
-
-    static synchronized void begin(byte[] input, long maxBytes) {
-        output = new ByteArrayOutputStream() {
+    static ByteArrayOutputStream limited(long maxBytes) {
+        return new ByteArrayOutputStream() {
             @Override
             public synchronized void write(byte[] bytes, int offset, int length) {
                 if (size() + length > maxBytes) {
@@ -98,44 +99,122 @@ public class Server {
                 super.write(bytes, offset, length);
             }
         };
+    }
+
+    static synchronized void begin(byte[] input, long maxBytes) {
+        output = limited(maxBytes);
+        errors = limited(maxBytes);
         System.setIn(new ByteArrayInputStream(input));
         System.setOut(new PrintStream(output));
+        System.setErr(new PrintStream(errors));
         hasCrashed = false;
         start = System.nanoTime();
     }
 
-    static String run(File classes, String[] arguments, long nanos) throws Exception {
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toURI().toURL()}, null)) {
-            Method main = Entry.of(loader);
-            ThreadGroup group = new ThreadGroup("edited");
-            new Thread(group, () -> call(main, arguments)).start();
-            for (Thread[] one = new Thread[1]; group.enumerate(one) > 0; one[0].join(10)) {
-                if (System.nanoTime() - start > nanos) {
-                    return "cut";
-                }
-            }
-            return hasCrashed ? "crashed" : "printed";
+    static String run(File classes, String[] arguments, long nanos) throws InterruptedException {
+        Method main;
+        try {
+            main = Entry.of(new Loader(classes));
         } catch (ReflectiveOperationException | LinkageError notCompiled) {
             return "unbuilt";
         }
-    }
-
-    static void call(Method main, String[] arguments) {
-        try {
-            Entry.call(main, arguments);
-        } catch (ReflectiveOperationException | LinkageError thrown) {
-            hasCrashed = true;
+        new Thread(THREADS, "main") {
+            @Override
+            public void run() {
+                try {
+                    Entry.call(main, arguments);
+                } catch (ReflectiveOperationException | LinkageError thrown) {
+                    hasCrashed = true;
+                    System.err.println(thrown.getCause() == null ? thrown : thrown.getCause());
+                }
+            }
+        }.start();
+        for (Thread[] one = new Thread[1]; THREADS.enumerate(one) > 0; one[0].join(10)) {
+            if (System.nanoTime() - start > nanos) {
+                return "stuck";
+            }
         }
+        return hasCrashed ? "1" : "0";
     }
 
     static synchronized void reply(String ending) {
         if (output != null) {
-            byte[] printed = ending.equals("printed") ? output.toByteArray() : new byte[0];
-            REPLIES.append(ending).append(' ').append(Long.toString((System.nanoTime() - start) / 1000));
-            REPLIES.append(' ').append(Integer.toString(printed.length)).append('\n');
+            byte[] printed = output.toByteArray(), said = errors.toByteArray();
+            int kept = Math.min(said.length, KEPT_ERROR_BYTES);
+            StringBuilder head = new StringBuilder(ending).append(' ').append((System.nanoTime() - start) / 1000);
+            head.append(" 0 ").append(printed.length).append(' ').append(kept).append('\n');
+            REPLIES.print(head);
             REPLIES.write(printed, 0, printed.length);
+            REPLIES.write(said, 0, kept);
             REPLIES.flush();
             output = null;
+        }
+    }
+
+    static final class Loader extends ClassLoader {
+        private final File folder;
+
+        Loader(File folder) {
+            super(getSystemClassLoader().getParent());
+            this.folder = folder;
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            File file = new File(folder, name.replace('.', '/').concat(".class"));
+            synchronized (OWN_CLASSES) {
+                try {
+                    byte[] bytes = OWN_CLASSES.containsKey(file) ? OWN_CLASSES.get(file) : Files.readAllBytes(file.toPath());
+                    if (folder == OWN_FOLDER) {
+                        OWN_CLASSES.put(file, bytes);
+                    }
+                    return defineClass(name, bytes, 0, bytes.length);
+                } catch (IOException missing) {
+                    throw new ClassNotFoundException(name);
+                }
+            }
+        }
+    }
+
+    /** Edited copies of the program. */
+    static final class Sources {
+        private Sources() {}
+
+        /** The folder of its classes. All the sources beside it are compiled at once, while the compiler is warm. */
+        static File compiled(File wanted) throws IOException {
+            if (!classesOf(wanted).exists()) {
+                JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+                List<String> options = Arrays.asList("-proc:none", "-g:none", "-nowarn", "-XDstringConcat=inline");
+                try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null)) {
+                    files.setLocation(StandardLocation.CLASS_PATH, Collections.<File>emptyList());
+                    for (File source : wanted.getParentFile().listFiles()) {
+                        if (!source.getName().contains(".") && classesOf(source).mkdir()) {
+                            files.setLocation(StandardLocation.CLASS_OUTPUT, Arrays.asList(classesOf(source)));
+                            compiler.getTask(new StringWriter(), files, null, options, null, Arrays.asList(named(source))).call();
+                        }
+                    }
+                }
+            }
+            return classesOf(wanted);
+        }
+
+        static File classesOf(File source) {
+            return new File(source.getPath().concat(".classes"));
+        }
+
+        /** A source whose public class may have any name. */
+        static JavaFileObject named(File source) {
+            return new SimpleJavaFileObject(new File(source, "Main.java").toURI(), JavaFileObject.Kind.SOURCE) {
+                @Override
+                public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+                    return new String(Files.readAllBytes(source.toPath()), StandardCharsets.UTF_8);
+                }
+
+                @Override
+                public boolean isNameCompatible(String name, Kind kind) {
+                    return !name.endsWith("-info");
+                }
+            };
         }
     }
 }

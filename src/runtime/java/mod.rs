@@ -7,7 +7,7 @@ use super::build::Build;
 use super::interface::{Batching, Editing, Runtime, Sampler, read_lines};
 use super::messages;
 use crate::Result;
-use crate::program::{Limits, Program, Variant};
+use crate::program::{Code, Limits, Program, Variant};
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax, TokenKind};
 
@@ -20,6 +20,7 @@ pub const KOTLIN: Runtime = Runtime {
 
 pub const JAVA: Runtime = Runtime {
     traced: Some(traced),
+    warm,
     sampler: Some(Sampler {
         // Without the option, a thread cannot be looked at inside a counting loop.
         sampled: |build| {
@@ -32,18 +33,26 @@ pub const JAVA: Runtime = Runtime {
     editing: Some(Editing {
         syntax: Syntax { hoists_fields: true, ..Syntax::braces("java") },
         is_harmful,
-        // The optimising compiler takes longer to warm up than the server lives.
-        batching: Batching::Server(|build| {
-            run_by(build, include_str!("Server.java"), "-XX:TieredStopAtLevel=1")
-        }),
+        batching: Batching::Warm,
     }),
     ..KOTLIN
 };
 
+fn warm(build: Build) -> Result<Option<Box<Program>>> {
+    // Such a program would read and write past the streams that the server gives it.
+    let text = String::from_utf8_lossy(&build.code.text);
+    if ["FileDescriptor", "/dev/", "inheritedChannel"].iter().any(|it| text.contains(it)) {
+        return Ok(None);
+    }
+    // The optimising compiler takes longer to warm up than the server lives.
+    run_by(build, include_str!("Server.java"), "-XX:TieredStopAtLevel=1")
+}
+
 fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Program>>> {
     let (Some(own), Some(helper)) = (
         build.text(&*build.code.text)?,
-        build.text([helper, include_str!("Entry.java")].concat())?,
+        Build { code: &Code { others: Vec::new(), ..build.code.clone() }, ..build }
+            .text([helper, include_str!("Entry.java")].concat())?,
     ) else {
         return Ok(None);
     };

@@ -16,6 +16,7 @@ pub const PYTHON: Runtime = Runtime {
     traced: Some(|build| run_by(build, "tracer.py", include_str!("tracer.py"))),
     faster_toolchain: Some("pypy"),
     with_values: Some(|build| run_by(build, "values.py", include_str!("values.py"))),
+    warm: |build| run_by(build, "server.py", include_str!("server.py")),
     sampler: Some(Sampler {
         sampled: |build| run_by(build, "sampler.py", include_str!("sampler.py")),
         read: read_lines,
@@ -25,7 +26,7 @@ pub const PYTHON: Runtime = Runtime {
     editing: Some(Editing {
         syntax: Syntax { is_indented: true, ..Syntax::braces("python") },
         is_harmful,
-        batching: Batching::Server(|build| run_by(build, "server.py", include_str!("server.py"))),
+        batching: Batching::Warm,
     }),
     ..Runtime::BARE
 };

@@ -1,0 +1,59 @@
+//! Many edits, run by the runtime's warm processes.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
+use crate::hint::edits::Edit;
+use crate::problem::Test;
+use crate::program::{Draft, Program, WarmPool, WarmRequest};
+use crate::syntax::Outline;
+use crate::{Cancel, Result};
+
+const EDITS_PER_BATCH: usize = 100;
+
+pub struct Warm<'a> {
+    pub original: Original<'a>,
+    pub outline: &'a Outline<'a>,
+    pub server: Box<Program>,
+}
+
+struct Sources<'a> {
+    original: Original<'a>,
+    pool: WarmPool,
+    folder: Draft,
+}
+
+impl EditRunner for Warm<'_> {
+    fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>> {
+        edits.chunks(EDITS_PER_BATCH).map(Vec::from).collect()
+    }
+
+    fn build(&self, edits: &[Edit], _: &Cancel) -> Result<Box<dyn Batch + '_>> {
+        let (folder, submission) = (self.original.builder.cache.draft()?, self.original.submission);
+        for (member, edit) in edits.iter().enumerate() {
+            folder.write(&member.to_string(), edit.apply(self.outline.text).as_bytes())?;
+        }
+        let (runner, writable) = (&submission.judge.tools.runner, vec![folder.path().into()]);
+        let pool = WarmPool::new(runner, self.server.clone(), submission.limits, Some(writable));
+        Ok(Box::new(Sources { original: self.original, pool, folder }))
+    }
+
+    fn unreached(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
+        self.original.untraced(self.outline, test, cancel)
+    }
+}
+
+impl Batch for Sources<'_> {
+    fn run(&self, members: &[usize], on: Timed, sink: Sink, cancel: &Cancel) -> Result<()> {
+        let (input, limits) = (&on.0.input, self.original.limits(on));
+        let ran = members.iter().try_for_each(|member| {
+            let source = self.folder.path().join(member.to_string());
+            let request = WarmRequest { source: Some(&source), arguments: &[], input, limits };
+            sink(*member, self.pool.run(&request, cancel)?.map_or(Outcome::Crashed, Outcome::of))
+        });
+        // There may be many batches, and each would keep a process.
+        self.pool.end_idle();
+        ran
+    }
+}
