@@ -20,6 +20,7 @@ mod format;
 mod hint;
 mod judge;
 mod locate;
+mod pattern;
 mod problem;
 mod program;
 mod random;

@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         .transpose()?;
     (opened.tools.progress)(Stage::Done);
 
-    let context = Context { job: &job, opened: &opened, source, findings: &[], saved: None };
+    let context = Context::new(&job, &opened, source);
     match &hint {
         _ if arguments.job.json => {
             terminal::print_json(&to_json(&report, hint.as_ref(), &context))?

@@ -33,14 +33,17 @@ pub struct Arguments {
     #[arg(long, display_order = 0)]
     #[arg(help = say("Stop at the first failure, and give no score", "처음 틀린 테스트에서 멈추고, 점수는 매기지 않습니다"))]
     fail_fast: bool,
+    #[arg(long, conflicts_with_all = ["json", "watch"], display_order = 0)]
+    #[arg(help = say("Print the report as a question to paste into a forum or a chat", "결과를 게시판이나 채팅에 붙여 넣을 질문 글로 출력합니다"))]
+    markdown: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let job = arguments.common.job.job()?;
     let input = given_test(arguments.input.as_deref())?;
     let task = input.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
-    let judge = |cancel: &Cancel| {
-        judging::run(&arguments.common, &job, task, arguments.watch || arguments.fail_fast, cancel)
-    };
+    let fails_fast = arguments.watch || arguments.fail_fast;
+    let style = judging::Style { fails_fast, is_markdown: arguments.markdown };
+    let judge = |cancel: &Cancel| judging::run(&arguments.common, &job, task, style, cancel);
     if arguments.watch { watch::run(&job.sources[0], judge) } else { judge(&interrupt::token()) }
 }

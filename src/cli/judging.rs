@@ -14,7 +14,7 @@ use crate::diagnose::{Finding, build_ahead, diagnose};
 use crate::judge::{Known, Task, Verdict};
 use crate::program::Stage;
 use crate::runtime::Build;
-use crate::{Cancel, Error, ErrorKind, Result};
+use crate::{Cancel, Error, ErrorKind, Result, pattern};
 
 #[derive(clap::Args)]
 #[group(id = "judging")]
@@ -25,13 +25,19 @@ pub struct Arguments {
     save: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub fails_fast: bool,
+    pub is_markdown: bool,
+}
+
 /// Each part of the text is printed once it is known. Under `--watch`, a run that a newer save has
 /// cancelled prints no more.
 pub fn run(
     arguments: &Arguments,
     job: &Job,
     task: Task,
-    fails_fast: bool,
+    Style { fails_fast, is_markdown }: Style,
     cancel: &Cancel,
 ) -> Result<Outcome> {
     arguments.save.as_deref().map(check_new).transpose()?;
@@ -39,14 +45,13 @@ pub fn run(
     opened.options.exact_memory = !matches!(task, Task::Stress(_));
     opened.options.fails_fast = fails_fast;
     let (judge, source) = (opened.judge(), &opened.sources[0]);
-    let (bare, printed) =
-        (Context { job, opened: &opened, source, findings: &[], saved: None }, Cell::new(0));
+    let (bare, printed) = (Context::new(job, &opened, source), Cell::new(0));
     let print = |text: String| {
         (opened.tools.progress)(Stage::Done);
         cancel
             .check()
             .or_else(|it| if it.kind == ErrorKind::Needless { Err(it) } else { Ok(()) })?;
-        if arguments.job.json {
+        if arguments.job.json || is_markdown {
             Ok(())
         } else {
             terminal::print(&text[printed.replace(text.len())..])
@@ -66,18 +71,23 @@ pub fn run(
     let work = || {
         let (report, submission) = judge.judge_and_tell(source, task, &tell, cancel)?;
         print(report::text_up_to(Part::Counterexample, &report, &bare))?;
-        diagnose(source, &report, submission.as_ref(), cancel).map(|findings| (report, findings))
+        let findings = diagnose(source, &report, submission.as_ref(), cancel)?;
+        print(report::text_up_to(Part::Causes, &report, &Context { findings: &findings, ..bare }))?;
+        pattern::find(submission.as_ref(), &report, &findings, cancel)
+            .map(|it| (report, findings, it))
     };
-    let (report, mut findings) = opened.tools.runner.with_ahead(ahead, work, cancel)?;
+    let (report, mut findings, pattern) = opened.tools.runner.with_ahead(ahead, work, cancel)?;
     findings.extend(opened.note.clone().map(Finding::note));
     let failing = report.counterexample.as_ref().map(|failure| &failure.trial.test.input);
     let wanted = arguments.save.as_deref().zip(failing);
     let written = wanted.map(|(path, input)| save(path, input).map(|()| path));
     let saved = written.clone().and_then(Result::ok);
-    let context = Context { findings: &findings, saved, ..bare };
+    let context = Context { findings: &findings, saved, pattern: pattern.as_ref(), ..bare };
     print(report::text(&report, &context))?;
     if arguments.job.json {
         terminal::print_json(&report::json(&report, &context))?;
+    } else if is_markdown {
+        terminal::print_raw(report::markdown(&report, &context).as_bytes())?;
     }
     written.transpose()?;
     match report.verdict {

@@ -154,6 +154,12 @@ messages! {
     samples_so_far(passed, total) =
         "{passed} of {total} samples pass. Building the problem's own programs",
         "예제 {total}개 중 {passed}개 통과. 문제의 프로그램을 컴파일하는 중";
+    traced_expected(output) = "Expected: {output}", "정답: {output}";
+    traced_actual(output) = "Your output: {output}", "내 출력: {output}";
+    origin_heading() = "Where the first wrong output came from", "처음 틀린 출력이 만들어진 과정";
+    origin_of_crash() = "Where the values at the crash came from", "오류가 난 줄의 값이 만들어진 과정";
+    whole_run() = "The whole run", "전체 실행";
+    returns(value) = "returns {value}", "반환값 {value}";
 }
 
 errors! {

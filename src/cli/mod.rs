@@ -24,6 +24,7 @@ pub mod report;
 mod shared;
 mod show;
 mod solve;
+mod steps;
 mod stress;
 mod target;
 mod terminal;

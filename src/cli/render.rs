@@ -19,7 +19,7 @@ pub fn heading(text: &str) -> String {
     styled(BOLD.underline(), text)
 }
 
-fn width(text: &str) -> usize {
+pub fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 

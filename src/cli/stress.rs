@@ -36,5 +36,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         time: seconds.map(Duration::from_secs_f64),
     };
     let job = arguments.common.job.job()?;
-    judging::run(&arguments.common, &job, Task::Stress(budget), false, &interrupt::token())
+    judging::run(
+        &arguments.common,
+        &job,
+        Task::Stress(budget),
+        Default::default(),
+        &interrupt::token(),
+    )
 }

@@ -6,17 +6,16 @@ use serde_json::{Map, Value, json};
 
 use super::input::given_test;
 use super::language::{local, say};
-use super::render::{self, BAD, DIM, styled};
+use super::render::{self, BOLD, styled};
+use super::report::one_line;
 use super::shared::{Outcome, examples};
+use super::steps::Table;
 use super::{interrupt, job, messages, terminal};
 use crate::Result;
-use crate::judge::{Task, Verdict};
-use crate::program::{Source, Stage};
-use crate::text::display::{clip, visible, visible_lines};
+use crate::judge::{Task, Trial, Verdict};
+use crate::program::Stage;
 use crate::text::document::abridge;
-use crate::trace::{Ending, Step, Trace, fold, follow, tracer};
-
-const MAX_INPUT_LINES: usize = 8;
+use crate::trace::{Ending, FEW_STEPS, MANY_STEPS, Step, Trace, fold, follow, tracer};
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -50,7 +49,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let failure = report.counterexample.as_ref().map(|found| &found.trial);
     let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
     let input = input.ok_or_else(messages::nothing_to_trace)?;
-    let mut trace = follow(submission, build, input)?;
+    let max_steps = if report.verdict.is_over_a_limit() { FEW_STEPS } else { MANY_STEPS };
+    let mut trace = follow(submission, build, input, max_steps)?;
     if trace.ending == Ending::Crashed
         && matches!(report.verdict, Verdict::Accepted | Verdict::WrongAnswer)
     {
@@ -64,12 +64,28 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     };
     let mut shown = if arguments.all { vec![true; trace.steps.len()] } else { fold(&trace.steps) };
     marked.into_iter().for_each(|step| shown[step] = true);
-    match arguments.job.json {
-        true => terminal::print_json(&to_json(&trace, &shown, input))?,
-        false => terminal::print(
-            &(heading(input) + &table(&trace, &shown, marked, source) + &footer(&trace, &shown)),
-        )?,
+    let origin = marked.map_or(Vec::new(), |step| trace.origin(step, source));
+    let outputs = failure.map(|trial| &**trial).filter(|trial| !trial.verdict.is_over_a_limit());
+    if arguments.job.json {
+        return terminal::print_json(&to_json(&trace, &shown, &origin, input, outputs))
+            .map(|()| Outcome::Fine);
     }
+    let (table, mut text) = (Table { trace: &trace, marked, source }, heading(input, outputs));
+    let title = |title| format!("\n{}\n", styled(BOLD, &local(title)));
+    // A short run is its own summary.
+    if origin.len() > 1 && trace.steps.len() > origin.len() {
+        let lead = if trace.ending == Ending::Crashed {
+            messages::origin_of_crash()
+        } else {
+            messages::origin_heading()
+        };
+        text += &(title(lead)
+            + &table.of(origin.iter().copied().map(Some))
+            + &title(messages::whole_run()));
+    }
+    let indices = Vec::from_iter(0..shown.len());
+    text += &table.of(abridge(&indices, |at| shown[at]).into_iter().map(|it| it.copied()));
+    terminal::print(&(text + &footer(&trace, &shown)))?;
     Ok(Outcome::Fine)
 }
 
@@ -77,62 +93,46 @@ fn omitted(shown: &[bool]) -> usize {
     shown.iter().filter(|is_shown| !**is_shown).count()
 }
 
-fn to_json(trace: &Trace, shown: &[bool], input: &[u8]) -> Value {
-    let steps = trace.steps.iter().zip(shown).filter(|(_, is_shown)| **is_shown).map(|(step, _)| {
-        let changed: Map<_, _> = step.changed.iter().map(|(name, value)| (name.clone(), json!(value))).collect();
-        json!({ "line": step.line, "depth": step.depth, "changed": changed, "printed": step.printed })
-    });
+fn to_json(
+    trace: &Trace,
+    shown: &[bool],
+    origin: &[usize],
+    input: &[u8],
+    outputs: Option<&Trial>,
+) -> Value {
+    let step = |at: usize| {
+        let Step { line, depth, changed, printed, returned, .. } = &trace.steps[at];
+        let changed: Map<_, _> =
+            changed.iter().map(|it| (it.name.clone(), json!(it.value))).collect();
+        json!({ "line": line, "depth": depth, "changed": changed, "printed": printed, "returned": returned })
+    };
+    let text = String::from_utf8_lossy;
     json!({
-        "input": String::from_utf8_lossy(input),
-        "steps": Vec::from_iter(steps),
+        "input": text(input),
+        "expected": outputs.filter(|it| !it.test.is_unanswered).map(|it| text(&it.test.expected)),
+        "actual": outputs.map(|it| text(&it.run.output)),
+        "origin": Vec::from_iter(origin.iter().copied().map(step)),
+        "steps": Vec::from_iter((0..shown.len()).filter(|at| shown[*at]).map(step)),
         "omitted": omitted(shown),
         "stopped": matches!(trace.ending, Ending::Stopped | Ending::Diverged),
     })
 }
 
-/// The input on one line, to leave the screen to the steps.
-fn heading(input: &[u8]) -> String {
-    let text = visible_lines(&input[..input.len().min(1 << 10)]);
-    let mut lines: Vec<_> = text.lines().take(MAX_INPUT_LINES + 1).collect();
-    lines.iter_mut().skip(MAX_INPUT_LINES).for_each(|line| *line = "…");
-    clip(&local(messages::traced_input(lines.join(" ⏎ "))), render::line_width()) + "\n"
-}
-
-fn table(trace: &Trace, shown: &[bool], marked: Option<usize>, source: &Source) -> String {
-    let width = render::line_width() / 3;
-    let mark = if trace.ending == Ending::Crashed {
-        messages::crashed_here()
-    } else {
-        messages::first_wrong_here()
-    };
-    let row = |(index, step): &(usize, &Step)| {
-        let code = source.code().and_then(|code| code.line(step.line)).unwrap_or_default();
-        // The source's own indent shows its blocks, at half the width.
-        let blanks = &code[..code.len() - code.trim_ascii_start().len()];
-        let own_indent =
-            blanks.iter().map(|blank| if *blank == b'\t' { 4 } else { 1 }).sum::<usize>() / 2;
-        let code = " ".repeat((2 * step.depth + own_indent).min(12)) + &visible(code.trim_ascii());
-        let changed: Vec<_> =
-            step.changed.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-        let mut printed = clip(&visible(step.printed.trim_end().as_bytes()), 20);
-        if marked == Some(*index) {
-            printed += &styled(BAD, &format!(" ← {}", local(&mark)));
-        }
-        vec![
-            step.line.to_string(),
-            clip(&code, width),
-            clip(&visible(changed.join(", ").as_bytes()), width + 8),
-            printed,
-        ]
-    };
-    let header =
-        [say("line", "줄"), say("code", "코드"), say("changed", "바뀐 값"), say("printed", "출력")];
-    let steps: Vec<_> = trace.steps.iter().enumerate().collect();
-    let gap = || ["…", "", "", ""].map(String::from).to_vec();
-    let rows =
-        abridge(&steps, |index| shown[index]).into_iter().map(|step| step.map_or_else(gap, row));
-    let header = header.map(|name| styled(DIM, name)).to_vec();
-    render::table(&Vec::from_iter([header].into_iter().chain(rows)), "  ")
+/// Each on one line, to leave the screen to the steps.
+fn heading(input: &[u8], outputs: Option<&Trial>) -> String {
+    let line = |bytes: &[u8]| one_line(bytes, render::line_width() - 14);
+    let wrong =
+        outputs.filter(|it| it.verdict == Verdict::WrongAnswer).into_iter().flat_map(|it| {
+            [
+                messages::traced_expected(line(&it.test.expected)),
+                messages::traced_actual(line(&it.run.output)),
+            ]
+        });
+    [messages::traced_input(line(input))]
+        .into_iter()
+        .chain(wrong)
+        .map(|it| local(it) + "\n")
+        .collect()
 }
 
 fn footer(trace: &Trace, shown: &[bool]) -> String {

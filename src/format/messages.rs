@@ -102,6 +102,18 @@ messages! {
     sizes_and_shape(sizes, shape) =
         "{sizes}; {shape}, as far as the rules allow",
         "{sizes}; 조건이 허락하는 한에서 {shape}";
+    ends_exchanged(from, to, line) = "{from} and {to} exchanged on line {line}", "{line}번째 줄의 {from}, {to} 값을 맞바꿈";
+    all_ends_exchanged(from, to) = "{from} and {to} exchanged on every line", "모든 줄에서 {from}, {to} 값을 맞바꿈";
+    mirrored(name) = "{name} mirrored from left to right", "{name} 격자를 좌우로 뒤집음";
+    transposed(name) = "the rows and columns of {name} exchanged", "{name} 격자의 행과 열을 맞바꿈";
+    reversed(name) = "{name} in reverse order", "{name} 순서를 거꾸로 뒤집음";
+    lines_reversed(first, last) = "lines {first} to {last} in reverse order", "{first}~{last}번째 줄의 순서를 뒤집음";
+    items_exchanged(one, other, name) = "`{one}` and `{other}` exchanged in {name}", "{name}에서 `{one}`, `{other}`의 자리를 맞바꿈";
+    lines_exchanged(one, other) = "the items on lines {one} and {other} exchanged", "{one}번째 줄과 {other}번째 줄의 항목을 맞바꿈";
+    value_changed(name, line, old, new) = "{name} on line {line} changed from {old} to {new}", "{line}번째 줄의 {name} 값을 바꿈: {old} → {new}";
+    letter_changed(place, line, old, new) = "letter {place} on line {line} changed from `{old}` to `{new}`", "{line}번째 줄의 {place}번째 글자를 바꿈: `{old}` → `{new}`";
+    item_removed(item, size) = "{size} one less, and item {item} left out", "{size} 값을 1 줄이고 {item}번째 항목을 뺌";
+    uncounted_item_removed(item) = "item {item} left out", "{item}번째 항목을 뺌";
 }
 
 pub fn usage_of(keyword: &str) -> Text {

@@ -8,15 +8,18 @@ mod guess;
 mod layout;
 mod messages;
 mod model;
+mod neighbours;
 mod parse;
 mod paste;
 mod properties;
 mod read;
+mod rewrite;
 mod rules;
 pub mod shapes;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod values;
 mod writer;
 
 pub use self::generate::Generated;
@@ -25,3 +28,4 @@ pub use self::messages::describe;
 pub use self::model::Format;
 pub use self::read::Blanks;
 pub use self::shrink::shrink;
+pub use self::values::{Group, Named, Value};

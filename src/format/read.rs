@@ -30,6 +30,8 @@ pub struct Cell {
     pub bytes: Range<usize>,
     /// The cell of the size that is its upper bound, as N is a vertex's.
     pub bounded_by: Option<usize>,
+    /// Tells apart the runs of the innermost loop around it, and then the lists within one.
+    pub group: (usize, usize),
 }
 
 /// The items of a list, the letters of a word, or the rounds of a loop.
@@ -37,6 +39,14 @@ pub struct Run {
     /// The cells that say how many there are.
     pub sizes: Vec<usize>,
     pub items: Vec<Range<usize>>,
+    pub of: Items,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Items {
+    Rounds(usize),
+    Values(Id),
+    Letters(Id),
 }
 
 struct Reader<'a> {
@@ -51,6 +61,8 @@ struct Reader<'a> {
     wanted: Vec<Vec<(usize, usize, bool)>>,
     reading: Option<Reading>,
     last_cells: Vec<usize>,
+    /// Where the loop and the list that are being read began.
+    group: (usize, usize),
 }
 
 type Checked<T = ()> = Result<T, Text>;
@@ -95,6 +107,7 @@ impl Format {
             wanted,
             reading,
             last_cells,
+            group: (0, 0),
         };
         let read = reader
             .items(&self.items)
@@ -143,7 +156,8 @@ impl Reader<'_> {
     fn repeat(&mut self, id: usize, count: &Count, body: &[Item]) -> Checked {
         let size = if let Count::Times(size) = count { Some(size) } else { None };
         let (rounds, mut items) = (size.map(|size| self.size(size)).transpose()?, Vec::new());
-        let sizes = self.cells_of(size);
+        let (sizes, outer) =
+            (self.cells_of(size), std::mem::replace(&mut self.group, (self.at, 0)));
         for _ in 0..rounds.unwrap_or(usize::MAX) {
             let start = self.at;
             match count {
@@ -163,7 +177,8 @@ impl Reader<'_> {
                 return if rounds.is_some() { Ok(()) } else { Err(messages::goes_on()) };
             }
         }
-        self.close(Home::Loop(id), Run { sizes, items })
+        self.group = outer;
+        self.close(Home::Loop(id), Run { sizes, items, of: Items::Rounds(id) })
     }
 
     fn cells_of(&self, size: Option<&Expr>) -> Vec<usize> {
@@ -214,6 +229,8 @@ impl Reader<'_> {
     fn list(&mut self, id: Id, size: &Expr, line_start: usize) -> Checked {
         let (count, variable) = (self.size(size)?, &self.format.variables[id]);
         let (sizes, mut items) = (self.cells_of(Some(size)), Vec::new());
+        let of = if variable.has_letters() { Items::Letters(id) } else { Items::Values(id) };
+        self.group.1 = self.at + 1;
         if variable.has_letters() && count > 0 {
             let word = self.value(id, line_start)?;
             if word.len() != count {
@@ -223,11 +240,11 @@ impl Reader<'_> {
         } else {
             for _ in 0..count {
                 let token = self.value(id, line_start)?;
-                let space = usize::from(self.input.get(token.end) == Some(&b' '));
-                items.extend(self.reading.is_some().then_some(token.start..token.end + space));
+                items.extend(self.reading.is_some().then_some(token));
             }
         }
-        self.close(Home::List(id), Run { sizes, items })
+        self.group.1 = 0;
+        self.close(Home::List(id), Run { sizes, items, of })
     }
 
     fn token(&mut self, line_start: usize, name: &str, has_spaces: bool) -> Checked<Range<usize>> {
@@ -303,6 +320,7 @@ impl Reader<'_> {
                 variable: id,
                 value,
                 bytes: bytes.clone(),
+                group: self.group,
                 bounded_by: size.map(|it| self.last_cells[it]),
             });
         }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::model::{Format, Kind};
-use super::read::{Blanks, Reading, Run};
+use super::read::{Blanks, Reading};
+use super::rewrite::Rewrite;
 use crate::Result;
 use crate::problem::search::{Offer, Search};
 
@@ -22,21 +23,19 @@ pub fn shrink(format: &Format, search: &mut dyn Search) -> Result<()> {
 }
 
 /// A size's cell with the runs that it counts, or a run that nothing counts. The outermost come first.
-fn groups(reading: &Reading) -> Vec<(Option<usize>, Vec<&Run>)> {
+pub fn groups(reading: &Reading) -> Vec<(Option<usize>, Vec<usize>)> {
     let mut by_size = std::collections::BTreeMap::<_, Vec<_>>::new();
     reading
         .cells
         .iter()
         .flat_map(|cell| cell.bounded_by)
         .for_each(|size| _ = by_size.entry(size).or_default());
-    for run in &reading.runs {
-        run.sizes.iter().for_each(|size| by_size.entry(*size).or_default().push(run));
+    for (index, run) in reading.runs.iter().enumerate() {
+        run.sizes.iter().for_each(|size| by_size.entry(*size).or_default().push(index));
     }
-    let uncounted = reading.runs.iter().rev().filter(|run| run.sizes.is_empty()).take(1);
-    uncounted
-        .map(|run| (None, vec![run]))
-        .chain(by_size.into_iter().map(|(size, runs)| (Some(size), runs)))
-        .collect()
+    let uncounted = reading.runs.iter().rposition(|run| run.sizes.is_empty());
+    let counted = by_size.into_iter().map(|(size, runs)| (Some(size), runs));
+    uncounted.map(|run| (None, vec![run])).into_iter().chain(counted).collect()
 }
 
 /// Tries halves, then quarters, and so on. False if there is no such group.
@@ -47,7 +46,7 @@ fn shrink_group(format: &Format, search: &mut dyn Search, group: usize) -> Resul
         let Some(reading) = format.read(&input) else { return Ok(false) };
         let Some((size, runs)) = groups(&reading).into_iter().nth(group) else { return Ok(false) };
         let counted = size.map(|size| reading.cells[size].value.clamp(0, 1 << 30) as usize);
-        let total = counted.unwrap_or_else(|| runs[0].items.len());
+        let total = counted.unwrap_or_else(|| reading.runs[runs[0]].items.len());
         length = length.min(total.div_ceil(2));
         // A size that counts nothing, as a graph's vertices, is only lowered from its top.
         let last_start =
@@ -70,24 +69,21 @@ fn shrink_group(format: &Format, search: &mut dyn Search, group: usize) -> Resul
     }
 }
 
-fn without(
+pub fn without(
     format: &Format,
     input: &[u8],
     reading: &Reading,
     size: Option<usize>,
-    runs: &[&Run],
+    runs: &[usize],
     chunk: Range<usize>,
 ) -> Vec<u8> {
     let (start, taken) = (chunk.start as i128, chunk.len() as i128);
-    let mut splices = Vec::new();
+    let mut rewrite = Rewrite::new(input, reading);
     for run in runs {
         // A run of N - 1 items loses its last ones where one of N does.
-        let end = chunk.end.min(run.items.len());
-        splices.extend(
-            run.items[end.saturating_sub(chunk.len())..end]
-                .iter()
-                .map(|it| (it.clone(), String::new())),
-        );
+        let count = reading.runs[*run].items.len();
+        let end = chunk.end.min(count);
+        rewrite.reorder(*run, (0..end.saturating_sub(chunk.len())).chain(end..count));
     }
     for (index, cell) in reading.cells.iter().enumerate().filter(|_| size.is_some()) {
         // Positions and vertices move down with the items that they name.
@@ -98,17 +94,7 @@ fn without(
             }
             _ => continue,
         };
-        splices.push((cell.bytes.clone(), lowered.to_string()));
+        rewrite.replace(&cell.bytes, lowered.to_string());
     }
-    splices.sort_by_key(|(bytes, text)| (bytes.start, std::cmp::Reverse(bytes.end), text.len()));
-    let (mut smaller, mut done) = (Vec::new(), 0);
-    for (bytes, text) in splices {
-        if bytes.start >= done {
-            smaller.extend(input[done..bytes.start].iter().chain(text.as_bytes()));
-            done = bytes.end;
-        }
-    }
-    smaller.extend(&input[done..]);
-    let lines = smaller.split_inclusive(|byte| *byte == b'\n');
-    lines.flat_map(|line| line.trim_ascii_end().iter().chain(b"\n")).copied().collect()
+    rewrite.written()
 }

@@ -7,6 +7,7 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::fingerprint;
 
+const MAX_SMALL_PASSES: usize = 2000;
 /// How many bytes of trials are kept.
 const MAX_BYTES: usize = 256 << 20;
 
@@ -28,6 +29,8 @@ pub struct History {
     /// Those that ended by themselves.
     trials: Vec<Arc<Trial>>,
     bytes: usize,
+    /// Those that passed on a small input, for telling what the failures have in common.
+    pub small_passes: Vec<Arc<Trial>>,
 }
 
 /// Whether the run made about one write call for each of very many lines.
@@ -49,6 +52,7 @@ impl History {
 
     pub(super) fn forget_warm(&mut self) {
         self.trials.retain(|trial| !trial.run.is_warm);
+        self.small_passes.retain(|trial| !trial.run.is_warm);
     }
 
     fn notice(&mut self, trial: &Trial) {
@@ -76,6 +80,10 @@ impl History {
         let room = if trial.has_failed() && size < 1 << 16 { 2 * MAX_BYTES } else { MAX_BYTES };
         let is_kept = is_telling && !verdict.is_over_a_limit() && self.bytes + size <= room;
         let trial = Arc::new(trial);
+        let is_small_pass = trial.verdict == Verdict::Accepted && size < 1 << 14;
+        if is_small_pass && self.small_passes.len() < MAX_SMALL_PASSES {
+            self.small_passes.push(trial.clone());
+        }
         if is_kept {
             self.bytes += size;
             self.trials.push(trial.clone());

@@ -43,8 +43,13 @@ impl<'a> Judge<'a> {
 
     /// Reads inputs like this one as named values. It leaves the rules to the problem.
     pub fn format(&self, like: &Test, cancel: &Cancel) -> Result<Option<Format>> {
+        Ok(self.strict_format(like, cancel)?.map(Format::without_rules))
+    }
+
+    /// With its rules, so that the inputs that it makes are likely to be valid.
+    pub fn strict_format(&self, like: &Test, cancel: &Cancel) -> Result<Option<Format>> {
         let text = self.forgive(self.problem.format(like, cancel), None)?;
-        Ok(text.and_then(|text| Format::parse(&text).ok()).map(Format::without_rules))
+        Ok(text.and_then(|text| Format::parse(&text).ok()))
     }
 
     /// A problem's program may fail on an input of our making that its author never foresaw. That

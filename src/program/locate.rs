@@ -19,7 +19,7 @@ pub struct Locator(Mutex<HashMap<String, PathBuf>>);
 /// The arguments that make a tool print where it really lives, and what to add to that path.
 fn question_for(name: &str) -> Option<(&'static [&'static str], &'static str)> {
     match name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
-        "python" | "pypy" => Some((&["-c", "import sys; print(sys.executable)"], "")),
+        "python" | "pypy" => Some((&["-S", "-c", "import sys; print(sys.executable)"], "")),
         "node" => Some((&["-p", "process.execPath"], "")),
         "rustc" => Some((&["--print", "sysroot"], "/bin/rustc")),
         _ => None,

@@ -7,6 +7,7 @@ mod expressions;
 pub mod harm;
 mod indented;
 mod outline;
+mod statements;
 mod tokens;
 
 use self::outline::OPENERS;

@@ -34,6 +34,10 @@ struct Line {
     runs: Option<usize>,
     #[arg(long)]
     seconds: Option<f64>,
+    #[arg(long)]
+    markdown: bool,
+    #[arg(long)]
+    fail_fast: bool,
 }
 
 pub struct Desk(TempDir);
@@ -88,6 +92,10 @@ impl Desk {
         self.run(&format!("{line} --json")).report()
     }
 
+    pub fn markdown(&self, line: &str) -> String {
+        self.judge(&self.parse(&format!("{line} --markdown")), |_| {}).unwrap().1
+    }
+
     /// The problem and the source of a command line, for a test that drives a `Judge` itself.
     pub fn open(&self, line: &str) -> OpenJob {
         self.open_job(&self.parse(line).job.job().unwrap()).unwrap()
@@ -123,12 +131,19 @@ impl Desk {
             }),
         };
         let mut opened = self.open_job(&job)?;
+        opened.options.fails_fast = line.fail_fast;
         change(&mut opened);
         let (judge, source) = (opened.judge(), &opened.sources[0]);
         let (report, submission) = judge.judge(source, task, &cancel)?;
         let findings = &diagnose(source, &report, submission.as_ref(), &cancel)?;
-        let context = report::Context { job: &job, opened: &opened, source, findings, saved: None };
+        let pattern = crate::pattern::find(submission.as_ref(), &report, findings, &cancel)?;
+        let context = report::Context {
+            findings,
+            pattern: pattern.as_ref(),
+            ..report::Context::new(&job, &opened, source)
+        };
         let printed = match line.job.json {
+            _ if line.markdown => report::markdown(&report, &context),
             true => report::json(&report, &context).to_string(),
             false => anstream::adapter::strip_str(&report::text(&report, &context)).to_string(),
         };

@@ -2,19 +2,24 @@
 
 mod fold;
 mod messages;
+mod origin;
 mod steps;
 #[cfg(test)]
 mod tests;
 
 pub use self::fold::fold;
-pub use self::steps::{Ending, Step};
+pub use self::steps::{Change, Ending, Step};
 use crate::judge::{Submission, Trial, Verdict};
 use crate::program::{Limits, Source};
 use crate::runtime::{self, Build, Instrument};
+use crate::syntax::Outline;
 use crate::text::display::{clip, visible_lines};
 use crate::{Result, Text};
 
-const MAX_STEPS: usize = 2000;
+/// For a run that is known not to end, or of which only a glimpse is wanted.
+pub const FEW_STEPS: usize = 2000;
+/// Python gets this far. A debugger runs out of time first.
+pub const MANY_STEPS: usize = 200_000;
 /// A tracer is many times slower than the program.
 const LIMITS: Limits = Limits::generous(20);
 
@@ -33,9 +38,14 @@ pub fn tracer(source: &Source) -> Result<Instrument> {
 }
 
 /// `build` has the submission's own source, or an edited copy.
-pub fn follow(submission: &Submission, build: Build, input: &[u8]) -> Result<Trace> {
+pub fn follow(
+    submission: &Submission,
+    build: Build,
+    input: &[u8],
+    max_steps: usize,
+) -> Result<Trace> {
     let program = tracer(submission.source)?(build)?.ok_or_else(messages::no_traced_build)?;
-    let traced = submission.with(program.with_variable("UPSOLVE_MAX_STEPS", MAX_STEPS.to_string()));
+    let traced = submission.with(program.with_variable("UPSOLVE_MAX_STEPS", max_steps.to_string()));
     let run = traced.execute(input, LIMITS, build.cancel)?;
     let (steps, ending) = steps::read(&String::from_utf8_lossy(&run.output));
     if steps.is_empty() {
@@ -45,6 +55,14 @@ pub fn follow(submission: &Submission, build: Build, input: &[u8]) -> Result<Tra
 }
 
 impl Trace {
+    /// The few steps that this one's values came from, and then itself.
+    pub fn origin(&self, step: usize, source: &Source) -> Vec<usize> {
+        let editing = runtime::of(source.language()).editing.as_ref();
+        let Some((code, editing)) = source.code().zip(editing) else { return Vec::new() };
+        let text = String::from_utf8_lossy(&code.text);
+        origin::origin(&self.steps, step, &Outline::of(&text, editing.syntax))
+    }
+
     /// The step that printed the first wrong token, if the traced run printed what the judged one did.
     pub fn first_wrong_step(&self, trial: &Trial) -> Option<usize> {
         // A checker does not say which token is wrong, and a blank may come from any step before.

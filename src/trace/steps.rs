@@ -7,12 +7,40 @@ use serde::Deserialize;
 /// A list whose text is longer than this is shown by its changed items, and by this many of them.
 const MAX_WHOLE_LIST: usize = 48;
 const MAX_ITEMS: usize = 4;
+const MAX_GRID_ROWS: usize = 12;
 
 #[derive(Clone, Deserialize, PartialEq)]
 #[serde(untagged)]
 enum Value {
     Single(String),
-    List(Vec<String>),
+    List(Vec<Value>),
+}
+
+impl Value {
+    fn text(&self) -> String {
+        match self {
+            Value::Single(text) => text.clone(),
+            Value::List(items) => format!("[{}]", texts(items).join(", ")),
+        }
+    }
+
+    /// Its rows, if it is a list of lists that are all as long.
+    fn grid(&self) -> Option<Vec<Vec<String>>> {
+        let Value::List(rows) = self else { return None };
+        let row = |row: &Value| match row {
+            Value::List(cells) if cells.iter().all(|it| matches!(it, Value::Single(_))) => {
+                Some(texts(cells))
+            }
+            _ => None,
+        };
+        let rows: Vec<_> = rows.iter().map(row).collect::<Option<_>>()?;
+        let is_grid = rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1);
+        (is_grid && (2..=MAX_GRID_ROWS).contains(&rows.len())).then_some(rows)
+    }
+}
+
+fn texts(items: &[Value]) -> Vec<String> {
+    items.iter().map(Value::text).collect()
 }
 
 type Values = BTreeMap<String, Value>;
@@ -38,6 +66,10 @@ struct Event {
     enters: bool,
     locals: Values,
     globals: Values,
+    /// Whether the variables that it leaves out are as they were. A name such as `a[3]` is an item that has just been set.
+    partial: bool,
+    /// What the call that ends gives back.
+    returned: Option<String>,
     /// Since the event before.
     printed: String,
     end: Option<Ending>,
@@ -47,8 +79,22 @@ struct Event {
 pub struct Step {
     pub line: usize,
     pub depth: usize,
-    pub changed: Vec<(String, String)>,
+    /// The index of its call's first step.
+    pub call: usize,
+    pub changed: Vec<Change>,
     pub printed: String,
+    pub returned: Option<String>,
+    /// Whether it is the rest of a line, after the calls that the line has made.
+    pub resumes: bool,
+}
+
+#[derive(Debug)]
+pub struct Change {
+    /// With the indices of an item, as in `a[3]`.
+    pub name: String,
+    pub value: String,
+    pub is_global: bool,
+    pub grid: Option<Vec<Vec<String>>>,
 }
 
 #[derive(Default)]
@@ -63,54 +109,91 @@ pub fn read(events: &str) -> (Vec<Step>, Option<Ending>) {
         (Vec::<Step>::new(), Vec::<Call>::new(), Values::new());
     // A debugger's own messages come between the events.
     for event in events.lines().filter_map(|line| serde_json::from_str::<Event>(line).ok()) {
+        let depth = if event.end.is_some() { calls.len().saturating_sub(1) } else { event.depth };
+        calls.truncate(depth + usize::from(!event.enters));
+        let mut changed = Vec::new();
+        if let Some(call) = calls.last_mut().filter(|_| !event.enters) {
+            changed = update(&mut call.locals, &event.locals, event.partial, false);
+        }
+        changed.extend(update(&mut globals, &event.globals, event.partial, true));
+        let has_news = !changed.is_empty() || !event.printed.is_empty() || event.returned.is_some();
+        if let Some(at) = calls.last_mut().and_then(|call| call.step.as_mut()).filter(|_| has_news)
+        {
+            if *at + 1 < steps.len() {
+                let Step { line, depth, call, .. } = steps[*at];
+                *at = steps.len();
+                steps.push(Step { line, depth, call, resumes: true, ..Step::default() });
+            }
+            let step = &mut steps[*at];
+            step.changed.retain(|earlier| changed.iter().all(|it| it.name != earlier.name));
+            step.changed.extend(changed);
+            step.printed += &event.printed;
+            step.returned = event.returned.or(step.returned.take());
+        } else if let Some(last) = steps.last_mut() {
+            last.printed += &event.printed;
+        }
         if event.end.is_some() {
-            steps.last_mut().into_iter().for_each(|last| last.printed += &event.printed);
             return (steps, event.end);
         }
-        calls.truncate(event.depth + usize::from(!event.enters));
-        if let Some(Call { step: Some(step), locals }) = calls.last() {
-            let step = &mut steps[*step];
-            let own = if event.enters { Vec::new() } else { changes(locals, &event.locals) };
-            for (name, value) in own.into_iter().chain(changes(&globals, &event.globals)) {
-                step.changed.retain(|(earlier, _)| *earlier != name);
-                step.changed.push((name, value));
-            }
-            step.printed += &event.printed;
+        calls.resize_with(depth + 1, Call::default);
+        let call = calls[depth].step.map_or(steps.len(), |at| steps[at].call);
+        if let Some(line) = event.line {
+            calls[depth].step = Some(steps.len());
+            steps.push(Step { line, depth, call, ..Step::default() });
+        } else if !event.enters {
+            calls.truncate(depth.max(1));
         }
-        globals = event.globals;
-        calls.resize_with(event.depth + 1, Call::default);
-        calls[event.depth] = Call { step: event.line.map(|_| steps.len()), locals: event.locals };
-        steps.extend(event.line.map(|line| Step { line, depth: event.depth, ..Step::default() }));
     }
     (steps, None)
 }
 
-fn changes(before: &Values, after: &Values) -> Vec<(String, String)> {
+fn update(known: &mut Values, new: &Values, is_partial: bool, is_global: bool) -> Vec<Change> {
     let mut changed = Vec::new();
-    for (name, value) in after.iter().filter(|(name, value)| before.get(*name) != Some(value)) {
+    for (key, value) in new.iter().filter(|(key, value)| known.get(*key) != Some(value)) {
         // After `@` is what tells apart variables of one name.
-        let (old, name) = (before.get(name), String::from(name.split('@').next().unwrap_or(name)));
-        match (old, value) {
-            (_, Value::Single(text)) => changed.push((name.clone(), text.clone())),
-            (_, Value::List(new)) if new.join(", ").len() <= MAX_WHOLE_LIST => {
-                changed.push((name.clone(), format!("[{}]", new.join(", "))));
-            }
-            (Some(Value::List(old)), Value::List(new))
-                if !old.is_empty() && old.len() <= new.len() =>
-            {
-                let differing =
-                    new.iter().enumerate().filter(|(index, item)| old.get(*index) != Some(item));
-                let mut items =
-                    differing.map(|(index, item)| (format!("{name}[{index}]"), item.clone()));
-                changed.extend(items.by_ref().take(MAX_ITEMS));
-                changed.extend(items.next().map(|_| (format!("{name}[…]"), "…".into())));
-            }
-            (_, Value::List(new)) => {
-                let more = if new.len() > MAX_ITEMS { ", …" } else { "" };
-                let first = new[..MAX_ITEMS.min(new.len())].join(", ");
-                changed.push((name.clone(), format!("[{first}{more}]")));
-            }
+        let name = if key.contains('[') { key } else { key.split('@').next().unwrap_or(key) };
+        let (first, old) = (changed.len(), known.get(key));
+        describe(name.into(), old, value, &mut changed);
+        if changed.len() > first + MAX_ITEMS {
+            changed.truncate(first + MAX_ITEMS);
+            changed.push((format!("{name}[…]"), "…".into(), None));
         }
     }
-    changed
+    if !is_partial {
+        known.clear();
+    }
+    known.extend(
+        new.iter()
+            .filter(|(key, _)| !key.contains('['))
+            .map(|(key, value)| (key.clone(), value.clone())),
+    );
+    changed.into_iter().map(|(name, value, grid)| Change { name, value, is_global, grid }).collect()
+}
+
+type Described = (String, String, Option<Vec<Vec<String>>>);
+
+fn describe(name: String, old: Option<&Value>, new: &Value, changed: &mut Vec<Described>) {
+    let text = new.text();
+    let is_short = text.len() <= MAX_WHOLE_LIST + "[]".len();
+    match (old, new) {
+        (Some(Value::List(old)), Value::List(items))
+            if !old.is_empty() && old.len() <= items.len() && (!is_short || name.contains('[')) =>
+        {
+            let differing =
+                items.iter().enumerate().filter(|(at, item)| old.get(*at) != Some(item));
+            differing.for_each(|(at, item)| {
+                describe(format!("{name}[{at}]"), old.get(at), item, changed)
+            });
+        }
+        (_, Value::List(items)) if !is_short && items.len() > MAX_ITEMS => changed.push((
+            name,
+            format!("[{}, …]", texts(&items[..MAX_ITEMS]).join(", ")),
+            new.grid(),
+        )),
+        _ => changed.push((
+            name,
+            text,
+            new.grid().filter(|_| old.is_none_or(|it| it.grid().is_none())),
+        )),
+    }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::cli::job::{Job, OpenJob};
 use crate::diagnose::Finding;
+use crate::pattern::Pattern;
 use crate::program::Source;
 
 pub struct Context<'a> {
@@ -13,9 +14,15 @@ pub struct Context<'a> {
     /// Where the failing input has been written.
     pub saved: Option<&'a Path>,
     pub findings: &'a [Finding],
+    pub pattern: Option<&'a Pattern>,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// With nothing found yet.
+    pub fn new(job: &'a Job, opened: &'a OpenJob, source: &'a Source) -> Context<'a> {
+        Context { job, opened, source, saved: None, findings: &[], pattern: None }
+    }
+
     /// The line that runs another command on the same program, with `more` options.
     pub fn command(&self, name: &str, more: &str) -> String {
         let (job, options) = (self.opened.typed(self.source), self.job.arguments.typed());

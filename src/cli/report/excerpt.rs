@@ -30,6 +30,13 @@ pub fn first_line(bytes: &[u8], columns: usize) -> String {
     shown(lines(bytes).next().unwrap_or_default().trim_ascii_end(), columns)
 }
 
+/// Its first lines, with a mark for each line break.
+pub fn one_line(bytes: &[u8], columns: usize) -> String {
+    let first = lines(bytes.trim_ascii_end()).take(columns / 3).map(|line| shown(line, columns));
+    let more = lines(bytes.trim_ascii_end()).nth(columns / 3).map(|_| "…".into());
+    clip(&Vec::from_iter(first.chain(more)).join(" ⏎ "), columns)
+}
+
 /// The input, indented. The second value says whether some of it is left out.
 pub fn input(bytes: &[u8]) -> (String, bool) {
     let (count, columns) = (lines(bytes).count(), render::line_width() - 4);

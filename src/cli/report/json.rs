@@ -52,6 +52,7 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
         ("counterexample", report.counterexample.as_ref().and_then(counterexample).into()),
         ("diagnosis", causes.into_iter().map(cause).collect()),
+        ("pattern", context.pattern.map(super::pattern::json).into()),
         (
             "notes",
             doubts

@@ -5,13 +5,17 @@ mod excerpt;
 mod failure;
 mod findings;
 mod json;
+mod markdown;
 mod messages;
+mod pattern;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use self::context::Context;
+pub use self::excerpt::one_line;
 pub use self::json::json;
+pub use self::markdown::markdown;
 pub use self::messages::try_trace;
 pub use self::summary::{coloured, doubt_of_input, heading};
 use super::language::local;
@@ -28,7 +32,8 @@ use crate::trace::tracer;
 pub enum Part {
     Verdict = 5,
     Counterexample = 6,
-    All = 9,
+    Causes = 7,
+    All = 10,
 }
 
 pub fn text(report: &Report, context: &Context) -> String {
@@ -52,6 +57,7 @@ pub fn text_up_to(last: Part, report: &Report, context: &Context) -> String {
         },
         &|| failure::describe(report),
         &|| findings::causes(context),
+        &|| pattern::text(report, context),
         &|| findings::notes(context),
         &|| next_step(report, context),
     ];

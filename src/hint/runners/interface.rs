@@ -100,6 +100,7 @@ impl<'a> Original<'a> {
             &self.edited(self.submission.program.clone()),
             build,
             &test.input,
+            trace::FEW_STEPS,
         )) {
             Ok(Some(trace)) if trace.ending != Ending::Stopped => trace,
             Err(error) if error.is_cancellation() => return Err(error),

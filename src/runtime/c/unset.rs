@@ -30,6 +30,9 @@ fn rewrite(outline: &Outline, is_cpp: bool) -> (String, Vec<Unset>) {
     for &(at, end) in &outline.unset {
         let (name, index, dimensions) =
             (outline.word(at), variables.len(), outline.index_count(at));
+        if has_a_value(outline, at) {
+            continue;
+        }
         let is_in_header = outline
             .outermost(end..outline.tokens.len())
             .map(|at| outline.word(at))
@@ -66,6 +69,20 @@ fn rewrite(outline: &Outline, is_cpp: bool) -> (String, Vec<Unset>) {
     let mut text = outline.text.to_owned();
     insertions.iter().rev().for_each(|(offset, code)| text.insert_str(*offset, code));
     (text, variables)
+}
+
+/// Whether it is of the library's, or is one value that the input gives before anything else mentions it.
+/// Nearly every program has such variables, and they are not worth a build.
+fn has_a_value(outline: &Outline, declared: usize) -> bool {
+    let next =
+        (declared + 1..outline.tokens.len()).find(|at| outline.word(*at) == outline.word(declared));
+    let is_read_in = |at: usize| {
+        let mut statement =
+            (0..at).rev().map(|at| outline.word(at)).take_while(|word| ![";", "{"].contains(word));
+        outline.before(at) == ">>" && statement.any(|word| word == "cin")
+    };
+    ["string", ">", ">>"].contains(&outline.before(declared))
+        || outline.index_count(declared) == 0 && next.is_some_and(is_read_in)
 }
 
 /// The first mention after the declaration that does not plainly give the variable a value.

@@ -15,7 +15,6 @@ import java.util.StringJoiner;
 
 /** Stops at each line of the program whose command comes after `--follow`, and prints an event; see steps.rs. */
 public class Tracer {
-    static final int MAX_ITEMS = 100, MAX_NESTED_ITEMS = 16, MAX_NESTING = 2, MAX_TEXT = 80;
     static final List<String> LIBRARY = Arrays.asList("java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*");
     static final List<ReferenceType> ownTypes = new ArrayList<>();
     static InputStream output;
@@ -55,11 +54,19 @@ public class Tracer {
                     return true;
                 } else if (event instanceof ClassPrepareEvent) {
                     watch(((ClassPrepareEvent) event).referenceType(), requests);
+                } else if (event instanceof MethodExitEvent) {
+                    MethodExitEvent exit = (MethodExitEvent) event;
+                    String result = exit.returnValue() instanceof VoidValue ? null : Shown.text(exit.returnValue(), 0);
+                    List<StackFrame> frames = exit.thread().frames();
+                    // What the last line of a call has changed is seen only here.
+                    emit(state(frames, false) + (result == null ? "" : ",\"returned\":" + quoted(result)));
                 } else if (event instanceof BreakpointEvent) {
                     if (steps-- == 0) {
                         return false;
                     }
-                    step(((BreakpointEvent) event).thread().frames());
+                    List<StackFrame> frames = ((BreakpointEvent) event).thread().frames();
+                    Location place = frames.get(0).location();
+                    emit("\"line\":" + place.lineNumber() + "," + state(frames, place.codeIndex() == 0));
                 }
             }
             events.resume();
@@ -69,82 +76,36 @@ public class Tracer {
     static void watch(ReferenceType type, EventRequestManager requests) {
         try {
             type.allLineLocations().forEach(line -> requests.createBreakpointRequest(line).enable());
+            MethodExitRequest exits = requests.createMethodExitRequest();
+            exits.addClassFilter(type);
+            exits.enable();
             ownTypes.add(type);
         } catch (AbsentInformationException madeByTheRuntime) {
             // The class behind a lambda has no lines of its own.
         }
     }
 
-    static void step(List<StackFrame> frames) throws Exception {
+    static String state(List<StackFrame> frames, boolean enters) throws Exception {
         StackFrame frame = frames.get(0);
-        boolean enters = frame.location().codeIndex() == 0;
         long depth = frames.stream().filter(it -> ownTypes.contains(it.location().declaringType())).count();
         StringJoiner locals = new StringJoiner(",", "{", "}"), globals = new StringJoiner(",", "{", "}");
         if (!enters) {
             frame.getValues(frame.visibleVariables()).forEach((name, value) -> add(locals, name.name(), value));
+            add(locals, "this", frame.thisObject());
         }
         for (ReferenceType type : ownTypes) {
             List<Field> fields = new ArrayList<>(type.fields());
             fields.removeIf(field -> !field.isStatic() || field.isSynthetic());
             type.getValues(fields).forEach((field, value) -> add(globals, field.name(), value));
         }
-        emit("\"line\":" + frame.location().lineNumber() + ",\"depth\":" + (depth - 1) + ",\"enters\":" + enters
-                + ",\"locals\":" + locals + ",\"globals\":" + globals);
+        return "\"depth\":" + (depth - 1) + ",\"enters\":" + enters + ",\"locals\":" + locals + ",\"globals\":" + globals;
     }
 
     static void add(StringJoiner values, String name, Value value) {
-        List<String> items = items(value, MAX_ITEMS, 0);
-        String text = items == null ? text(value, 0) : null;
-        if (items != null && !name.equals("args")) {
-            items.replaceAll(Tracer::quoted);
-            values.add(quoted(name) + ":" + items);
-        } else if (text != null) {
-            values.add(quoted(name) + ":" + quoted(text));
+        String json = Shown.json(value, 0);
+        if (json != null && !name.equals("args")) {
+            values.add(quoted(name) + ":" + json);
         }
-    }
-
-    static Value field(Value object, String name) {
-        ObjectReference reference = (ObjectReference) object;
-        return reference.getValue(reference.referenceType().fieldByName(name));
-    }
-
-    /** Null for what is no array or list. */
-    static List<String> items(Value value, int most, int nesting) {
-        if (value != null && value.type().name().equals("java.util.ArrayList")) {
-            most = Math.min(most, ((IntegerValue) field(value, "size")).value());
-            value = field(value, "elementData");
-        }
-        if (!(value instanceof ArrayReference) || nesting > MAX_NESTING) {
-            return null;
-        }
-        ArrayReference array = (ArrayReference) value;
-        int count = Math.min(most, array.length());
-        List<String> items = new ArrayList<>();
-        for (Value item : count == 0 ? new ArrayList<Value>() : array.getValues(0, count)) {
-            String text = text(item, nesting + 1);
-            items.add(text == null ? "…" : text);
-        }
-        return items;
-    }
-
-    /** Null for what is not shown. */
-    static String text(Value value, int nesting) {
-        List<String> items = items(value, MAX_NESTED_ITEMS + 1, nesting);
-        if (items != null) {
-            if (items.size() > MAX_NESTED_ITEMS) {
-                items.set(MAX_NESTED_ITEMS, "…");
-            }
-            return items.toString();
-        } else if (value instanceof StringReference) {
-            String text = ((StringReference) value).value();
-            return '"' + text.substring(0, Math.min(text.length(), MAX_TEXT)) + '"';
-        } else if (value instanceof CharValue) {
-            return "'" + value + "'";
-        } else if (value instanceof ObjectReference) {
-            boolean isBoxed = value.type().name().matches("java\\.lang\\.(Integer|Long|Double|Boolean|Character)");
-            return isBoxed ? text(field(value, "value"), nesting) : null;
-        }
-        return value == null ? null : value.toString();
     }
 
     static String quoted(String text) {

@@ -73,7 +73,9 @@ fn traced(build: Build) -> Result<Option<Box<Program>>> {
         .filter(|path| path.is_file());
     let flags =
         tools.iter().flat_map(|tools| ["-cp".into(), tools.to_string_lossy().into()]).collect();
-    let source = build.code.edited(include_str!("Tracer.java"));
+    let (shown, _held) = build.file("Shown.java", include_str!("Shown.java"))?;
+    let source =
+        Code { others: vec![shown], ..build.code.clone() }.edited(include_str!("Tracer.java"));
     let mut tracer = build.builder.build(&source, &Variant { flags }, build.cancel)?.ready();
     if let Some((tracer, tools)) = tracer.as_mut().zip(tools) {
         let class_path = [tracer.value("folder"), tools.into()].join(":".as_ref());

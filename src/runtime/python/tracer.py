@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
 import itertools
 import json
 import math
 import os
+import operator
 import reprlib
 import runpy
 import sys
 import tempfile
 import threading
 from collections import deque
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import Any
 
-MAX_ITEMS, MAX_BITS = 1000, 2000
+MAX_BITS = 2000
+# A container of more values is shown by its start, and then by each item that a line sets.
+MAX_WHOLE = 150
+# For so many steps every variable is watched. After that, only those that a line names.
+WATCHED_STEPS = 2000
 PATH, MAX_STEPS = sys.argv[1], int(os.environ["UPSOLVE_MAX_STEPS"])
 
 events = os.fdopen(os.dup(1), "w")
@@ -34,24 +40,44 @@ class Short(reprlib.Repr):
         return super().repr_int(x, level)
 
     def repr_instance(self, x: Any, level: int) -> str:
+        if isinstance(x, dict):
+            return self.repr_dict(x, level)
+        if type(x).__module__ != "__main__" or isinstance(x, tuple):
+            return super().repr_instance(x, level)
         # A `__repr__` of the program's own could fail, or change something.
-        is_own = type(x).__module__ == "__main__" and not isinstance(x, tuple)
-        return f"<{type(x).__name__}>" if is_own else super().repr_instance(x, level)
+        fields = itertools.islice(getattr(x, "__dict__", {}).items(), 8 if level > 0 else 0)
+        inside = ", ".join(f"{name}={self.repr1(value, min(level, 2) - 1)}" for name, value in fields)
+        return f"{type(x).__name__}({inside or '…'})"
 
 
 short = Short()
 short.maxlist = short.maxtuple = short.maxdeque = short.maxdict = short.maxset = 16
 short.maxstring = short.maxother = 80
 depth, steps = -1, 0
+DATA = (int, float, str, bytes, tuple, set, dict, list, deque, type(None))
+# For each large container, which it was and how long when it was last shown.
+lengths: dict[str, tuple[int, int]] = {}
 # For each call under way, the line of its last step.
 last_lines: dict[int, int] = {}
+# For each call under way, the items that its last line sets, as they were found before it ran.
+targets: dict[int, list[tuple[str, list[Any]]]] = {}
 with open(PATH, "rb") as source:
-    KINDS = (ast.ListComp, ast.SetComp, ast.DictComp)
-    COMPREHENSIONS = [
-        ((it.lineno, it.col_offset), (it.end_lineno or 0, it.end_col_offset or 0))
-        for it in ast.walk(ast.parse(source.read()))
-        if isinstance(it, KINDS)
-    ]
+    NODES = list(ast.walk(ast.parse(source.read())))
+COMPREHENSIONS = [
+    ((it.lineno, it.col_offset), (it.end_lineno or 0, it.end_col_offset or 0))
+    for it in NODES
+    if isinstance(it, (ast.ListComp, ast.SetComp, ast.DictComp))
+]
+# By line: the names in its statement, and the items that it assigns to.
+NAMES: dict[int, set[str]] = {}
+STORES: dict[int, list[ast.Subscript]] = {}
+for node in NODES:
+    if isinstance(node, ast.Name):
+        NAMES.setdefault(node.lineno, set()).add(node.id)
+    elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+        STORES.setdefault(node.lineno, []).append(node)
+OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul,
+             ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod}
 
 
 @functools.lru_cache(maxsize=None)
@@ -64,25 +90,97 @@ def comprehension_at(code: CodeType, offset: int) -> range:
     return next(around, range(0))
 
 
-def shown(variables: dict[str, Any]) -> dict[str, str | list[str]]:
-    values: dict[str, str | list[str]] = {}
-    for name, value in list(variables.items()):
-        if name.startswith(("__", ".")) or callable(value) or isinstance(value, ModuleType):
+def item(container: Any, key: Any) -> Any:
+    """Never calls the program's own code, and adds nothing to a `defaultdict`."""
+    if isinstance(container, dict) and key in container:
+        return dict.__getitem__(container, key)
+    if type(container) in (list, tuple, str, deque):
+        return container[key]
+    raise LookupError
+
+
+def evaluate(node: Any, frame: FrameType) -> Any:
+    if isinstance(node, ast.Constant):
+        return node.value
+    if isinstance(node, ast.Name):
+        return frame.f_locals[node.id] if node.id in frame.f_locals else frame.f_globals[node.id]
+    if isinstance(node, ast.Subscript):
+        return item(evaluate(node.value, frame), evaluate(node.slice, frame))
+    if isinstance(node, ast.BinOp):
+        left, right = evaluate(node.left, frame), evaluate(node.right, frame)
+        if type(left) is type(right) is int:
+            return OPERATORS[type(node.op)](left, right)
+    if type(node).__name__ == "Index":
+        return evaluate(node.value, frame)
+    raise LookupError
+
+
+def stores(frame: FrameType) -> list[tuple[str, list[Any]]]:
+    found = []
+    for store in STORES.get(frame.f_lineno, ()):
+        node: ast.expr = store
+        keys: list[Any] = []
+        with contextlib.suppress(LookupError, TypeError, ArithmeticError):
+            while isinstance(node, ast.Subscript):
+                keys.insert(0, evaluate(node.slice, frame))
+                node = node.value
+            if isinstance(node, ast.Name):
+                found.append((node.id, keys))
+    return found
+
+
+def text(value: Any) -> str:
+    return str(value) if type(value) is int and value.bit_length() < 64 else short.repr(value)
+
+
+def is_large(value: Any) -> bool:
+    is_nested = isinstance(value, list) and value and isinstance(value[0], list)
+    return isinstance(value, (list, deque, dict)) and len(value) * (len(value[0]) if is_nested else 1) > MAX_WHOLE
+
+
+def written(value: Any, levels: int = 2) -> Any:
+    if levels == 0 or not isinstance(value, (list, deque)) or len(value) > MAX_WHOLE:
+        return text(value)
+    return [written(inner, levels - 1) for inner in value]
+
+
+def is_data(name: str, value: Any) -> bool:
+    if name.startswith(("__", ".")) or callable(value):
+        return False
+    return type(value).__module__ == "__main__" or isinstance(value, DATA)
+
+
+def shown(variables: dict[str, Any], names: set[str] | None, set_items: list[tuple[str, list[Any]]]) -> dict[str, Any]:
+    values = {}
+    for name in list(variables) if names is None else names:
+        value = variables.get(name, shown)
+        if not is_data(name, value):
             continue
-        if isinstance(value, (list, deque)):
-            values[name] = [short.repr(item) for item in itertools.islice(value, MAX_ITEMS)]
-        elif isinstance(value, (int, float, str, bytes, tuple, set, dict, type(None))):
-            values[name] = short.repr(value)
+        if not is_large(value):
+            values[name] = written(value)
+            continue
+        own = [keys for root, keys in set_items if root == name]
+        for keys in own:
+            with contextlib.suppress(LookupError, TypeError):
+                values[name + "".join(f"[{text(key)}]" for key in keys)] = text(functools.reduce(item, keys, value))
+        # Its text is told once for each length, since an item that has been set is no change of the whole.
+        if lengths.get(name) != (id(value), len(value)):
+            lengths[name] = (id(value), len(value))
+            first = ", ".join(map(text, itertools.islice(value, 4)))
+            values[name] = f"{text(value) if isinstance(value, dict) else f'[{first}, …]'} (len {len(value)})"
     return values
 
 
 def emit(**event: object) -> None:
     if not sys.stdout.closed:
         sys.stdout.flush()
-    print(json.dumps({**event, "printed": output.read()}), file=events, flush=True)
+    printed = output.read() if os.lseek(descriptor, 0, os.SEEK_CUR) > output.buffer.tell() else ""
+    events.write(json.dumps({**event, "partial": True, "printed": printed}) + "\n")
+    if steps < WATCHED_STEPS or "end" in event:
+        events.flush()
 
 
-def follow(frame: FrameType, kind: str, _: object) -> Any:
+def follow(frame: FrameType, kind: str, result: object) -> Any:
     global depth, steps
     name = frame.f_code.co_name
     # A comprehension or a lambda is a part of the line that has it.
@@ -95,17 +193,21 @@ def follow(frame: FrameType, kind: str, _: object) -> Any:
     if steps == MAX_STEPS:
         emit(end="stopped")
         os._exit(0)
-    depth += kind == "call"
-    has_line = kind == "line" or (kind == "call" and name != "<module>")
+    is_call, is_function = kind == "call", name != "<module>"
+    last_line, set_items = last_lines.get(depth, 0), targets.get(depth, [])
+    names = None if steps < WATCHED_STEPS else NAMES.get(last_line, set())
+    depth += is_call
+    has_line = kind == "line" or (is_call and is_function)
     steps += has_line
-    last_lines[depth] = frame.f_lineno if kind == "line" else 0
-    has_locals = kind != "call" and name != "<module>"
+    last_lines[depth], targets[depth] = (frame.f_lineno, stores(frame)) if kind == "line" else (0, [])
+    own = frame.f_locals if is_function and not is_call else {}
     emit(
         line=frame.f_lineno if has_line else None,
         depth=depth,
-        enters=kind == "call",
-        locals=shown(frame.f_locals) if has_locals else {},
-        globals=shown(frame.f_globals),
+        enters=is_call,
+        locals=shown(own, names if last_line else None, set_items),
+        globals=shown(frame.f_globals, names, [] if is_call else [it for it in set_items if it[0] not in own]),
+        returned=text(result) if kind == "return" and result is not None else None,
     )
     depth -= kind == "return"
     return follow

@@ -1,0 +1,19 @@
+//! The sentences of this folder, in English and Korean.
+
+use crate::messages;
+
+messages! {
+    on_all_wrong(inputs, how) = "On all {inputs} that it got wrong, {how}.", "틀린 입력 {inputs}개 모두에서 {how}.";
+    reordered() = "it prints the right values in another order", "값은 맞지만 순서가 다릅니다";
+    constant(output) = "it prints `{output}`", "출력이 `{output}`입니다";
+    too_many() = "it prints too many values", "출력한 값의 개수가 너무 많습니다";
+    too_few() = "it prints too few values", "출력한 값의 개수가 모자랍니다";
+    one_too_large() = "the wrong number is 1 too large", "틀린 값이 정답보다 1 큽니다";
+    one_too_small() = "the wrong number is 1 too small", "틀린 값이 정답보다 1 작습니다";
+    multiple(factor) = "the wrong number is {factor} times the right one", "틀린 값이 정답의 {factor}배입니다";
+    too_large() = "the wrong number is too large", "틀린 값이 정답보다 큽니다";
+    too_small() = "the wrong number is too small", "틀린 값이 정답보다 작습니다";
+    fails_where(failed, total, condition, others) =
+        "It fails on {failed} of {total} where {condition}, and on none of the other {others}.",
+        "{condition} 입력 {total}개 중 {failed}개에서 틀렸고, 나머지 {others}개는 모두 맞았습니다.";
+}

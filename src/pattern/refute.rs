@@ -1,0 +1,194 @@
+//! From all that the failures have in common to the few conditions that are worth telling.
+//!
+//! Many conditions hold for every failure by chance. So each is attacked: a failing input is changed,
+//! a step at a time, until it no longer meets the condition, and is then run. If that still fails, the
+//! condition is gone. Only one that has survived many such inputs is shown.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::conditions::{Fact, facts};
+use super::messages;
+use super::sample::{Sample, is_fresh, tried};
+use crate::format::Format;
+use crate::judge::Trial;
+use crate::program::lock;
+use crate::random::Random;
+use crate::text::lang::{Count, grouped};
+use crate::{Cancel, Result, Text};
+
+const MAX_SHOWN: usize = 2;
+const MAX_ROUNDS: usize = 3000;
+/// How many changed failures outside a condition must pass; and how many are enough to stop at.
+const MIN_ATTACKS: usize = 40;
+const ENOUGH_ATTACKS: usize = 200;
+const MAX_STEPS: usize = 8;
+/// Longer failures are slow to change and to run.
+const MAX_ATTACKED_BYTES: usize = 2 << 10;
+/// A condition that more of the fresh inputs meet says nothing.
+const MAX_SHARE: f64 = 0.9;
+/// The most that the chance may be of as many fresh failures all meeting a condition by accident.
+const MAX_CHANCE: f64 = 0.02;
+
+pub struct Observed {
+    pub message: Text,
+    pub values: Vec<String>,
+    pub inside: Tally,
+    pub outside: Tally,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub failed: usize,
+    pub total: usize,
+}
+
+#[derive(Default)]
+struct Candidate {
+    inside: Tally,
+    fresh_inside: usize,
+    attacks: usize,
+    /// How often a walk has found no valid input outside it.
+    misses: usize,
+}
+
+struct Evidence {
+    /// The facts that every failure has.
+    candidates: BTreeMap<Fact, Candidate>,
+    all: Tally,
+    fresh: Tally,
+    failures: Vec<Arc<Trial>>,
+    passes: Vec<BTreeSet<Fact>>,
+    seen: HashSet<Vec<u8>>,
+}
+
+pub fn survivors(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Vec<Observed>> {
+    let start = sample.format.and_then(|it| Some((it, facts(it, &sample.failure.test.input)?)));
+    let Some((format, own)) = start else { return Ok(Vec::new()) };
+    let candidates = own.into_iter().map(|fact| (fact, Candidate::default())).collect();
+    let (all, fresh, failures, passes, seen) = Default::default();
+    let mut evidence = Evidence { candidates, all, fresh, failures, passes, seen };
+    tried(sample.submission).iter().for_each(|trial| evidence.add(format, trial, false));
+    let evidence = Mutex::new(evidence);
+    sample.for_at_most(time, MAX_ROUNDS, |round| {
+        let mut random = Random::new(round as u64);
+        let Some((target, start)) = lock(&evidence).next_attack(&mut random) else {
+            return Ok(false);
+        };
+        let input = walk_out(format, &start.test.input, &target, &mut random);
+        let input = input.filter(|input| lock(&evidence).seen.insert(input.clone()));
+        match input.map(|input| sample.run(input, cancel)).transpose()?.flatten() {
+            Some(trial) => lock(&evidence).add(format, &trial, true),
+            None => lock(&evidence)
+                .candidates
+                .get_mut(&target)
+                .into_iter()
+                .for_each(|it| it.misses += 1),
+        }
+        Ok(true)
+    })?;
+    Ok(lock(&evidence).conclusions())
+}
+
+/// Some walks wander first, so as to reach failures that the generators do not make.
+fn walk_out(format: &Format, start: &[u8], target: &Fact, random: &mut Random) -> Option<Vec<u8>> {
+    for _ in 0..4 {
+        let (mut input, least) = (start.to_vec(), if random.percent(70) { 0 } else { 2 });
+        for step in 0..MAX_STEPS {
+            let next = format.neighbours(&input)?.any(random);
+            match facts(format, &next) {
+                Some(facts) if step >= least && !facts.contains(target) => return Some(next),
+                Some(_) => input = next,
+                None => {}
+            }
+        }
+    }
+    None
+}
+
+impl Evidence {
+    fn add(&mut self, format: &Format, trial: &Arc<Trial>, is_attack: bool) {
+        let (has_failed, is_fresh) = (trial.has_failed(), is_fresh(trial));
+        let Some(facts) = facts(format, &trial.test.input) else {
+            // Nothing can be said of all the failures if one cannot be read.
+            return self.candidates.retain(|_, _| !has_failed);
+        };
+        if trial.verdict.is_over_a_limit() || trial.is_excused() {
+            return;
+        }
+        self.seen.insert(trial.test.input.clone());
+        self.all.count(has_failed);
+        if is_fresh {
+            self.fresh.count(has_failed);
+        }
+        self.candidates.retain(|fact, candidate| {
+            let is_inside = facts.contains(fact);
+            if is_inside {
+                candidate.inside.count(has_failed);
+                candidate.fresh_inside += usize::from(is_fresh);
+            }
+            candidate.attacks += usize::from(is_attack && !is_inside);
+            is_inside || !has_failed
+        });
+        if !has_failed {
+            self.passes
+                .push(facts.into_iter().filter(|it| self.candidates.contains_key(it)).collect());
+        } else if trial.test.input.len() <= MAX_ATTACKED_BYTES {
+            self.failures.push(trial.clone());
+        }
+    }
+
+    /// The one that the fewest inputs meet comes first. A second must rule out inputs that it does not.
+    fn best(&self, is_allowed: impl Fn(&Candidate) -> bool) -> Vec<(&Fact, &Candidate)> {
+        let is_telling = |(fact, candidate): &(&Fact, &Candidate)| {
+            let share = (candidate.fresh_inside + 1) as f64 / (self.fresh.total + 2) as f64;
+            let is_rare =
+                share < MAX_CHANCE * 5.0 && 2 * candidate.inside.failed >= candidate.inside.total;
+            let is_no_chance = is_rare || share.powi(self.fresh.failed as i32) < MAX_CHANCE;
+            is_allowed(candidate)
+                && (fact.is_about_test_cases() || share <= MAX_SHARE && is_no_chance)
+        };
+        let mut ranked = Vec::from_iter(self.candidates.iter().filter(is_telling));
+        ranked.sort_by_key(|(_, candidate)| candidate.fresh_inside);
+        let Some(&(first, _)) = ranked.first() else { return ranked };
+        let left = Vec::from_iter(self.passes.iter().filter(|facts| facts.contains(first)));
+        let adds = |fact: &Fact| {
+            4 * left.iter().filter(|facts| !facts.contains(fact)).count() > left.len()
+        };
+        ranked
+            .into_iter()
+            .filter(|(fact, _)| *fact == first || adds(fact))
+            .take(MAX_SHOWN)
+            .collect()
+    }
+
+    fn next_attack(&self, random: &mut Random) -> Option<(Fact, Arc<Trial>)> {
+        let best = self.best(|it| it.attacks >= MIN_ATTACKS || it.misses < 3 * MIN_ATTACKS);
+        let open = best.into_iter().filter(|(_, it)| it.attacks + it.misses / 4 < ENOUGH_ATTACKS);
+        let (target, _) =
+            open.min_by_key(|(_, candidate)| candidate.attacks + candidate.misses / 4)?;
+        let start = random.between(0, self.failures.len().checked_sub(1)? as u64);
+        Some((target.clone(), self.failures[start as usize].clone()))
+    }
+
+    fn conclusions(&self) -> Vec<Observed> {
+        let observed = |(fact, Candidate { inside, .. }): (&Fact, &Candidate)| {
+            let outside = Tally {
+                failed: self.all.failed - inside.failed,
+                total: self.all.total - inside.total,
+            };
+            let [failed, others] = [inside.failed, outside.total].map(|it| grouped(it as u64));
+            let message =
+                messages::fails_where(failed, Count(inside.total, "input"), fact.text(), others);
+            Observed { message, values: fact.names.clone(), inside: *inside, outside }
+        };
+        self.best(|it| it.attacks >= MIN_ATTACKS).into_iter().map(observed).collect()
+    }
+}
+
+impl Tally {
+    fn count(&mut self, has_failed: bool) {
+        (self.failed, self.total) = (self.failed + usize::from(has_failed), self.total + 1);
+    }
+}

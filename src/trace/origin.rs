@@ -1,0 +1,195 @@
+//! The steps that a step's values came from: a backward slice of the run.
+//!
+//! A step reads the names on its line. Each came from the last step that changed it, or that item of
+//! it, and a call's result came from the step that returned it. A step also follows from the last test
+//! of the `if` or loop around it. A step that sets a variable to what it held leaves no mark, so the
+//! chain goes to the earlier one.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap, HashMap};
+
+use super::steps::Step;
+use crate::syntax::{Outline, Span, TokenKind};
+
+const MAX_LINES: usize = 12;
+/// How far a source is from the step that uses it. Values matter more than what chose them.
+const VALUE: usize = 1;
+const CHOICE: usize = 3;
+
+/// A variable: the call that has it, or none for a global, and its name.
+type Key<'a> = (Option<usize>, &'a str);
+
+#[derive(Default)]
+struct Variable<'a> {
+    number: Option<i64>,
+    last: usize,
+    /// The last step that changed all of it, and its value then.
+    whole: Option<(usize, &'a str)>,
+    /// By their indices, as in `[1][2]`.
+    items: HashMap<String, usize>,
+}
+
+struct Slicer<'a> {
+    outline: &'a Outline<'a>,
+    variables: HashMap<Key<'a>, Variable<'a>>,
+}
+
+/// In the order of the run: for each of the nearest lines, its last step that `target` came from.
+pub fn origin(steps: &[Step], target: usize, outline: &Outline) -> Vec<usize> {
+    let sources = sources(&steps[..=target], outline);
+    let (mut queue, mut is_seen) =
+        (BinaryHeap::from([(Reverse(0), target)]), vec![false; target + 1]);
+    let (mut distances, mut shown) = (BTreeMap::new(), BTreeMap::new());
+    while let Some((Reverse(distance), at)) = queue.pop() {
+        if std::mem::replace(&mut is_seen[at], true) {
+            continue;
+        }
+        let Step { line, changed, printed, returned, .. } = &steps[at];
+        // The rounds of a loop are all as near as its last.
+        let distance = *distances.entry(*line).or_insert(distance);
+        let has_effect = !changed.is_empty() || !printed.is_empty() || returned.is_some();
+        let best = shown.entry(*line).or_insert((has_effect, at));
+        *best = (has_effect, at).max(*best);
+        queue.extend(sources[at].iter().map(|(source, gap)| (Reverse(distance + gap), *source)));
+    }
+    shown.insert(steps[target].line, (true, target));
+    let mut lines = Vec::from_iter(shown.keys().copied());
+    lines.sort_by_key(|line| distances[line]);
+    let mut chain = Vec::from_iter(lines.iter().take(MAX_LINES).map(|line| shown[line].1));
+    chain.sort_unstable();
+    chain
+}
+
+fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
+    let (mut slicer, statements) =
+        (Slicer { outline, variables: HashMap::new() }, outline.statements());
+    let (mut last_on_line, mut last_in_call) = (HashMap::new(), HashMap::<usize, usize>::new());
+    let mut all = Vec::<Vec<_>>::new();
+    // For each depth: its last step, and the steps that have returned to it since that began its line.
+    let mut stack = Vec::<(usize, Vec<usize>)>::new();
+    for (at, step) in steps.iter().enumerate() {
+        let returns =
+            stack.get(step.depth + 1).map(|it| it.0).filter(|it| steps[*it].returned.is_some());
+        stack.resize(step.depth + 1, Default::default());
+        let mut own = Vec::new();
+        if step.call == at && step.depth > 0 {
+            own.push((stack[step.depth - 1].0, VALUE));
+            let earlier = stack[step.depth].0;
+            stack[step.depth - 1].1.extend((steps[earlier].returned.is_some()).then_some(earlier));
+        } else if let Some(statement) = statements.get(&step.line) {
+            slicer.reads(statement.tokens.clone(), step.call, VALUE, &mut own);
+            let test = statement.governed_by.and_then(|line| last_on_line.get(&(step.call, line)));
+            own.extend(test.map(|test| (*test, CHOICE)));
+        }
+        let earlier_calls = std::mem::take(&mut stack[step.depth].1);
+        if step.resumes {
+            own.extend(earlier_calls.into_iter().chain(returns).map(|it| (it, VALUE)));
+        } else if let (Some(returns), Some(before)) = (returns, last_in_call.get(&step.call)) {
+            // A test has used the result, and changed nothing.
+            all[*before].push((returns, VALUE));
+        }
+        // In C a call's last step is its closing brace.
+        let is_brace = step.returned.is_some() && own.iter().all(|it| it.1 != VALUE);
+        own.extend(last_in_call.insert(step.call, at).filter(|_| is_brace).map(|it| (it, VALUE)));
+        last_on_line.insert((step.call, step.line), at);
+        stack[step.depth].0 = at;
+        slicer.write(at, step);
+        all.push(own);
+    }
+    all
+}
+
+impl<'a> Slicer<'a> {
+    fn find(&self, call: usize, name: &'a str) -> Option<&Variable<'a>> {
+        self.variables.get(&(Some(call), name)).or_else(|| self.variables.get(&(None, name)))
+    }
+
+    fn write(&mut self, at: usize, step: &'a Step) {
+        for change in &step.changed {
+            let (name, indices) =
+                change.name.split_at(change.name.find('[').unwrap_or(change.name.len()));
+            let variable =
+                self.variables.entry(((!change.is_global).then_some(step.call), name)).or_default();
+            variable.last = at;
+            if !indices.is_empty() {
+                variable.items.insert(indices.into(), at);
+                continue;
+            }
+            // A short list is shown whole, though only one item may have changed.
+            let (old, new) =
+                (variable.whole.map_or(Vec::new(), |it| leaves(it.1)), leaves(&change.value));
+            let first =
+                variable.whole.filter(|_| !old.is_empty() && old.len() <= new.len()).map(|it| it.0);
+            let differing =
+                new.iter().enumerate().filter(|(place, leaf)| old.get(*place) != Some(leaf));
+            match first {
+                Some(_) => variable.items.extend(differing.map(|(_, leaf)| (leaf.0.clone(), at))),
+                None => variable.items.clear(),
+            }
+            (variable.whole, variable.number) =
+                (Some((first.unwrap_or(at), change.value.as_str())), change.value.parse().ok());
+        }
+    }
+
+    fn reads(&self, tokens: Span, call: usize, gap: usize, found: &mut Vec<(usize, usize)>) {
+        let outline = self.outline;
+        let mut at = tokens.start;
+        while at < tokens.end {
+            let is_name = outline.is(at, TokenKind::Word) && !outline.is_member(at);
+            let (name, start) = (outline.word(at), at);
+            // What is not a variable may be a field of `this`.
+            let variable =
+                self.find(call, name).or_else(|| self.find(call, "this")).filter(|_| is_name);
+            let (mut places, mut is_known) = (vec![String::new()], true);
+            at += 1;
+            while variable.is_some() && outline.word(at) == "[" {
+                self.reads(outline.inside(at), call, CHOICE, found);
+                match self.index(outline.inside(at), call) {
+                    Some(index) if is_known => {
+                        places.push(format!("{}[{index}]", places[places.len() - 1]))
+                    }
+                    _ => is_known = false,
+                }
+                at = outline.partner(at).max(at) + 1;
+            }
+            let Some(variable) = variable.filter(|_| !outline.is_only_set(start, at)) else {
+                continue;
+            };
+            let item = places.iter().filter_map(|place| variable.items.get(place)).max();
+            let exact = item.copied().max(variable.whole.map(|it| it.0));
+            found.push((
+                exact.filter(|_| is_known && places.len() > 1).unwrap_or(variable.last),
+                gap,
+            ));
+        }
+    }
+
+    /// A sum of numbers and variables.
+    fn index(&self, tokens: Span, call: usize) -> Option<i64> {
+        let (mut sum, mut sign) = (0i64, Some(1));
+        for word in tokens.map(|at| self.outline.word(at)) {
+            match word {
+                "+" | "-" if sign.is_none() => sign = Some(if word == "+" { 1 } else { -1 }),
+                _ => {
+                    let term = word.parse().ok().or_else(|| self.find(call, word)?.number)?;
+                    sum = sum.checked_add(term.checked_mul(sign.take()?)?)?;
+                }
+            }
+        }
+        (sum >= 0).then_some(sum)
+    }
+}
+
+/// The items of a list as it is shown, each with its indices.
+fn leaves(list: &str) -> Vec<(String, &str)> {
+    let (mut path, mut leaves) = (Vec::<usize>::new(), Vec::new());
+    for piece in list.split(", ").filter(|_| list.starts_with('[')) {
+        let text = piece.trim_start_matches('[');
+        path.extend(std::iter::repeat_n(0, piece.len() - text.len()));
+        let leaf = text.trim_end_matches(']');
+        leaves.push((path.iter().map(|index| format!("[{index}]")).collect(), leaf));
+        path.truncate(path.len().saturating_sub(text.len() - leaf.len()));
+        path.last_mut().into_iter().for_each(|index| *index += 1);
+    }
+    leaves
+}
