@@ -13,9 +13,10 @@ pub use self::boundary::{Bound, BoundaryTests, Dimension, GUESS_GROUP, Scale};
 use self::mistakes::Mistakes;
 use self::search::Moves;
 use self::suite::Suite;
-pub use self::test::{Origin, Test, fingerprint, usual_output_limit};
+pub use self::test::{ExtraTest, Origin, Test, fingerprint, usual_output_limit};
 use crate::text::compare::{CompareMode, Comparison};
 use crate::text::document::Block;
+use crate::text::examples::Examples;
 use crate::{Cancel, Result, Text};
 
 /// The methods from `generator` on hand out optional parts.
@@ -57,6 +58,11 @@ pub trait Problem: Sync {
     /// A `format.txt` that can read inputs like this one as named values. Its rules may be a guess.
     fn format(&self, _like: &Test, _cancel: &Cancel) -> Result<Option<String>> {
         Ok(None)
+    }
+
+    /// If a solution is a function.
+    fn examples(&self) -> Option<&Examples> {
+        None
     }
 
     /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.

@@ -5,8 +5,8 @@ use clap::{ArgAction, Parser, Subcommand};
 use super::language::say;
 use super::shared::examples;
 use super::{
-    completions, explain, export, fetch, generate, guess, hint, judge, list, man, new, show, solve,
-    stress, trace, validate,
+    completions, explain, export, fetch, generate, guess, hint, judge, list, listen, man, new,
+    show, solve, stress, trace, validate,
 };
 
 #[derive(Parser)]
@@ -40,6 +40,7 @@ pub enum Command {
     Trace(trace::Arguments),
     Hint(hint::Arguments),
     Fetch(fetch::Arguments),
+    Listen(listen::Arguments),
     List(list::Arguments),
     Show(show::Arguments),
     Solve(solve::Arguments),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::language::{local, say};
 use super::render::{self, BOLD, DIM, styled};
 use super::shared::{Outcome, examples, fresh_seed, problem_or_folder_help, whole_number};
-use super::target::{FolderTarget, Target};
+use super::target::Target;
 use super::{interrupt, terminal, tools};
 use crate::Result;
 use crate::builtin::Builtin;
@@ -42,7 +42,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let named = arguments.problem.as_deref();
-    let target = named.map_or(Ok(Target::Folder(FolderTarget::default())), Target::named)?;
+    let target = named.map_or(Ok(Target::Folder(Box::default())), Target::named)?;
     if let Target::Builtin(problem) = target {
         arguments.tools.require_none_supplied(problem.name)?;
     }

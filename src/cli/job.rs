@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use super::language::say;
 use super::shared::{decimal, json_help, problem_or_folder_help, whole_number};
-use super::target::{FolderTarget, Target};
+use super::target::{Target, has_examples_beside};
 use super::{messages, tools};
 use crate::builtin::{self, BuiltinProblem};
 use crate::folder::{Part, Settings};
 use crate::judge::{Judge, Options};
 use crate::locate::id::ProblemId;
-use crate::problem::Problem;
+use crate::locate::known::Known;
+use crate::problem::{ExtraTest, Problem};
 use crate::program::{Role, Source, SourcePath, Tools};
+use crate::runtime;
 use crate::text::compare::Spacing;
 use crate::text::display::{shell_path, shell_word};
 use crate::{Result, Text, file};
@@ -66,6 +68,9 @@ pub struct Job<'a> {
     pub target: Target,
     /// Whether the problem was taken from the source's name.
     pub is_by_name: bool,
+    /// Where its tests lie, if they were found beside the source.
+    pub place: Option<PathBuf>,
+    pub extra_tests: Vec<ExtraTest>,
 }
 
 /// The job as it now is on disk, ready to be judged.
@@ -74,6 +79,7 @@ pub struct OpenJob {
     pub problem: Box<dyn Problem>,
     pub sources: Vec<Source>,
     pub options: Options,
+    extra_tests: Vec<ExtraTest>,
     /// About how the problem was chosen.
     pub note: Option<Text>,
 }
@@ -87,20 +93,34 @@ impl Arguments {
                     || builtin::find(&name).is_ok()
                     || ProblemId::typed(&name).is_some())
         };
-        let needs_no_problem = self.tools.makes_inputs() && self.tools.has(Part::Reference);
+        let has_examples = || self.problem.as_deref().is_some_and(has_examples_beside);
+        let needs_no_problem =
+            self.tools.makes_inputs() && self.tools.has(Part::Reference) && !has_examples();
+        let (mut place, mut extra_tests) = (None, Vec::new());
         let (target, path) = match (&self.problem, &self.source) {
             (Some(problem), Some(source)) => (Target::named(problem)?, source),
-            (Some(source), None) if needs_no_problem => {
-                (Target::Folder(FolderTarget::default()), source)
-            }
+            (Some(source), None) if needs_no_problem => (Target::Folder(Box::default()), source),
             (Some(source), None) if !is_problem(source) => {
                 file::require_regular(source)?;
-                (Target::of_source(source)?, source)
+                let located = Target::of_source(source, &Known::open(), true)?;
+                (place, extra_tests) = (located.place, located.extra_tests);
+                (located.target, source)
             }
             _ => return Err(messages::missing_source()),
         };
-        let is_by_name = self.source.is_none() && !needs_no_problem;
-        Ok(Job { arguments: self, sources: vec![path.clone()], target, is_by_name })
+        let is_by_name = self.source.is_none() && !needs_no_problem && place.is_none();
+        Ok(Job {
+            arguments: self,
+            sources: vec![path.clone()],
+            target,
+            is_by_name,
+            place,
+            extra_tests,
+        })
+    }
+
+    pub fn has_reference(&self) -> bool {
+        self.tools.has(Part::Reference)
     }
 
     /// The options that a verdict depends on, as they would be typed again, each after a space.
@@ -166,11 +186,23 @@ impl Job<'_> {
                 return Err(messages::pypy_is_for_python());
             }
             let includes = settings.includes.clone();
-            SourcePath { path: path.clone(), toolchain, includes, role: Role::Solution }
-                .read(config)
+            let source =
+                SourcePath { path: path.clone(), toolchain, includes, role: Role::Solution }
+                    .read(config)?;
+            match problem.examples().filter(|_| source.code().is_some()) {
+                Some(examples) => runtime::as_function(source, examples),
+                None => Ok(source),
+            }
         };
         let sources = self.sources.iter().map(read).collect::<Result<_>>()?;
-        Ok(OpenJob { tools, problem, sources, options, note })
+        Ok(OpenJob {
+            tools,
+            problem,
+            sources,
+            options,
+            extra_tests: self.extra_tests.clone(),
+            note,
+        })
     }
 
     fn open_problem(
@@ -203,13 +235,23 @@ impl Job<'_> {
 
 impl OpenJob {
     pub fn judge(&self) -> Judge<'_> {
-        Judge::new(&self.tools, self.problem.as_ref(), self.options)
+        let mut judge = Judge::new(&self.tools, self.problem.as_ref(), self.options);
+        judge.extra_tests = &self.extra_tests;
+        judge
+    }
+
+    /// A function's input, with each parameter's name before its value.
+    pub fn named(&self, input: &[u8]) -> Vec<u8> {
+        let Some(examples) = self.problem.examples() else { return input.into() };
+        let lines = examples.names.iter().zip(input.split_inclusive(|byte| *byte == b'\n'));
+        lines.flat_map(|(name, line)| [name.as_bytes(), b" = ", line].concat()).collect()
     }
 
     /// The problem and the source as a command would name them.
     pub fn typed(&self, source: &Source) -> String {
         let name = self.problem.name();
-        let problem = (!name.is_empty()).then(|| shell_path(Path::new(&name)) + " ");
+        let problem = (!name.is_empty() && Path::new(&name) != source.path())
+            .then(|| shell_path(Path::new(&name)) + " ");
         problem.unwrap_or_default() + &shell_path(source.path())
     }
 }

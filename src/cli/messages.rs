@@ -160,6 +160,18 @@ messages! {
     origin_of_crash() = "Where the values at the crash came from", "오류가 난 줄의 값이 만들어진 과정";
     whole_run() = "The whole run", "전체 실행";
     returns(value) = "returns {value}", "반환값 {value}";
+    listening(port) =
+        "Listening on 127.0.0.1:{port}. Open a problem or a contest in your browser, and click Competitive Companion's button. Ctrl-C stops.",
+        "127.0.0.1:{port}에서 기다리는 중입니다. 브라우저에서 문제나 대회를 열고 Competitive Companion 버튼을 누르세요. Ctrl-C로 끝냅니다.";
+    request_refused(why) = "a request was refused: {why}", "요청을 받지 않았습니다: {why}";
+    saved_problem(name, folder) = "Saved {name} in {folder}", "{name}: {folder}에 저장했습니다";
+    saved_before(name, folder) = "{name} is already in {folder}", "{name}: 이미 {folder}에 있습니다";
+    paste_examples(folder) =
+        "copy the problem's table of examples into {folder}/examples.txt, with its header, and judge again",
+        "문제의 입출력 예 표를 제목 줄까지 복사해서 {folder}/examples.txt에 붙여 넣고 다시 채점하세요";
+    save_samples(folder) =
+        "or save its samples as {folder}/test/1.in and 1.out, or let `upsolve listen` do so",
+        "또는 예제를 {folder}/test/1.in과 1.out으로 저장하거나, `upsolve listen`으로 받아 오세요";
 }
 
 errors! {
@@ -250,4 +262,6 @@ errors! {
     BadInput nothing_to_trace() =
         "the program passes every test, so there is no counterexample to follow", "모든 테스트를 통과해서 따라가 볼 반례가 없습니다",
         hint "give an input with `--input FILE`", "`--input 파일`로 입력을 주세요";
+    BadInput no_examples_beside(path) =
+        "{path} is a function, and no table of its examples lies beside it", "{path}: 함수만 있는 풀이인데, 같은 폴더에 입출력 예 표가 없습니다";
 }

@@ -15,6 +15,7 @@ mod judge;
 mod judging;
 mod language;
 mod list;
+mod listen;
 mod man;
 mod messages;
 mod new;
@@ -65,6 +66,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Fetch(arguments) => fetch::run(&arguments),
+        Command::Listen(arguments) => listen::run(&arguments),
         Command::List(arguments) => list::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),

@@ -5,18 +5,21 @@ use std::path::{Path, PathBuf};
 use super::{fetch, messages, terminal};
 use crate::builtin::{self, Builtin};
 use crate::file;
-use crate::folder::{Folder, Settings};
+use crate::folder::{Folder, Given, Settings};
+use crate::locate::beside::{self, Beside};
 use crate::locate::collection::Collection;
 use crate::locate::id::ProblemId;
 use crate::locate::infer::{Inferred, infer};
 use crate::locate::known::Known;
-use crate::program::Tools;
+use crate::problem::ExtraTest;
+use crate::program::{Config, Role, SourcePath, Tools};
+use crate::runtime;
 use crate::text::display::shell_path;
 use crate::{Error, Result};
 
 pub enum Target {
     Builtin(&'static Builtin),
-    Folder(FolderTarget),
+    Folder(Box<FolderTarget>),
 }
 
 #[derive(Default)]
@@ -25,6 +28,19 @@ pub struct FolderTarget {
     path: PathBuf,
     /// Its number, and the copy that it lies in, which is safe from a fetch while this is held.
     fetched: Option<(ProblemId, Collection)>,
+    /// The source that it was found beside. Commands name the problem by that.
+    source: Option<PathBuf>,
+    given: Option<Given>,
+    is_shared: bool,
+}
+
+/// A source's problem, as its path and the files beside it give that.
+pub struct Located {
+    pub target: Target,
+    /// Where the tests beside the source lie, if they are the problem.
+    pub place: Option<PathBuf>,
+    /// Those tests, if they are not.
+    pub extra_tests: Vec<ExtraTest>,
 }
 
 impl Target {
@@ -36,55 +52,97 @@ impl Target {
             Err(unknown) => unknown,
         };
         match (path.metadata(), ProblemId::typed(&name)) {
-            _ if path.is_dir() => {
-                Ok(Target::Folder(FolderTarget { path: path.into(), fetched: None }))
-            }
-            (_, Some(id)) => Target::with_id(id),
+            _ if path.is_dir() => Ok(Target::Folder(Box::new(FolderTarget {
+                path: path.into(),
+                ..Default::default()
+            }))),
+            (_, Some(id)) => Target::with_id(id, true),
             (Ok(_), _) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
-            (Ok(_), _) => Err(messages::problem_is_file(path)),
+            (Ok(_), _) => match beside::find(path, is_function(path))? {
+                Some(beside) => Ok(Target::beside(path, beside)),
+                None => Err(messages::problem_is_file(path)),
+            },
             (Err(error), _) if name.contains('/') => Err(Error::reading(path, &error)),
             _ => match Known::open().titled(&name)[..] {
                 [] => Err(unknown.with_hint(messages::name_a_folder())),
-                [number] => Target::with_id(ProblemId::baekjoon(number)),
+                [number] => Target::with_id(ProblemId::baekjoon(number), true),
                 ref numbers => Err(messages::several_with_title(path, listed(numbers))),
             },
         }
     }
 
-    /// The problem whose number or title is in the source's name, or in that of a folder above it.
-    pub fn of_source(source: &Path) -> Result<Target> {
+    /// The problem whose number or title is in the source's path, or else the tests beside it.
+    pub fn of_source(source: &Path, known: &Known, may_ask: bool) -> Result<Located> {
         let text = file::read(source, file::MAX_SOURCE_BYTES).unwrap_or_default();
         let path = std::path::absolute(source).unwrap_or(source.into());
-        let (unclear, example) = match infer(&path, &String::from_utf8_lossy(&text), &Known::open())
-        {
-            Inferred::Problem(number) => return Target::with_id(ProblemId::baekjoon(number)),
-            Inferred::OtherSite(site) => (messages::for_another_site(source, site), None),
-            Inferred::Unclear(numbers) if numbers.is_empty() => {
-                (messages::no_number_in_name(source), None)
+        let (inferred, is_function) =
+            (infer(&path, &String::from_utf8_lossy(&text), known), is_function(source));
+        let beside = beside::find(source, is_function);
+        let only = |target| Located { target, place: None, extra_tests: Vec::new() };
+        if let Inferred::Problem(number) = inferred {
+            // Whatever is wrong with the tests beside it, the problem can still be judged.
+            let found = beside.as_ref().ok().and_then(Option::as_ref);
+            match Target::with_id(ProblemId::baekjoon(number), may_ask && found.is_none()) {
+                Ok(target) => {
+                    let extra_tests = found.and_then(|it| it.tests().ok()).unwrap_or_default();
+                    return Ok(Located { extra_tests, ..only(target) });
+                }
+                Err(error) if found.is_none() => return Err(error),
+                Err(_) => {}
             }
-            Inferred::Unclear(numbers) => {
+        }
+        if let Some(beside) = beside? {
+            return Ok(Located {
+                place: Some(beside.place()),
+                ..only(Target::beside(source, beside))
+            });
+        }
+        let folder = shell_path(source.parent().filter(|it| it.exists()).unwrap_or(Path::new(".")));
+        let (unclear, example) = match inferred {
+            Inferred::OtherSite(_) if is_function => {
+                return Err(messages::no_examples_beside(source)
+                    .with_hint(messages::paste_examples(folder)));
+            }
+            Inferred::OtherSite(site) => (messages::for_another_site(source, site), None),
+            Inferred::Unclear(numbers) if !numbers.is_empty() => {
                 (messages::unclear_name(source, listed(&numbers)), numbers.last().copied())
             }
+            _ => (messages::no_number_in_name(source), None),
         };
         let hint = messages::name_the_problem(example.unwrap_or(1753), shell_path(source));
-        match terminal::ask(&messages::which_problem(&unclear.message))
-            .filter(|answer| !answer.is_empty())
-        {
-            Some(answer) => Target::named(Path::new(&answer)),
-            None => Err(unclear.with_hint(hint)),
+        let answer = may_ask.then(|| terminal::ask(&messages::which_problem(&unclear.message)));
+        match answer.flatten().filter(|answer| !answer.is_empty()) {
+            Some(answer) => Target::named(Path::new(&answer)).map(only),
+            None => Err(unclear.with_hint(hint).with_hint(messages::save_samples(folder))),
         }
     }
 
-    fn with_id(id: ProblemId) -> Result<Target> {
+    fn beside(source: &Path, beside: Beside) -> Target {
+        let source = Some(source.into());
+        Target::Folder(Box::new(match beside {
+            Beside::Examples(path) => {
+                FolderTarget { path, source, is_shared: true, ..Default::default() }
+            }
+            Beside::Cph(given) => FolderTarget { given: Some(given), source, ..Default::default() },
+            Beside::Folder(path) => FolderTarget { path, ..Default::default() },
+        }))
+    }
+
+    fn with_id(id: ProblemId, may_ask: bool) -> Result<Target> {
         let unknown = match builtin::find(&id.key) {
             Ok(problem) => return Ok(Target::Builtin(problem)),
             Err(unknown) => unknown,
         };
         let not_fetched =
             || unknown.hints.into_iter().fold(messages::not_fetched(&id.key), Error::with_hint);
-        let collection = fetch::open_or_offer()?.ok_or_else(not_fetched)?;
+        let collection = if may_ask { fetch::open_or_offer()? } else { Collection::open() };
+        let collection = collection.ok_or_else(not_fetched)?;
         let path = collection.folder(&id).ok_or_else(|| messages::not_in_collection(&id.key))?;
-        Ok(Target::Folder(FolderTarget { path, fetched: Some((id, collection)) }))
+        Ok(Target::Folder(Box::new(FolderTarget {
+            path,
+            fetched: Some((id, collection)),
+            ..Default::default()
+        })))
     }
 }
 
@@ -96,13 +154,30 @@ impl FolderTarget {
                 true => format!("boj.kr/{key}"),
                 false => key.clone(),
             });
-        Folder::open(&self.path, tools, Settings { name, ..settings })
+        let name = name.or(self.source.as_ref().map(|it| it.to_string_lossy().into()));
+        let (given, is_shared) = (self.given.clone(), self.is_shared);
+        Folder::open(&self.path, tools, Settings { name, given, is_shared, ..settings })
     }
 
     /// The number of the collection's problem that this folder hides by its name.
     pub fn hidden_number(&self) -> Option<String> {
         Some(ProblemId::typed(self.path.to_str()?)?.key)
     }
+}
+
+pub fn has_examples_beside(source: &Path) -> bool {
+    matches!(beside::find(source, is_function(source)), Ok(Some(Beside::Examples(_))))
+}
+
+fn is_function(path: &Path) -> bool {
+    let source = SourcePath {
+        path: path.into(),
+        toolchain: None,
+        includes: Vec::new(),
+        role: Role::Solution,
+    };
+    Config::parse("")
+        .is_ok_and(|config| source.read(&config).is_ok_and(|it| runtime::is_solution_function(&it)))
 }
 
 /// For the commands that take no folder.

@@ -70,7 +70,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         return terminal::print_json(&to_json(&trace, &shown, &origin, input, outputs))
             .map(|()| Outcome::Fine);
     }
-    let (table, mut text) = (Table { trace: &trace, marked, source }, heading(input, outputs));
+    let (table, mut text) =
+        (Table { trace: &trace, marked, source }, heading(&opened.named(input), outputs));
     let title = |title| format!("\n{}\n", styled(BOLD, &local(title)));
     // A short run is its own summary.
     if origin.len() > 1 && trace.steps.len() > origin.len() {

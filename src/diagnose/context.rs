@@ -48,7 +48,11 @@ impl Context<'_> {
     pub fn plain_failure(&self) -> Option<(&Submission<'_>, &Trial)> {
         let is_garbled =
             |trial: &Trial| String::from_utf8_lossy(&trial.run.output).contains(is_invisible);
-        self.unexplained().filter(|(_, trial)| !is_garbled(trial) && self.two_outcomes().is_none())
+        let is_printed =
+            |(submission, _): &(&Submission, &Trial)| submission.judge.problem.examples().is_none();
+        self.unexplained()
+            .filter(is_printed)
+            .filter(|(_, trial)| !is_garbled(trial) && self.two_outcomes().is_none())
     }
 
     pub fn has_cause_besides(&self, id: &str) -> bool {

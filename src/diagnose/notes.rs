@@ -16,7 +16,7 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
         CutShort::NothingPassed => messages::nothing_passed(),
     }));
     notes.extend(report.counterexample.iter().flat_map(on_counterexample));
-    notes.extend(submission.judge.problem.notes());
+    notes.extend(report.notes.iter().cloned().chain(submission.judge.problem.notes()));
     let forgiven = lock(&submission.judge.forgiven).clone();
     notes.extend(forgiven.map(|fault| messages::unusable_inputs(fault.first_line())));
     let (history, verdict) = (lock(&submission.history), report.verdict);

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::helper::Helper;
 use super::messages;
@@ -23,7 +23,28 @@ pub enum InputSource {
     Single(usize),
     /// An index into the seeded generators, and the seed.
     Seeded(usize, u64),
+    /// One of several in this file, with its answer.
+    Held(PathBuf, Arc<GivenTest>),
     Empty,
+}
+
+/// A test that another tool keeps, or a row of a table.
+#[derive(Clone, Debug)]
+pub struct GivenTest {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+impl InputSource {
+    /// `None` for one that a program makes.
+    pub fn stored(&self) -> Option<Result<Vec<u8>>> {
+        match self {
+            InputSource::File(path) => Some(file::read_test(path)),
+            InputSource::Held(_, test) => Some(Ok(test.input.clone())),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -53,6 +74,7 @@ impl Generators {
             InputSource::Seeded(index, seed) => {
                 messages::input_from_seed(self.seeded[*index].path(), seed)
             }
+            InputSource::Held(path, test) => messages::test_in_file(&test.name, path),
             InputSource::Empty => messages::the_empty_input(),
         }
     }
@@ -60,6 +82,7 @@ impl Generators {
     pub fn input(&self, source: &InputSource, cancel: &Cancel) -> Result<Vec<u8>> {
         let (generator, arguments, on) = match source {
             InputSource::File(path) => return file::read_test(path),
+            InputSource::Held(_, test) => return Ok(test.input.clone()),
             InputSource::Empty => return Ok(Vec::new()),
             InputSource::Single(index) => (&self.single[*index], vec![], messages::its_one_run()),
             InputSource::Seeded(index, seed) => {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use crate::runtime::{self, Build, Fault};
@@ -16,6 +16,7 @@ use crate::program::{
     lock,
 };
 use crate::text::display;
+use crate::text::examples::Examples;
 use crate::{Cancel, Error, Result, Text, file};
 
 const LIMITS: Limits = Limits::generous(10);
@@ -104,6 +105,7 @@ impl<'a> HelperFinder<'a> {
             is_runnable: source.is_runnable(&self.tools.builder.config),
             source,
             tools: self.tools.clone(),
+            examples: None,
             time: LIMITS.time,
             program: OnceLock::new(),
             checked: OnceLock::new(),
@@ -123,6 +125,8 @@ pub struct Helper {
     pub tools: Tools,
     /// Whether it is in a language that we know.
     pub is_runnable: bool,
+    /// For a reference, if a solution is a function.
+    pub examples: Option<Arc<Examples>>,
     /// How long one run may take.
     pub time: Duration,
     program: OnceLock<Result<Box<Program>>>,
@@ -162,9 +166,17 @@ impl Helper {
         built.as_deref().map_err(Error::clone)
     }
 
+    fn read(&self) -> Result<Source> {
+        let source = self.source.read(&self.tools.builder.config)?;
+        match self.examples.as_ref().filter(|_| source.code().is_some()) {
+            Some(examples) => runtime::as_function(source, examples),
+            None => Ok(source),
+        }
+    }
+
     fn compile(&self, cancel: &Cancel) -> Result<Box<Program>> {
         let builder = &self.tools.builder;
-        let source = self.source.read(&builder.config)?;
+        let source = self.read()?;
         let code = self.testlib_code().filter(|_| self.part != Part::Reference);
         let variant = code.and_then(|code| code.toolchain.variant("testlib")).unwrap_or_default();
         match builder.build(&source, &variant, cancel)? {
@@ -193,7 +205,7 @@ impl Helper {
         let _alone = lock(&self.building[1]);
         if self.checked.get().is_none() {
             let builder = &self.tools.builder;
-            let source = self.source.read(&builder.config)?;
+            let source = self.read()?;
             let checked =
                 source.code().map(|code| Build { builder, code, cancel }.checked()).transpose()?;
             self.checked.get_or_init(|| checked.flatten());
@@ -231,7 +243,7 @@ impl Helper {
     ) -> Result<Option<Run>> {
         let (Tools { builder, runner, .. }, program) = (&self.tools, self.build(cancel)?);
         let make_pool = || {
-            let source = self.source.read(&builder.config)?;
+            let source = self.read()?;
             let warm = runtime::of(program.toolchain.language).warm;
             let server = source.code().map(|code| warm(Build { builder, code, cancel }));
             Ok(server.transpose()?.flatten().map(|it| WarmPool::new(runner, it, LIMITS, None)))

@@ -25,6 +25,15 @@ impl Listing {
         Ok(listing)
     }
 
+    /// Only the files at the top whose names begin in one of these ways.
+    pub fn of_some(root: &Path, starts: &[&str]) -> Result<Listing> {
+        let entries = root.read_dir().map_err(|error| Error::reading(root, &error))?.flatten();
+        let names = entries.map(|entry| PathBuf::from(entry.file_name()));
+        let files =
+            names.filter(|name| starts.iter().any(|start| file_name(name).starts_with(start)));
+        Ok(Listing { root: root.into(), files: files.collect(), folders: BTreeSet::new() })
+    }
+
     /// Links are followed. `above` holds the real paths of the folders on the way here.
     fn add(&mut self, folder: &Path, above: &mut Vec<PathBuf>) -> Result<()> {
         let path = if above.is_empty() { self.root.clone() } else { self.root.join(folder) };

@@ -96,6 +96,10 @@ messages! {
     validator_drops_inputs() =
         "The validator rejected so many inputs of the format that some seeds gave none. The format may lack a rule.",
         "형식으로 만든 입력을 검증기가 너무 많이 거부해서, 입력을 얻지 못한 시드가 있습니다. 형식에 빠진 조건이 있을 수 있습니다.";
+    test_in_file(name, path) = "{name} of {path}", "{path}의 {name}";
+    shrunk_within_guess() =
+        "The counterexample was shrunk within a guess at the examples' rules. If the statement rules it out, go by the example that failed.",
+        "반례는 예제에서 추측한 조건 안에서 줄인 것입니다. 문제의 조건에 어긋난다면 틀린 예제를 보세요.";
 }
 
 errors! {
@@ -162,4 +166,8 @@ errors! {
         "the reference or the validator of {problem} fails on every input that upsolve made",
         "{problem}: upsolve가 만든 입력마다 정답 코드나 검증기가 실패했습니다",
         hint "the format may lack a rule. `upsolve guess` prints one to correct", "형식에 빠진 조건이 있을 수 있습니다. `upsolve guess`가 출력하는 형식을 고쳐 써 보세요";
+    BadInput not_arguments(input, names) =
+        "{input}: a function's input is one JSON value a line, for each of {names} in turn",
+        "{input}: 함수의 입력은 {names} 순서대로 한 줄에 JSON 값 하나씩 적어야 합니다",
+        hint "write a string in double quotes, and a list as [1, 2]", "문자열은 큰따옴표로 감싸고, 리스트는 [1, 2]처럼 적어 주세요";
 }

@@ -21,6 +21,10 @@ mod validator;
 mod warm_up;
 
 pub use self::about::About;
+pub use self::contents::Given;
+pub use self::contents::table::find as find_examples;
+pub use self::format_file::GUESS_MARK;
+pub use self::generator::GivenTest;
 pub use self::helper::Part;
 pub use self::messages::{may_be_chance, no_guess};
 pub use self::open::Settings;

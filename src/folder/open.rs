@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::contents::{self, Contents, TimeLimit};
+use super::contents::{self, Contents, Given, TimeLimit};
 use super::format_file::{self, FormatFile};
 use super::helper::{HelperFinder, Part};
 use super::listing::Listing;
 use super::messages;
+use crate::format::Guess;
 use crate::program::Tools;
 use crate::text::compare::Spacing;
 use crate::{Result, file};
@@ -31,12 +32,25 @@ pub struct Settings {
     pub no_guess: bool,
     /// In place of the folder's `format.txt`.
     pub input_format: Option<PathBuf>,
+    pub given: Option<Given>,
+    /// Whether the folder is a source's own, in which only a function's few files count.
+    pub is_shared: bool,
 }
 
 /// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the
-/// files that the helpers might read.
-pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Contents, Vec<PathBuf>)> {
-    let listing = if path.as_os_str().is_empty() { Listing::default() } else { Listing::of(path)? };
+/// files that the helpers might read, and a `format.txt` that is only a guess.
+pub fn read(
+    path: &Path,
+    tools: &Tools,
+    settings: &Settings,
+) -> Result<(Contents, Vec<PathBuf>, Option<Guess>)> {
+    let listing = match path.as_os_str().is_empty() {
+        true => Listing::default(),
+        false if settings.is_shared => {
+            Listing::of_some(path, &["README.md", "examples.txt", format_file::NAME, "correct."])?
+        }
+        false => Listing::of(path)?,
+    };
     let mut files: Vec<_> = listing.files.iter().map(|file| path.join(file)).collect();
     for (_, program) in &settings.supplied {
         file::require_regular(program)?;
@@ -51,11 +65,19 @@ pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Contents
     let mut contents = contents::read(
         &listing,
         &HelperFinder::new(path, &settings.includes, &settings.supplied, tools),
+        settings.given.as_ref(),
     )?;
     let own_format =
         listing.has_file(format_file::NAME) && !contents.is_package && !settings.ignores_format;
     let format = settings.input_format.clone().or(own_format.then(|| path.join(format_file::NAME)));
-    contents.validator.format = format.as_deref().map(FormatFile::read).transpose()?;
+    let format =
+        format.map(|path| FormatFile::read(&path, contents.examples.as_deref())).transpose()?;
+    let (guessed, stated) = if format.as_ref().is_some_and(FormatFile::is_guess) {
+        (format, None)
+    } else {
+        (None, format)
+    };
+    contents.validator.format = stated;
     files.extend(settings.input_format.clone());
     let Contents { time, checker, notes, .. } = &mut contents;
     *time = settings.time.map_or(*time, TimeLimit::Given);
@@ -69,7 +91,7 @@ pub fn read(path: &Path, tools: &Tools, settings: &Settings) -> Result<(Contents
         notes.extend(settings.tolerance.map(|_| messages::tolerance_unused()));
         notes.extend(settings.spacing.map(|_| messages::compare_unused()));
     }
-    Ok((contents, files))
+    Ok((contents, files, guessed.map(|it| Guess::saved(it.text, it.format))))
 }
 
 /// The files in a program's language that lie beside it, which it might import.

@@ -17,6 +17,7 @@ use super::open::{self, Settings};
 use super::test_cache::{self, Pair, TestCache};
 use super::{format_file, messages, time_limit};
 use crate::format::Guess;
+use crate::problem::search::Moves;
 use crate::problem::suite::Suite;
 use crate::problem::{
     BoundaryTests, Check, Generator, Origin, Problem, ProblemLimits, Reference, Test,
@@ -25,6 +26,7 @@ use crate::program::{Key, Tools, lock};
 use crate::text::compare::tokens;
 use crate::text::decode::without_stray_blanks;
 use crate::text::display::{shell_path, shell_word};
+use crate::text::examples::Examples;
 use crate::{Cancel, Result, Text, file};
 
 /// The further references are asked about the suite for this long, and the cache notes that they agreed.
@@ -50,7 +52,7 @@ pub struct Folder {
 impl Folder {
     /// Reads what the folder holds. Nothing is compiled or run yet.
     pub fn open(path: &Path, tools: &Tools, settings: Settings) -> Result<Folder> {
-        let (contents, files) = open::read(path, tools, &settings)?;
+        let (contents, files, guess) = open::read(path, tools, &settings)?;
         let (path, tools) = (path.into(), tools.clone());
         Ok(Folder {
             path,
@@ -60,7 +62,7 @@ impl Folder {
             files,
             cache: OnceLock::new(),
             boundary: Default::default(),
-            guess: OnceLock::new(),
+            guess: guess.map_or(OnceLock::new(), |it| Some(it).into()),
             notes: Mutex::default(),
         })
     }
@@ -116,8 +118,8 @@ impl Folder {
         if !self.contents.is_package {
             validator.require_valid(&input, flag_set, &label, cancel)?;
         }
-        let expected = match &files.answer {
-            Some(path) => file::read_test(path)?,
+        let expected = match files.read_answer() {
+            Some(answer) => answer?,
             None if references.programs.is_empty() => Vec::new(),
             None => references.answer(&input, &label, cancel)?.output,
         };
@@ -148,11 +150,12 @@ impl Folder {
     /// The cases that are an input file and an answer file, as they stand.
     fn answered_files(&self) -> impl Iterator<Item = Result<Test>> {
         self.contents.suite.cases.iter().zip(&self.contents.cases).filter_map(|(case, files)| {
-            let (InputSource::File(input), Some(answer)) = (&files.input, &files.answer) else {
-                return None;
-            };
-            let pair = || Ok([file::read_test(input)?, file::read_test(answer)?]);
-            Some(pair().map(|pair| self.assemble(case.name.clone(), files, pair)))
+            let (answer, input) = (files.read_answer()?, files.input.stored()?);
+            Some(
+                input
+                    .and_then(|input| Ok([input, answer?]))
+                    .map(|pair| self.assemble(case.name.clone(), files, pair)),
+            )
         })
     }
 
@@ -179,7 +182,7 @@ impl Problem for Folder {
     }
 
     fn title(&self) -> Option<String> {
-        self.about().title
+        self.about().title.or_else(|| self.settings.given.as_ref()?.title.clone())
     }
 
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits> {
@@ -219,6 +222,14 @@ impl Problem for Folder {
         self.format_text(like, cancel)
     }
 
+    fn examples(&self) -> Option<&Examples> {
+        self.contents.examples.as_deref()
+    }
+
+    fn shrinker(&self) -> Option<Moves> {
+        self.examples().map(|_| crate::shrink::values::shrink as _)
+    }
+
     fn suite(&self) -> &Suite {
         &self.contents.suite
     }
@@ -242,12 +253,13 @@ impl Problem for Folder {
 
     fn test_from_file(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Test> {
         let (name, origin) = (path.to_string_lossy().into(), Origin::File(path.into()));
+        let input = self.tidy_arguments(input, path)?;
         let tidied = without_stray_blanks(&input);
-        let is_same = |files: &CaseFiles| match &files.input {
-            InputSource::File(known) => {
-                file::read_test(known).is_ok_and(|known| known == input || known == tidied)
-            }
-            _ => false,
+        let is_same = |files: &CaseFiles| {
+            files
+                .input
+                .stored()
+                .is_some_and(|known| known.is_ok_and(|it| it == input || it == tidied))
         };
         if let Some(case) = self.contents.cases.iter().position(is_same) {
             return Ok(Test { name, origin, ..self.load(case, cancel)? });
@@ -283,11 +295,12 @@ impl Problem for Folder {
 
     fn cross_check(&self, test: &Test, cancel: &Cancel) -> Result<Vec<Text>> {
         let Contents { generators, references, checker, .. } = &self.contents;
+        let (on, mut notes) = (messages::label(test), Vec::new());
         if !self.contents.is_package && !test.is_unanswered {
+            notes.extend(self.shrinks_by_guess(test).then(messages::shrunk_within_guess));
             let agree = || references.require_agreement(test, checker, cancel).map(|()| true);
             self.holds("agreed", &[&test.input[..], &test.expected].concat(), agree, cancel)?;
         }
-        let (on, mut notes) = (messages::label(test), Vec::new());
         if let Origin::Generated { seeded: Some((index, seed)), .. } = test.origin
             && generators.input(&InputSource::Seeded(index, seed), cancel)? != test.input
         {

@@ -22,6 +22,7 @@ pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
             toolchain: toolchain.clone(),
             includes: Vec::from_iter(testlib_folder(root)),
             role: Role::Solution,
+            harness: None,
         };
         if index == HEADERS.len() {
             return boundary::warm_up(&code, tools, cancel);

@@ -48,9 +48,9 @@ impl Format {
         let (mut random, mut spent, mut fault) = (Random::new(seed), 0, messages::cannot_be_met());
         for attempt in 0..ATTEMPTS {
             let mut writer = Writer::new(self, shape, span, &mut random);
-            let written = writer
-                .items(&self.items)
-                .and_then(|()| self.check(&writer.out, Blanks::Exact).map_err(Failure::Unmet));
+            let written = writer.items(&self.items).and_then(|()| {
+                self.check_lines(&writer.out, Blanks::Exact).map_err(Failure::Unmet)
+            });
             let largest = writer.largest_span;
             spent += writer.out.len();
             match written {
@@ -63,7 +63,8 @@ impl Format {
                             )
                     };
                     writer.bounds.retain(is_whole);
-                    return Ok(Generated { input: writer.out, bounds: writer.bounds });
+                    let input = self.input(writer.out).ok_or_else(messages::not_like_examples)?;
+                    return Ok(Generated { input, bounds: writer.bounds });
                 }
                 Err(Failure::TooLarge) if largest == 0 => {
                     return Err(messages::too_large(MAX_BYTES >> 20));

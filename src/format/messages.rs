@@ -114,6 +114,13 @@ messages! {
     letter_changed(place, line, old, new) = "letter {place} on line {line} changed from `{old}` to `{new}`", "{line}번째 줄의 {place}번째 글자를 바꿈: `{old}` → `{new}`";
     item_removed(item, size) = "{size} one less, and item {item} left out", "{size} 값을 1 줄이고 {item}번째 항목을 뺌";
     uncounted_item_removed(item) = "item {item} left out", "{item}번째 항목을 뺌";
+    function_has_only_rules() = "a function's format has only rules, such as `1 <= len(a) <= 100`. Its parameters are known from the examples", "함수의 형식에는 `1 <= len(a) <= 100` 같은 조건만 적습니다. 매개변수는 예제에서 알아냅니다";
+    too_nested() = "a format can describe only numbers, strings and booleans, lists of one kind of those, and lists of such lists", "형식으로는 수, 문자열, 참/거짓과 그중 한 종류로 된 1차원·2차원 리스트만 나타낼 수 있습니다";
+    not_like_examples() = "its values are not of the examples' kinds, or a string is empty", "값의 종류가 예제와 다르거나 빈 문자열이 있습니다";
+    argument_changed(name, old, new) = "{name} changed from {old} to {new}", "{name} 값을 바꿈: {old} → {new}";
+    pair_exchanged(from, to) = "one pair of {from} and {to} exchanged", "{from}, {to} 한 쌍을 맞바꿈";
+    rows_exchanged(one, other) = "items {one} and {other} of a list exchanged", "리스트의 {one}번째와 {other}번째 항목을 맞바꿈";
+    rows_reversed() = "a list in reverse order", "리스트의 순서를 뒤집음";
 }
 
 pub fn usage_of(keyword: &str) -> Text {

@@ -3,6 +3,7 @@
 
 mod columns;
 mod expression;
+mod function;
 mod generate;
 mod guess;
 mod layout;
@@ -17,13 +18,14 @@ mod rewrite;
 mod rules;
 pub mod shapes;
 mod shrink;
+mod signature;
 #[cfg(test)]
 mod tests;
 mod values;
 mod writer;
 
 pub use self::generate::Generated;
-pub use self::guess::{Guess, Read, guess};
+pub use self::guess::{Guess, Read, guess, guess_for_function};
 pub use self::messages::describe;
 pub use self::model::Format;
 pub use self::read::Blanks;

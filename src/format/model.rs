@@ -1,6 +1,7 @@
 //! What a format says: the lines of an input, the variables on them, and the rules that they keep.
 
 use super::expression::{Expr, Id, Values};
+use super::signature::Signature;
 
 #[derive(Clone, Debug, Default)]
 pub struct Format {
@@ -9,6 +10,8 @@ pub struct Format {
     pub(super) variables: Vec<Variable>,
     pub(super) rules: Vec<Rule>,
     pub(super) is_lenient: bool,
+    /// If its inputs are a function's.
+    pub(super) signature: Option<Signature>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -154,6 +157,15 @@ impl Format {
         self.rules.retain(|rule| matches!(rule.claim, Claim::Compare(..) | Claim::Kind(_)));
         for variable in &mut self.variables {
             variable.checks.clear();
+            // A guess lists the formulas and sentences that it has seen, but there are others.
+            if let Kind::Word(words) = &variable.kind
+                && !variable.is_list
+                && words.iter().any(|word| {
+                    word.len() > 2 && word.contains(|it: char| it.is_ascii_punctuation())
+                })
+            {
+                variable.kind = Kind::Letters(words.concat().into());
+            }
             if let Kind::Letters(letters) = &mut variable.kind {
                 letters.extend(b'!'..=b'~');
             }

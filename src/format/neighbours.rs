@@ -1,5 +1,6 @@
 //! The inputs that are one step from a given one. Only the problem can tell which of them are valid.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::expression::decimal;
@@ -33,13 +34,15 @@ enum Step {
 
 pub struct Neighbours<'a> {
     format: &'a Format,
-    input: &'a [u8],
+    /// As the format's own lines.
+    input: Cow<'a, [u8]>,
     reading: Reading,
 }
 
 impl Format {
     pub fn neighbours<'a>(&'a self, input: &'a [u8]) -> Option<Neighbours<'a>> {
-        let reading = self.read(input).filter(|it| !it.cells.is_empty())?;
+        let input = self.lines(input)?;
+        let reading = self.read(&input).filter(|it| !it.cells.is_empty())?;
         Some(Neighbours { format: self, input, reading })
     }
 }
@@ -50,10 +53,11 @@ impl Neighbours<'_> {
         let cells = 0..self.reading.cells.len();
         let sets = cells.flat_map(|cell| self.changes_of(cell));
         let steps = self.symmetries().into_iter().chain(sets).chain(self.resizings(Step::Remove));
-        steps.map(|step| (self.take(&step), self.describe(&step))).filter(|it| it.0 != self.input)
+        let changed = steps.map(|step| (self.take(&step), step)).filter(|it| it.0 != *self.input);
+        changed.filter_map(|(lines, step)| Some((self.format.input(lines)?, self.describe(&step))))
     }
 
-    pub fn any(&self, random: &mut Random) -> Vec<u8> {
+    pub fn any(&self, random: &mut Random) -> Option<Vec<u8>> {
         let cell = random.between(0, self.reading.cells.len() as u64 - 1) as usize;
         let steps = match random.between(0, 9) {
             0 | 1 => self.symmetries(),
@@ -61,7 +65,7 @@ impl Neighbours<'_> {
             3 | 4 => self.resizings(Step::Repeat),
             _ => [self.changes_of(cell), Vec::from_iter(self.redrawn(cell, random))].concat(),
         };
-        random.shuffled(steps).first().map_or(self.input.into(), |step| self.take(step))
+        self.format.input(self.take(random.shuffled(steps).first()?))
     }
 
     fn symmetries(&self) -> Vec<Step> {
@@ -169,7 +173,7 @@ impl Neighbours<'_> {
     }
 
     fn take(&self, step: &Step) -> Vec<u8> {
-        let (reading, mut rewrite) = (&self.reading, Rewrite::new(self.input, &self.reading));
+        let (reading, mut rewrite) = (&self.reading, Rewrite::new(&self.input, &self.reading));
         let (cells, count) = (&reading.cells, |run: usize| reading.runs[run].items.len());
         match *step {
             Step::Ends(ref edges) => edges
@@ -199,7 +203,7 @@ impl Neighbours<'_> {
             }
             Step::Remove(group, item) => {
                 let (size, runs) = &groups(reading)[group];
-                return without(self.format, self.input, reading, *size, runs, item..item + 1);
+                return without(self.format, &self.input, reading, *size, runs, item..item + 1);
             }
             Step::Repeat(group, item) => {
                 let (size, runs) = &groups(reading)[group];
@@ -224,10 +228,30 @@ impl Neighbours<'_> {
         let name = |id: usize| &self.format.variables[id].name;
         let name_of = |cell: usize| name(cells[cell].variable);
         let line = |at: usize| 1 + self.input[..at].iter().filter(|byte| **byte == b'\n').count();
+        let is_function = self.format.signature.is_some();
         let line_of = |cell: usize| line(cells[cell].bytes.start);
         match *step {
             Step::Ends(ref edges) if edges.len() > 1 => {
                 messages::all_ends_exchanged(name_of(edges[0]), name_of(edges[0] + 1))
+            }
+            // The lines of a function's format are not those that its author sees.
+            Step::Ends(ref edges) if is_function => {
+                messages::pair_exchanged(name_of(edges[0]), name_of(edges[0] + 1))
+            }
+            Step::Set(cell, ref text) if is_function => {
+                messages::argument_changed(name_of(cell), self.text(&cells[cell].bytes), text)
+            }
+            Step::Letter(cell, place, letter) if is_function => {
+                let (old, mut new) =
+                    (self.text(&cells[cell].bytes), self.input[cells[cell].bytes.clone()].to_vec());
+                new[place] = letter;
+                messages::argument_changed(name_of(cell), old, &*String::from_utf8_lossy(&new))
+            }
+            Step::Reverse(run) if is_function && matches!(runs[run].of, Items::Rounds(_)) => {
+                messages::rows_reversed()
+            }
+            Step::Exchange(run, at) if is_function && matches!(runs[run].of, Items::Rounds(_)) => {
+                messages::rows_exchanged(at, at + 1)
             }
             Step::Ends(ref edges) => messages::ends_exchanged(
                 name_of(edges[0]),

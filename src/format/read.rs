@@ -70,7 +70,11 @@ type Checked<T = ()> = Result<T, Text>;
 impl Format {
     /// The error names the input's line, and the rule that it breaks.
     pub fn check(&self, input: &[u8], blanks: Blanks) -> Checked {
-        self.run(input, blanks, None).map(drop)
+        self.check_lines(&self.lines(input).ok_or_else(messages::not_like_examples)?, blanks)
+    }
+
+    pub(super) fn check_lines(&self, lines: &[u8], blanks: Blanks) -> Checked {
+        self.run(lines, blanks, None).map(drop)
     }
 
     pub(super) fn read(&self, input: &[u8]) -> Option<Reading> {
@@ -114,7 +118,9 @@ impl Format {
             .and_then(|()| if reader.is_at_end() { Ok(()) } else { Err(messages::goes_on()) });
         let line =
             1 + input[..reader.at.min(input.len())].iter().filter(|byte| **byte == b'\n').count();
-        read.map(|()| reader.reading).map_err(|fault| messages::on_input_line(line, fault))
+        read.map(|()| reader.reading).map_err(|fault| {
+            if self.signature.is_some() { fault } else { messages::on_input_line(line, fault) }
+        })
     }
 }
 

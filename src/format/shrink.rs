@@ -42,7 +42,8 @@ pub fn groups(reading: &Reading) -> Vec<(Option<usize>, Vec<usize>)> {
 fn shrink_group(format: &Format, search: &mut dyn Search, group: usize) -> Result<bool> {
     let (mut length, mut end) = (usize::MAX, usize::MAX);
     'changed: loop {
-        let input = search.current().to_vec();
+        let current = search.current().to_vec();
+        let input = format.lines(&current).unwrap_or_default();
         let Some(reading) = format.read(&input) else { return Ok(false) };
         let Some((size, runs)) = groups(&reading).into_iter().nth(group) else { return Ok(false) };
         let counted = size.map(|size| reading.cells[size].value.clamp(0, 1 << 30) as usize);
@@ -57,9 +58,10 @@ fn shrink_group(format: &Format, search: &mut dyn Search, group: usize) -> Resul
                 let chunk = end.saturating_sub(length)..end;
                 end = chunk.start;
                 let candidate = without(format, &input, &reading, size, &runs, chunk);
-                let is_valid = format.check(&candidate, Blanks::Exact).is_ok();
+                let is_valid = format.check_lines(&candidate, Blanks::Exact).is_ok();
+                let candidate = format.input(candidate).filter(|_| is_valid);
                 // The input itself is ignored at no cost, but still ends the search once its time is up.
-                if search.offer(if is_valid { candidate } else { input.clone() })? == Offer::Taken {
+                if search.offer(candidate.unwrap_or_else(|| current.clone()))? == Offer::Taken {
                     continue 'changed;
                 }
             }

@@ -33,7 +33,7 @@ pub struct Value<'a> {
 }
 
 impl Format {
-    /// In the order of the format.
+    /// In the order of the format, from an input's lines.
     pub fn values<'a>(&'a self, input: &'a [u8]) -> Option<Vec<Named<'a>>> {
         let reading = self.read(input)?;
         let named = self.variables.iter().enumerate().map(|(id, variable)| {
@@ -79,7 +79,9 @@ impl Format {
     pub fn test_count(&self) -> Option<&str> {
         use super::model::{Count, Field, Item};
         match &self.items[..] {
-            [Item::Line(fields), Item::Repeat(_, Count::Times(_), body)] if body.len() > 1 => {
+            [Item::Line(fields), Item::Repeat(_, Count::Times(_), body)]
+                if body.len() > 1 && self.signature.is_none() =>
+            {
                 (fields[..] == [Field::One(0)]).then(|| &*self.variables[0].name)
             }
             _ => None,

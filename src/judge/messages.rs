@@ -6,6 +6,8 @@ messages! {
     only_in_checked_build() =
         "Only a build with run-time checks showed this fault. A judge's build may go on, with a wrong value or by luck a right one.",
         "검사를 켜고 컴파일했을 때만 드러난 오류입니다. 채점기에서는 멈추지 않고 틀린 값으로, 운이 좋으면 맞는 값으로 계속 실행될 수 있습니다.";
+    extra_test_left_out(why) = "A test beside the source was left out: {why}", "소스 옆의 테스트 하나는 뺐습니다: {why}";
+    extra_answer_is_wrong(path) = "The answer saved for {path} is not the problem's, so the problem's was used.", "{path}에 저장된 답이 문제의 정답과 달라서, 문제의 정답으로 채점했습니다.";
 }
 
 errors! {

@@ -4,6 +4,7 @@ mod boundary;
 mod cases;
 mod checked;
 mod counterexample;
+mod extra;
 mod failures;
 mod history;
 mod messages;

@@ -30,6 +30,7 @@ pub struct Report {
     pub toolchain: Option<String>,
     pub limits: Option<Limits>,
     pub compiler_message: Option<Text>,
+    pub notes: Vec<Text>,
     pub cases: Vec<CaseResult>,
     pub groups: Vec<GroupResult>,
     pub searched: Option<Searched>,

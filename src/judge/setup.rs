@@ -4,7 +4,7 @@ use std::sync::{Mutex, RwLock};
 use std::time::Duration;
 
 use crate::format::Format;
-use crate::problem::{Problem, Test};
+use crate::problem::{ExtraTest, Problem, Test};
 use crate::program::{Tools, lock};
 use crate::{Cancel, ErrorKind, Result, Text};
 
@@ -30,6 +30,7 @@ pub struct Judge<'a> {
     pub tools: &'a Tools,
     pub problem: &'a dyn Problem,
     pub options: Options,
+    pub extra_tests: &'a [ExtraTest],
     /// The first fault that the problem showed on an input of our own making.
     pub forgiven: Mutex<Option<Text>>,
     /// Held shared by every trial, and alone by one that confirms a time verdict.
@@ -38,7 +39,14 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(tools: &'a Tools, problem: &'a dyn Problem, options: Options) -> Self {
-        Judge { tools, problem, options, forgiven: Mutex::default(), machine: RwLock::default() }
+        Judge {
+            tools,
+            problem,
+            options,
+            extra_tests: &[],
+            forgiven: Mutex::default(),
+            machine: RwLock::default(),
+        }
     }
 
     /// Reads inputs like this one as named values. It leaves the rules to the problem.
@@ -49,7 +57,7 @@ impl<'a> Judge<'a> {
     /// With its rules, so that the inputs that it makes are likely to be valid.
     pub fn strict_format(&self, like: &Test, cancel: &Cancel) -> Result<Option<Format>> {
         let text = self.forgive(self.problem.format(like, cancel), None)?;
-        Ok(text.and_then(|text| Format::parse(&text).ok()))
+        Ok(text.and_then(|text| Format::parse_for(&text, self.problem.examples()).ok()))
     }
 
     /// A problem's program may fail on an input of our making that its author never foresaw. That

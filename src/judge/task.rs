@@ -12,7 +12,7 @@ use super::stress::{self, StressBudget};
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{boundary, cases, checked, counterexample, messages, recheck, score};
+use super::{boundary, cases, checked, counterexample, extra, messages, recheck, score};
 use crate::program::{Built, Source, Stage, Variant, lock};
 use crate::text::lang::Count;
 use crate::{Cancel, Result, Text};
@@ -197,7 +197,7 @@ impl<'a> Judge<'a> {
             let trials = std::slice::from_ref(trial);
             cases::add_group(submission, recheck::NAME, trials, 0, &mut report, cancel)?;
         }
-        for run in [boundary::run_random, boundary::run] {
+        for run in [extra::run, boundary::run_random, boundary::run] {
             if report.verdict == Verdict::Accepted {
                 run(submission, &mut report, cancel)?;
             }

@@ -1,7 +1,11 @@
 //! From what the user has typed, or where a source lies, to a problem.
 
+pub mod beside;
 pub mod collection;
 pub mod id;
 pub mod infer;
 pub mod known;
+pub mod listen;
+mod messages;
 mod name;
+pub mod task;

@@ -233,7 +233,8 @@ impl Fact {
 
 /// All that holds for an input. `None` if the format cannot read it.
 pub fn facts(format: &Format, input: &[u8]) -> Option<BTreeSet<Fact>> {
-    let (all, mut facts) = (format.values(input)?, BTreeSet::new());
+    let lines = format.lines(input)?;
+    let (all, mut facts) = (format.values(&lines)?, BTreeSet::new());
     for (row, (test, en, _)) in CONDITIONS.iter().enumerate() {
         for (at, a) in all.iter().enumerate() {
             let mut add = |others: &[&Named], detail: &[u8]| {
@@ -267,9 +268,7 @@ fn holds_for_one(test: &Test, a: &Named, format: &Format) -> bool {
     let any_list = |holds: &fn(&[Value]) -> bool| a.groups.iter().any(|it| holds(&it.values));
     let is_list = a.is_repeated && a.grids.is_empty();
     match test {
-        Cases(holds) => {
-            format.test_count() == Some(a.name) && values(a).any(|it| holds(it.number))
-        }
+        Cases(holds) => format.test_count() == Some(a.name) && values(a).any(|it| holds(it.number)),
         Single(holds) => is_single(a) && values(a).any(|it| holds(it.number, a)),
         Repeated(holds) => !a.is_text && a.is_repeated && values(a).any(|it| holds(it.number, a)),
         Numbers(holds) => !a.is_text && is_list && any_list(holds),

@@ -21,10 +21,16 @@ pub fn common_to(trials: &[Arc<Trial>]) -> Option<(&'static str, Text)> {
     if wrong.len() < MIN_FAILURES || wrong.iter().any(|trial| trial.check.is_by_checker) {
         return None;
     }
-    let outputs =
-        wrong.iter().map(|it| [&it.test.expected, &it.run.output].map(|it| tokens(it).collect()));
+    let outputs = wrong.iter().map(|it| {
+        [&it.test.expected, &it.run.output].map(|output| values(output, it.check.mode.is_json))
+    });
     let (id, how) = relation(&Vec::from_iter(outputs))?;
     Some((id, messages::on_all_wrong(Count(wrong.len(), "input"), how)))
+}
+
+fn values(output: &[u8], is_json: bool) -> Vec<&[u8]> {
+    let pieces = output.split(|byte| is_json && b"[],".contains(byte));
+    pieces.flat_map(tokens).collect()
 }
 
 fn relation(all: &[Outputs]) -> Option<(&'static str, Text)> {

@@ -88,6 +88,23 @@ pub fn survivors(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Vec
         }
         Ok(true)
     })?;
+    if std::env::var("DBG").is_ok() {
+        let e = lock(&evidence);
+        eprintln!(
+            "all {}/{} fresh {}/{}",
+            e.all.failed, e.all.total, e.fresh.failed, e.fresh.total
+        );
+        for (f, c) in &e.candidates {
+            eprintln!(
+                "{} in {} fresh {} att {} miss {}",
+                f.text().get(crate::text::lang::Lang::En),
+                c.inside.total,
+                c.fresh_inside,
+                c.attacks,
+                c.misses
+            );
+        }
+    } //DBG
     Ok(lock(&evidence).conclusions())
 }
 
@@ -96,7 +113,7 @@ fn walk_out(format: &Format, start: &[u8], target: &Fact, random: &mut Random) -
     for _ in 0..4 {
         let (mut input, least) = (start.to_vec(), if random.percent(70) { 0 } else { 2 });
         for step in 0..MAX_STEPS {
-            let next = format.neighbours(&input)?.any(random);
+            let Some(next) = format.neighbours(&input)?.any(random) else { continue };
             match facts(format, &next) {
                 Some(facts) if step >= least && !facts.contains(target) => return Some(next),
                 Some(_) => input = next,

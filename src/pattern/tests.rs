@@ -28,7 +28,8 @@ fn ties_are_named_with_counts_that_add_up() {
         condition["outside"]["failed"] == 0 && condition["outside"]["total"].as_u64() > Some(40)
     );
     assert_eq!((&condition["values"][0], &pattern["output"]), (&"A".into(), &"too-large".into()));
-    assert_eq!(pattern["nearest_passing"]["output"], "2");
+    // One of the tie's two values is left out, which keeps the answer.
+    assert_eq!(pattern["nearest_passing"]["input"], "1\n1\n");
 }
 
 #[test]

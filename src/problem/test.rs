@@ -32,6 +32,14 @@ impl Test {
     }
 }
 
+/// A test of the user's own, to run beside a problem's.
+#[derive(Clone, Debug)]
+pub struct ExtraTest {
+    pub path: PathBuf,
+    pub input: Vec<u8>,
+    pub answer: Option<Vec<u8>>,
+}
+
 /// Enough for the answer with other line ends, and for some debug output beside it.
 pub fn usual_output_limit(expected: &[u8]) -> u64 {
     2 * expected.len() as u64 + (1 << 20)

@@ -87,6 +87,7 @@ impl Builder {
         };
         let copy = build.folder.join(&plan.name);
         let runs_in_place = code.role == Role::Helper
+            && code.harness.is_none()
             && fs::read(&code.path).is_ok_and(|saved| str::from_utf8(&saved).is_ok());
         let mut values = vec![
             ("source", vec![if runs_in_place { &plan.original } else { &copy }.into()]),
@@ -94,8 +95,12 @@ impl Builder {
             ("folder", vec![build.folder.clone().into()]),
         ];
         if toolchain.mentions("{class}") {
-            let Some(class) = java::main_class(&build.folder, plan.name.trim_end_matches(".java"))
-            else {
+            let preferred = code
+                .harness
+                .as_ref()
+                .and_then(|it| it.class)
+                .unwrap_or(plan.name.trim_end_matches(".java"));
+            let Some(class) = java::main_class(&build.folder, preferred) else {
                 return Ok(Built::Rejected(messages::no_main_class()));
             };
             values.push(("class", vec![class.into()]));
@@ -105,6 +110,9 @@ impl Builder {
             // Else a Python generator that walks a set gives another input for the same seed.
             environment.push(("PYTHONHASHSEED".into(), "0".into()));
         }
+        let variable = code.harness.as_ref().and_then(|it| it.folder_variable);
+        environment
+            .extend(variable.map(|name| (name.into(), build.folder.to_string_lossy().into())));
         let mut key = plan.key();
         key.add(format!("{:?}", (&template, template.first().and_then(|tool| stamp(tool)))));
         let (toolchain, aliases) = (toolchain.clone(), vec![display::path(&copy), plan.name]);
@@ -140,6 +148,9 @@ impl Builder {
         (self.progress)(Stage::Compiling(shown.clone()));
         let draft = self.cache.draft()?;
         let copy = draft.write(&plan.name, &plan.text)?;
+        plan.files
+            .iter()
+            .try_for_each(|(name, text)| draft.write(name, text.as_bytes()).map(drop))?;
         if !plan.compile.is_empty() {
             let header =
                 self.parent.as_deref().unwrap_or(self).precompile(&plan.for_header(), cancel)?;
@@ -202,7 +213,7 @@ impl Builder {
         let Some(empty) = code.toolchain.empty_program.as_ref().filter(|_| !has_line) else {
             return Ok(false);
         };
-        let empty = Code { text: empty.clone().into(), others: Vec::new(), ..code.clone() };
+        let empty = code.with_helper_text(empty.clone());
         let (plan, draft) = (BuildPlan::new(&empty, plan.compile.clone())?, self.cache.draft()?);
         draft.write(&plan.name, &plan.text)?;
         Ok(!self.run_compiler(&plan, &draft, None, true, cancel)?.succeeded())

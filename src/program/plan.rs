@@ -42,6 +42,8 @@ pub struct BuildPlan {
     /// The main file is compiled from a copy with this name and text.
     pub name: String,
     pub text: Vec<u8>,
+    /// Further files of ours, to lie beside it.
+    pub files: Vec<(&'static str, &'static str)>,
     pub original: PathBuf,
     pub compile: Vec<String>,
     pub environment: Vec<(String, String)>,
@@ -59,7 +61,7 @@ impl BuildPlan {
         let absolute = |path: &PathBuf| {
             std::path::absolute(path).map_err(|error| Error::reading(path, &error))
         };
-        let (original, text) = (absolute(&code.path)?, code.text.clone());
+        let (original, text) = (absolute(&code.path)?, code.whole(&code.text));
         let read = |path| Ok((absolute(path)?, read_text(path)?));
         let others: Vec<_> = code.others.iter().map(read).collect::<Result<_>>()?;
         let (mut headers, mut include_flags) = (Headers::default(), Vec::new());
@@ -82,6 +84,7 @@ impl BuildPlan {
             environment: locale.into_iter().chain(toolchain.environment.clone()).collect(),
             precompiled_header: precompiled_header(&text, toolchain, &headers),
             text,
+            files: code.harness.iter().flat_map(|it| it.files.clone()).collect(),
             original,
             others,
             include_flags,
@@ -119,6 +122,7 @@ impl BuildPlan {
         let mut key = self.compiler_key();
         key.add(&self.name);
         key.add(&self.text);
+        self.files.iter().for_each(|(_, text)| key.add(text));
         for (path, text) in
             self.others.iter().map(|(path, text)| (path, text)).chain(&self.headers.found)
         {

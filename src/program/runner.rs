@@ -12,6 +12,7 @@ use std::time::Instant;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::executor::{Executor, WarmProcess};
+use super::harness::keep_result;
 use super::messages;
 use super::run::{End, Run, RunRequest, WarmRequest};
 use crate::text::display::shell_word;
@@ -35,7 +36,8 @@ impl Runner {
         let began = Instant::now();
         let run = self.executor.execute(request, cancel);
         self.log(began, &request.command, request.input, run.as_ref());
-        let run = run?;
+        let mut run = run?;
+        keep_result(&mut run.output);
         match run.end {
             End::Abandoned => cancel.check().map(|()| run),
             End::Starved => Err(messages::machine_is_busy(Path::new(&request.command[0]))),
@@ -59,7 +61,9 @@ impl Runner {
         let run = process.run(request, &|| cancel.check().is_err());
         let command = [&["warm".into(), request.source.unwrap_or(name).into()], request.arguments];
         self.log(began, &command.concat(), request.input, run.as_ref());
-        run.ok()
+        let mut run = run.ok()?;
+        keep_result(&mut run.output);
+        Some(run)
     }
 
     fn log(

@@ -1,8 +1,10 @@
 //! A program as its author saved it: which files, in which language.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::config::Config;
+use super::harness::Harness;
 use super::messages;
 use super::toolchain::{Language, Toolchain};
 use crate::text::decode;
@@ -50,6 +52,8 @@ pub struct Code {
     pub toolchain: Toolchain,
     pub includes: Vec<PathBuf>,
     pub role: Role,
+    /// If the text is only a function.
+    pub harness: Option<Arc<Harness>>,
 }
 
 impl Source {
@@ -73,6 +77,16 @@ impl Code {
     /// The same program with other text.
     pub fn edited(&self, text: impl Into<Vec<u8>>) -> Source {
         Source::Code(Box::new(Code { text: text.into(), ..self.clone() }))
+    }
+
+    /// A helper of ours, which is built as this source is but has nothing else of it.
+    pub fn with_helper_text(&self, text: impl Into<Vec<u8>>) -> Code {
+        Code { text: text.into(), others: Vec::new(), harness: None, ..self.clone() }
+    }
+
+    /// What is compiled for a text of this program.
+    pub fn whole(&self, text: &[u8]) -> Vec<u8> {
+        self.harness.as_ref().map_or(text.into(), |harness| harness.around(text))
     }
 
     pub fn uses_testlib(&self) -> bool {
@@ -139,7 +153,7 @@ impl SourcePath {
         let text = read_text(&path)?;
         let asked = config.toolchain_by_shebang(&text).filter(|_| self.toolchain.is_none());
         let (toolchain, includes) = (asked.unwrap_or(toolchain).clone(), self.includes.clone());
-        let code = Code { path, text, others, toolchain, includes, role: self.role };
+        let code = Code { path, text, others, toolchain, includes, role: self.role, harness: None };
         Ok(Source::Code(Box::new(code)))
     }
 }

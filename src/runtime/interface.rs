@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::build::{Build, Instrument};
 use super::exception::{Advice, Exception};
+use super::function::FindFunction;
 use crate::program::{Program, Runner, Variant};
 use crate::syntax::{Outline, Syntax};
 use crate::{Cancel, Result, Text};
@@ -36,6 +37,8 @@ pub struct Runtime {
     pub with_values: Option<Instrument>,
     /// A process that makes many runs, as `program/warm.rs` describes.
     pub warm: Instrument,
+    /// For a source that has no `main`.
+    pub function: Option<FindFunction>,
     pub sampler: Option<Sampler>,
     pub editing: Option<Editing>,
 }
@@ -151,6 +154,7 @@ impl Runtime {
         debugger: None,
         with_values: None,
         warm: |_| Ok(None),
+        function: None,
         sampler: None,
         editing: None,
     };

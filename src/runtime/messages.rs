@@ -79,4 +79,23 @@ errors! {
     Unavailable needs_addr2line() =
         "To find the line where the time goes, install addr2line (`sudo apt install binutils`).",
         "시간이 많이 드는 줄을 찾으려면 addr2line을 설치하세요 (`sudo apt install binutils`).";
+    BadInput language_has_no_functions(path) =
+        "{path}: a solution that is only a function can be judged in Python, C++, Java and JavaScript",
+        "{path}: 함수만 있는 풀이는 Python, C++, Java, JavaScript로 쓴 것만 채점할 수 있습니다";
+    BadInput no_function(path) =
+        "{path}: the examples are a function's, but this has no function `solution` and no `class Solution`",
+        "{path}: 함수의 예제인데, 이 파일에는 `solution` 함수도 `class Solution`도 없습니다";
+    BadInput several_functions(path, one, other) =
+        "{path}: both `{one}` and `{other}` could be the solution", "{path}: `{one}`, `{other}` 중 어느 함수가 풀이인지 알 수 없습니다",
+        hint "name it `solution`, or make the other one private", "풀이 함수의 이름을 `solution`으로 하거나, 다른 함수를 private으로 바꿔 주세요";
+    BadInput other_parameters(path, name, has, given, columns) =
+        "{path}: the number of parameters of `{name}` is {has}, but the table of examples gives {given} ({columns})",
+        "{path}: `{name}` 함수의 매개변수는 {has}개인데 예제 표에는 {given}개({columns})가 있습니다",
+        hint "the table needs a column for each parameter, and then one for the result", "표에는 매개변수마다 한 열씩, 그리고 마지막에 결과 열이 있어야 합니다";
+    BadInput unsupported_type(path, written) =
+        "{path}: the type `{written}` is not supported. A function may take and return numbers, strings, booleans and lists of them",
+        "{path}: `{written}` 타입은 지원하지 않습니다. 매개변수와 반환값은 수, 문자열, 참/거짓과 그 리스트여야 합니다";
+    BadInput does_not_fit_type(path, name, written, row, value) =
+        "{path}: the parameter `{name}` has the type `{written}`, but example {row} gives it `{value}`",
+        "{path}: 매개변수 `{name}`의 타입은 `{written}`인데 {row}번째 예제의 값은 `{value}`입니다";
 }

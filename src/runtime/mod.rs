@@ -4,6 +4,7 @@
 mod build;
 mod c;
 mod exception;
+mod function;
 mod go;
 mod interface;
 mod java;
@@ -19,7 +20,9 @@ pub use self::exception::Exception;
 pub use self::interface::{
     Activity, Batching, CompileSwitch, Editing, Fault, FaultAt, Mismatch, Runtime, Sample, Versions,
 };
-use crate::program::Language;
+use crate::Result;
+use crate::program::{Language, Source};
+use crate::text::examples::Examples;
 
 const ALL: [(Language, &Runtime); 8] = [
     (Language::Python, &python::PYTHON),
@@ -39,6 +42,16 @@ const UNKNOWN: Runtime = Runtime {
     fault: |said, file| ALL.iter().find_map(|(_, it)| (it.fault)(said, file)),
     ..Runtime::BARE
 };
+
+/// Gives a source that is only a function its harness, if the examples fit that function.
+pub fn as_function(source: Source, examples: &Examples) -> Result<Source> {
+    function::with_harness(of(source.language()).function, source, examples)
+}
+
+/// Whether the source is a function as Programmers or LeetCode wants it.
+pub fn is_solution_function(source: &Source) -> bool {
+    function::is_solution(of(source.language()).function, source)
+}
 
 pub fn of(language: Option<Language>) -> &'static Runtime {
     ALL.iter().find(|(own, _)| Some(*own) == language).map_or(&UNKNOWN, |(_, runtime)| runtime)

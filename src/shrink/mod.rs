@@ -13,6 +13,7 @@ mod sums;
 mod test_cases;
 #[cfg(test)]
 mod tests;
+pub mod values;
 
 use std::collections::HashMap;
 

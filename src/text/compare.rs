@@ -1,10 +1,13 @@
 //! Comparing an output with the expected one, token by token.
 
 use super::decode::unix_lines;
+use super::examples::is_same;
 
 /// How closely an output must match.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CompareMode {
+    /// Whether each output is one JSON value, a function's result.
+    pub is_json: bool,
     pub ignore_case: bool,
     pub spacing: Spacing,
     pub absolute_tolerance: Option<f64>,
@@ -63,6 +66,17 @@ impl CompareMode {
     pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         if expected == actual {
             return Comparison::Same;
+        } else if self.is_json && !self.has_tolerance() {
+            let [right, given] = [expected, actual].map(|it| serde_json::from_slice(it).ok());
+            let at = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
+            return match right.zip(given).is_some_and(|(right, given)| is_same(&right, &given)) {
+                true => Comparison::Same,
+                false => Comparison::Different(Difference {
+                    token: 0,
+                    expected_offset: at,
+                    actual_offset: at,
+                }),
+            };
         }
         let offset = |whole: &[u8], token: Option<&[u8]>| {
             token.map_or(whole.len(), |token| token.as_ptr().addr() - whole.as_ptr().addr())

@@ -16,6 +16,11 @@ messages! {
         "{path} is larger than the limit of {mb} MB",
         "{path}: 크기 제한 {mb} MB를 넘습니다";
     standard_input() = "standard input", "표준 입력";
+    no_table() =
+        "it has no table. It needs a header with the parameters' names and the result last, and then a row for each example, with tabs or `|` between the cells",
+        "표가 없습니다. 첫 줄에 매개변수 이름들과 result를 적고, 그 아래에 예제를 한 줄에 하나씩 적어 주세요. 칸은 탭이나 `|`로 나눕니다";
+    ragged_row(row, cells, columns) = "row {row} has {cells} cells, but the header has {columns}", "{row}번째 예제의 칸이 {cells}개인데 제목 줄의 칸은 {columns}개입니다";
+    bad_cell(row, name, cell) = "in row {row}, the {name} `{cell}` is not a whole list", "{row}번째 예제의 {name} 값 `{cell}`: 리스트를 읽을 수 없습니다";
 }
 
 impl Phrase for io::Error {

@@ -10,6 +10,7 @@ pub mod digits;
 pub mod display;
 pub mod document;
 
+pub mod examples;
 pub mod input;
 pub mod lang;
 pub mod messages;

@@ -25,6 +25,7 @@ const LIMITS: Limits = Limits::generous(20);
 
 pub struct Trace {
     pub steps: Vec<Step>,
+    pub is_function: bool,
     pub ending: Ending,
 }
 
@@ -47,11 +48,18 @@ pub fn follow(
     let program = tracer(submission.source)?(build)?.ok_or_else(messages::no_traced_build)?;
     let traced = submission.with(program.with_variable("UPSOLVE_MAX_STEPS", max_steps.to_string()));
     let run = traced.execute(input, LIMITS, build.cancel)?;
-    let (steps, ending) = steps::read(&String::from_utf8_lossy(&run.output));
+    let (mut steps, ending) = steps::read(&String::from_utf8_lossy(&run.output));
+    let is_function = build.code.harness.is_some();
+    if is_function {
+        steps = steps::up_to_line(
+            steps,
+            build.code.text.trim_ascii_end().split(|it| *it == b'\n').count(),
+        );
+    }
     if steps.is_empty() {
         return Err(messages::no_steps(Text::verbatim(clip(&visible_lines(&run.stderr), 600))));
     }
-    Ok(Trace { steps, ending: ending.unwrap_or(Ending::Stopped) })
+    Ok(Trace { steps, is_function, ending: ending.unwrap_or(Ending::Stopped) })
 }
 
 impl Trace {
@@ -65,6 +73,15 @@ impl Trace {
 
     /// The step that printed the first wrong token, if the traced run printed what the judged one did.
     pub fn first_wrong_step(&self, trial: &Trial) -> Option<usize> {
+        if self.is_function {
+            let has_returned =
+                self.ending == Ending::Finished && trial.verdict == Verdict::WrongAnswer;
+            return self
+                .steps
+                .iter()
+                .rposition(|step| step.returned.is_some())
+                .filter(|_| has_returned);
+        }
         // A checker does not say which token is wrong, and a blank may come from any step before.
         let can_tell = !trial.check.is_by_checker && !trial.differs_only_in_blanks();
         let printed: String = self.steps.iter().map(|step| &*step.printed).collect();

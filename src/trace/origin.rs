@@ -12,12 +12,14 @@ use super::steps::Step;
 use crate::syntax::{Outline, Span, TokenKind};
 
 const MAX_LINES: usize = 12;
+/// What reads all of a list comes from each of its items, if they are this few.
+const MAX_ITEMS: usize = 32;
 /// How far a source is from the step that uses it. Values matter more than what chose them.
 const VALUE: usize = 1;
 const CHOICE: usize = 3;
 
-/// A variable: the call that has it, or none for a global, and its name.
-type Key<'a> = (Option<usize>, &'a str);
+/// A variable: the call that has it and where its scope begins, or none for a global; and its name.
+type Key<'a> = (Option<(usize, usize)>, &'a str);
 
 #[derive(Default)]
 struct Variable<'a> {
@@ -77,13 +79,20 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
             let earlier = stack[step.depth].0;
             stack[step.depth - 1].1.extend((steps[earlier].returned.is_some()).then_some(earlier));
         } else if let Some(statement) = statements.get(&step.line) {
-            slicer.reads(statement.tokens.clone(), step.call, VALUE, &mut own);
+            slicer.reads(statement.tokens.clone(), step, VALUE, &mut own);
             let test = statement.governed_by.and_then(|line| last_on_line.get(&(step.call, line)));
             own.extend(test.map(|test| (*test, CHOICE)));
         }
         let earlier_calls = std::mem::take(&mut stack[step.depth].1);
         if step.resumes {
             own.extend(earlier_calls.into_iter().chain(returns).map(|it| (it, VALUE)));
+            // The call may have changed a list of the caller's, under another name.
+            let inside = (0..at).rev().take_while(|it| steps[*it].depth > step.depth);
+            for change in &step.changed {
+                let is_its =
+                    |it: &usize| steps[*it].changed.iter().any(|own| own.value == change.value);
+                own.extend(inside.clone().find(is_its).map(|it| (it, VALUE)));
+            }
         } else if let (Some(returns), Some(before)) = (returns, last_in_call.get(&step.call)) {
             // A test has used the result, and changed nothing.
             all[*before].push((returns, VALUE));
@@ -100,16 +109,33 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
 }
 
 impl<'a> Slicer<'a> {
-    fn find(&self, call: usize, name: &'a str) -> Option<&Variable<'a>> {
-        self.variables.get(&(Some(call), name)).or_else(|| self.variables.get(&(None, name)))
+    /// In C, an inner variable may hide an outer one of its name.
+    fn scope(&self, name: &str, step: &Step) -> (usize, usize) {
+        let outline = self.outline;
+        let is_around = |scope: &Span| {
+            let [first, last] = [scope.start, scope.end.saturating_sub(1)]
+                .map(|at| outline.tokens.get(at).map_or(0, |it| it.line));
+            (first..=last).contains(&step.line)
+        };
+        let scopes = outline
+            .variables
+            .iter()
+            .filter(|it| !outline.syntax.is_indented && it.name == name && is_around(&it.scope));
+        (step.call, scopes.map(|it| it.scope.start).max().unwrap_or(0))
+    }
+
+    fn find(&self, step: &Step, name: &'a str) -> Option<&Variable<'a>> {
+        self.variables
+            .get(&(Some(self.scope(name, step)), name))
+            .or_else(|| self.variables.get(&(None, name)))
     }
 
     fn write(&mut self, at: usize, step: &'a Step) {
         for change in &step.changed {
             let (name, indices) =
                 change.name.split_at(change.name.find('[').unwrap_or(change.name.len()));
-            let variable =
-                self.variables.entry(((!change.is_global).then_some(step.call), name)).or_default();
+            let key = ((!change.is_global).then(|| self.scope(name, step)), name);
+            let variable = self.variables.entry(key).or_default();
             variable.last = at;
             if !indices.is_empty() {
                 variable.items.insert(indices.into(), at);
@@ -131,7 +157,7 @@ impl<'a> Slicer<'a> {
         }
     }
 
-    fn reads(&self, tokens: Span, call: usize, gap: usize, found: &mut Vec<(usize, usize)>) {
+    fn reads(&self, tokens: Span, step: &Step, gap: usize, found: &mut Vec<(usize, usize)>) {
         let outline = self.outline;
         let mut at = tokens.start;
         while at < tokens.end {
@@ -139,12 +165,12 @@ impl<'a> Slicer<'a> {
             let (name, start) = (outline.word(at), at);
             // What is not a variable may be a field of `this`.
             let variable =
-                self.find(call, name).or_else(|| self.find(call, "this")).filter(|_| is_name);
+                self.find(step, name).or_else(|| self.find(step, "this")).filter(|_| is_name);
             let (mut places, mut is_known) = (vec![String::new()], true);
             at += 1;
             while variable.is_some() && outline.word(at) == "[" {
-                self.reads(outline.inside(at), call, CHOICE, found);
-                match self.index(outline.inside(at), call) {
+                self.reads(outline.inside(at), step, CHOICE, found);
+                match self.index(outline.inside(at), step) {
                     Some(index) if is_known => {
                         places.push(format!("{}[{index}]", places[places.len() - 1]))
                     }
@@ -157,21 +183,33 @@ impl<'a> Slicer<'a> {
             };
             let item = places.iter().filter_map(|place| variable.items.get(place)).max();
             let exact = item.copied().max(variable.whole.map(|it| it.0));
-            found.push((
-                exact.filter(|_| is_known && places.len() > 1).unwrap_or(variable.last),
-                gap,
-            ));
+            match exact.filter(|_| is_known && places.len() > 1) {
+                Some(source) => found.push((source, gap)),
+                None => {
+                    let items = variable
+                        .items
+                        .values()
+                        .filter(|_| variable.items.len() <= MAX_ITEMS)
+                        .copied();
+                    found.extend(
+                        items
+                            .chain(variable.whole.map(|it| it.0))
+                            .chain([variable.last])
+                            .map(|it| (it, gap)),
+                    );
+                }
+            }
         }
     }
 
     /// A sum of numbers and variables.
-    fn index(&self, tokens: Span, call: usize) -> Option<i64> {
+    fn index(&self, tokens: Span, step: &Step) -> Option<i64> {
         let (mut sum, mut sign) = (0i64, Some(1));
         for word in tokens.map(|at| self.outline.word(at)) {
             match word {
                 "+" | "-" if sign.is_none() => sign = Some(if word == "+" { 1 } else { -1 }),
                 _ => {
-                    let term = word.parse().ok().or_else(|| self.find(call, word)?.number)?;
+                    let term = word.parse().ok().or_else(|| self.find(step, word)?.number)?;
                     sum = sum.checked_add(term.checked_mul(sign.take()?)?)?;
                 }
             }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::program::RESULT_MARK;
+
 /// A list whose text is longer than this is shown by its changed items, and by this many of them.
 const MAX_WHOLE_LIST: usize = 48;
 const MAX_ITEMS: usize = 4;
@@ -145,6 +147,24 @@ pub fn read(events: &str) -> (Vec<Step>, Option<Ending>) {
         }
     }
     (steps, None)
+}
+
+/// Without the steps of a harness, whose lines come after the source's.
+pub fn up_to_line(mut steps: Vec<Step>, last: usize) -> Vec<Step> {
+    let kept_before = steps.iter().scan(0, |kept, step| {
+        Some(std::mem::replace(kept, *kept + usize::from(step.line <= last)))
+    });
+    let new_index = Vec::from_iter(kept_before);
+    steps.retain(|step| step.line <= last);
+    let outermost = steps.iter().map(|step| step.depth).min().unwrap_or(0);
+    for step in &mut steps {
+        (step.call, step.depth) = (new_index[step.call], step.depth - outermost);
+        // With no step of the harness's to take it, the result goes to the last of the function's.
+        if let Some(debug) = step.printed.strip_suffix(RESULT_MARK) {
+            step.printed.truncate(debug.rfind('\n').unwrap_or(0));
+        }
+    }
+    steps
 }
 
 fn update(known: &mut Values, new: &Values, is_partial: bool, is_global: bool) -> Vec<Change> {

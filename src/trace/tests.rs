@@ -10,7 +10,11 @@ fn first_wrong_step(desk: &Desk, options: &str, pieces: &[&str]) -> Option<usize
         (desk.open(&format!("judge p a {options}")), Cancel::on(Default::default()));
     let (report, _) = opened.judge().judge(&opened.sources[0], Task::Suite, &cancel).unwrap();
     let step = |piece: &&str| Step { printed: piece.to_string(), ..Step::default() };
-    let trace = Trace { steps: pieces.iter().map(step).collect(), ending: Ending::Finished };
+    let trace = Trace {
+        steps: pieces.iter().map(step).collect(),
+        is_function: false,
+        ending: Ending::Finished,
+    };
     trace.first_wrong_step(&report.counterexample.unwrap().trial)
 }
 

@@ -23,6 +23,10 @@ impl<'a> Context<'a> {
         Context { job, opened, source, saved: None, findings: &[], pattern: None }
     }
 
+    pub fn named(&self, input: &[u8]) -> Vec<u8> {
+        self.opened.named(input)
+    }
+
     /// The line that runs another command on the same program, with `more` options.
     pub fn command(&self, name: &str, more: &str) -> String {
         let (job, options) = (self.opened.typed(self.source), self.job.arguments.typed());

@@ -32,7 +32,9 @@ pub fn first_line(bytes: &[u8], columns: usize) -> String {
 
 /// Its first lines, with a mark for each line break.
 pub fn one_line(bytes: &[u8], columns: usize) -> String {
-    let first = lines(bytes.trim_ascii_end()).take(columns / 3).map(|line| shown(line, columns));
+    let first = lines(bytes.trim_ascii_end())
+        .take(columns / 3)
+        .map(|line| shown(line.trim_ascii_end(), columns));
     let more = lines(bytes.trim_ascii_end()).nth(columns / 3).map(|_| "…".into());
     clip(&Vec::from_iter(first.chain(more)).join(" ⏎ "), columns)
 }

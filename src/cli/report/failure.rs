@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::context::Context;
 use super::summary::{megabytes, seconds};
 use super::{excerpt, messages};
 use crate::cli::language::{local, say};
@@ -17,7 +18,7 @@ use crate::{Text, file};
 /// How many lines of standard error are shown. A traceback ends with its cause, a Java one begins with it.
 const ERROR_LINES: (usize, usize) = (3, 7);
 
-pub fn describe(report: &Report) -> String {
+pub fn describe(report: &Report, context: &Context) -> String {
     let (Some(first), Some(counterexample), Some(limits)) =
         (&report.first_failure, &report.counterexample, report.limits)
     else {
@@ -39,7 +40,7 @@ pub fn describe(report: &Report) -> String {
         text += &origin(first);
         text += &format!("\n{}\n", styled(BOLD, &local(title(first, counterexample))));
     }
-    let (input, is_cut) = excerpt::input(&trial.test.input);
+    let (input, is_cut) = excerpt::input(&context.named(&trial.test.input));
     text += &format!("  {}\n{input}", say("Input", "입력"));
     if is_cut {
         text += &origin(trial);

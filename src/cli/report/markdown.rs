@@ -32,7 +32,8 @@ pub fn markdown(report: &Report, context: &Context) -> String {
         .map(|it| cut(say("The compiler says", "컴파일 에러"), local(it).as_bytes()));
     parts.extend(compiler);
     if let Some(trial) = report.counterexample.as_ref().map(|it| &it.trial) {
-        parts.push(cut(say("An input that it fails on", "반례"), &trial.test.input));
+        parts
+            .push(cut(say("An input that it fails on", "반례"), &context.named(&trial.test.input)));
         if !trial.verdict.is_over_a_limit() {
             parts.extend(
                 (!trial.test.is_unanswered)
@@ -60,7 +61,9 @@ pub fn markdown(report: &Report, context: &Context) -> String {
     parts.extend(
         (!items.is_empty()).then(|| format!("**{}**\n{items}", local(messages::pattern_heading()))),
     );
-    parts.extend(nearest.map(|it| cut(say("That input", "맞는 입력"), &it.trial.test.input)));
+    parts.extend(
+        nearest.map(|it| cut(say("That input", "맞는 입력"), &context.named(&it.trial.test.input))),
+    );
     if let Some((toolchain, limits)) = report.toolchain.as_ref().zip(report.limits) {
         let limits =
             messages::limits_for(toolchain, summary::seconds(limits.time), limits.memory_mb);

@@ -79,8 +79,8 @@ messages! {
         "{inputs}, {distinct} of them different, in {time} s, seed {seed}",
         "{time}초 동안 입력 {inputs}개, 그중 서로 다른 것 {distinct}개, 시드 {seed}";
     from_guess(problem) =
-        "The samples pass. This input comes from a guess at their format, so it does not count if the statement rules it out. `upsolve guess {problem}` prints the guess; correct it, and save it as format.txt in that folder.",
-        "예제는 통과했습니다. 이 입력은 예제를 보고 추측한 형식으로 만든 것이어서, 문제의 조건에 어긋난다면 틀린 것이 아닙니다. `upsolve guess {problem}` 명령으로 그 형식을 보고, 고쳐서 그 폴더에 format.txt로 저장하세요.";
+        "The samples pass. This input comes from a guess at their format, so it does not count if the statement rules it out. `upsolve guess {problem}` prints the guess; correct it, and save it as format.txt beside the samples.",
+        "예제는 통과했습니다. 이 입력은 예제를 보고 추측한 형식으로 만든 것이어서, 문제의 조건에 어긋난다면 틀린 것이 아닙니다. `upsolve guess {problem}` 명령으로 그 형식을 보고, 고쳐서 예제 옆에 format.txt로 저장하세요.";
     rests_on(inputs, bytes) =
         "This rests on {inputs}, the largest of {bytes} bytes. If the problem allows far larger ones, the program may still fail there.",
         "서로 다른 입력 {inputs}개(가장 큰 것은 {bytes}바이트)로 확인한 결과입니다. 훨씬 큰 입력이 가능한 문제라면 거기서는 틀릴 수 있습니다.";
@@ -98,4 +98,11 @@ messages! {
     input_is_ours() =
         "upsolve made the failing input itself, so it may break a condition of the statement.",
         "반례는 upsolve가 만든 입력이어서 문제의 조건에 어긋날 수도 있습니다.";
+    found_beside(place) = "tests from {place}", "{place}의 테스트";
+    right_tests(place) =
+        "The program fails every test of {place}. Those were taken because they lie beside it; are they this program's?",
+        "{place}의 테스트를 모두 틀렸습니다. 소스 옆에 있어서 고른 테스트인데, 이 풀이의 테스트가 맞나요?";
+    only_examples(examples) =
+        "That is on the {examples} alone. To search for a counterexample, add `--reference FILE`: a slow but sure solution, or a friend's accepted one.",
+        "예제 {examples}개만 확인한 결과입니다. 반례를 찾으려면 느려도 확실한 풀이나 맞은 적이 있는 친구의 풀이를 `--reference 파일`로 넣어 주세요.";
 }

@@ -55,7 +55,7 @@ pub fn text_up_to(last: Part, report: &Report, context: &Context) -> String {
                 .map(|it| compiler_message(&local(it)))
                 .unwrap_or_default()
         },
-        &|| failure::describe(report),
+        &|| failure::describe(report, context),
         &|| findings::causes(context),
         &|| pattern::text(report, context),
         &|| findings::notes(context),

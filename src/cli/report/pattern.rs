@@ -24,7 +24,10 @@ pub fn text(report: &Report, context: &Context) -> String {
     let mut text: String = observations(pattern).map(|it| render::wrap("  ", &local(it))).collect();
     if let Some(nearest) = nearest {
         text += &render::wrap("  ", &local(passes(nearest)));
-        text += &beside(&failing.trial.test.input, &nearest.trial.test.input);
+        text += &beside(
+            &context.named(&failing.trial.test.input),
+            &context.named(&nearest.trial.test.input),
+        );
     }
     if text.is_empty() {
         text

@@ -22,6 +22,8 @@ pub fn heading(report: &Report, context: &Context) -> String {
     let named = named(context);
     let named = if context.job.is_by_name {
         local(messages::taken_from_name(named))
+    } else if let Some(place) = &context.job.place {
+        local(messages::found_beside(place))
     } else {
         visible(named.as_bytes())
     };
@@ -54,6 +56,9 @@ pub fn doubt_of_problem(report: &Report, context: &Context) -> Option<Text> {
     }
     let fails_all =
         !samples.is_empty() && samples.iter().all(|case| case.verdict != Verdict::Accepted);
+    if let Some(place) = context.job.place.as_ref().filter(|_| fails_all && samples.len() > 1) {
+        return Some(messages::right_tests(place));
+    }
     (context.job.is_by_name && fails_all).then(|| {
         messages::right_problem(named(context), display::shell_path(context.source.path()))
     })
@@ -170,6 +175,16 @@ fn rests_on(report: &Report, context: &Context) -> Option<Text> {
         Count(report.distinct_inputs, "different input"),
         grouped(report.largest_input_bytes as u64),
     );
+    let problem = &context.opened.problem;
+    let is_of_samples = context.job.place.is_some() || problem.examples().is_some();
+    let has_only_samples = report.answered.unwrap_or(report.cases.len())
+        <= problem.suite().cases.iter().filter(|it| it.is_example).count();
+    if is_bare && is_of_samples && has_only_samples && !context.job.arguments.has_reference() {
+        return Some(messages::only_examples(Count(
+            report.answered.unwrap_or(report.cases.len()),
+            "example",
+        )));
+    }
     let rests_on = report.answered.map(|tests| messages::rests_on_answers(Count(tests, "test")));
     is_bare.then(|| rests_on.unwrap_or_else(|| messages::rests_on(inputs, bytes)))
 }

@@ -63,4 +63,5 @@ errors! {
         "{root}: 채점할 수 없습니다. 테스트 {total}개 중 {missing}개({first} 등)가 패키지에 없습니다",
         hint "download the full package from Polygon, or run its `doall.sh`, which generates them",
         "Polygon에서 full 패키지를 내려받거나, 패키지의 `doall.sh`를 실행해 테스트를 만들어 주세요";
+    BadProblem bad_examples(path, why) = "{path}: {why}", "{path}: {why}";
 }

@@ -5,26 +5,27 @@ mod package;
 mod parts;
 mod plain;
 mod polygon;
+pub mod table;
 mod test_files;
 mod unused;
 pub mod yaml;
 
 pub use self::parts::{CaseFiles, Contents, TimeLimit, USUAL_TIME};
+pub use self::plain::Given;
 use super::checker::CheckerFlags;
 use super::generator::{Generators, InputSource};
 use super::helper::{HelperFinder, NamedArguments, Part, Protocol};
 use super::listing::Listing;
 use crate::Result;
 
-pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
-    let read = if package::is_package(listing) {
-        package::read
+pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> Result<Contents> {
+    let mut contents = if package::is_package(listing) {
+        package::read(listing, finder)?
     } else if polygon::is_package(listing) {
-        polygon::read
+        polygon::read(listing, finder)?
     } else {
-        plain::read
+        plain::read(listing, finder, given)?
     };
-    let mut contents = read(listing, finder)?;
     if contents.is_package {
         supply(&mut contents, finder);
     }

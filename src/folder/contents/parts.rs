@@ -1,6 +1,7 @@
 //! What any kind of folder holds.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::folder::checker::Checker;
@@ -9,7 +10,8 @@ use crate::folder::reference::References;
 use crate::folder::validator::Validator;
 use crate::problem::Test;
 use crate::problem::suite::Suite;
-use crate::{Error, Text};
+use crate::text::examples::Examples;
+use crate::{Error, Result, Text, file};
 
 /// The limits of a folder that states none.
 pub const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -33,6 +35,8 @@ pub struct Contents {
     pub is_package: bool,
     /// Whether right programs may differ, with no checker to tell.
     pub allows_many_answers: bool,
+    /// If a solution is a function.
+    pub examples: Option<Arc<Examples>>,
     pub obstacle: Option<Obstacle>,
     pub notes: Vec<Text>,
 }
@@ -75,5 +79,12 @@ pub struct CaseFiles {
 impl CaseFiles {
     pub fn new(input: InputSource, answer: Option<PathBuf>) -> CaseFiles {
         CaseFiles { input, answer, flag_set: 0 }
+    }
+
+    pub fn read_answer(&self) -> Option<Result<Vec<u8>>> {
+        match &self.input {
+            InputSource::Held(_, test) => Some(Ok(test.answer.clone())),
+            _ => self.answer.as_deref().map(file::read_test),
+        }
     }
 }

@@ -1,16 +1,17 @@
 //! A plain folder: tests at any depth, and at the top the programs that testcase.ac's format names.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::messages;
 use super::parts::{CaseFiles, Contents, Obstacle, TimeLimit, USUAL_MEMORY_MB, USUAL_TIME};
 use super::test_files::{self, Groups};
 use super::yaml::{self, checked_size, checked_time};
+use super::{messages, table};
 use crate::folder::checker::{Checker, CheckerFlags};
-use crate::folder::generator::{Generators, InputSource};
+use crate::folder::generator::{Generators, GivenTest, InputSource};
 use crate::folder::helper::{Helper, HelperFinder, NamedArguments, Part, Protocol, may_be_program};
 use crate::folder::listing::{Listing, file_name};
 use crate::folder::reference::References;
@@ -30,15 +31,29 @@ struct Metadata {
     memory_limit_mb: Option<f64>,
     is_special_judge: Option<bool>,
     output_only: Option<bool>,
+    interactive: Option<bool>,
     codes: Option<BTreeMap<String, String>>,
 }
 
-pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
+/// Tests that another tool keeps in one file, with its limits.
+#[derive(Clone, Debug, Default)]
+pub struct Given {
+    pub path: PathBuf,
+    pub title: Option<String>,
+    pub tests: Vec<GivenTest>,
+    pub time_ms: Option<f64>,
+    pub memory_mb: Option<f64>,
+}
+
+pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> Result<Contents> {
     let settings = listing.root.join("metadata.yaml");
     let mut metadata = Metadata::default();
     if listing.has_file("metadata.yaml") {
         metadata = yaml::read(&settings)?;
         yaml::refuse_misspelt(&settings, &["timeLimitMs", "memoryLimitMb"])?;
+    }
+    if let Some(given) = given {
+        (metadata.time_limit_ms, metadata.memory_limit_mb) = (given.time_ms, given.memory_mb);
     }
     let own = |part, is_wanted: &dyn Fn(&str) -> bool| {
         programs(listing, finder, &metadata, part, is_wanted)
@@ -48,7 +63,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
     };
     let first = |helpers: Vec<Helper>| helpers.into_iter().min_by_key(|helper| !helper.is_runnable);
     let called = |stem: &'static str| move |name: &str| name.split('.').next() == Some(stem);
-    if !own(Part::Checker, &called("interactor")).is_empty() {
+    if metadata.interactive == Some(true) || !own(Part::Checker, &called("interactor")).is_empty() {
         return Err(messages::unsupported(&listing.root, messages::interactive_problems()));
     }
     let generators = Generators::new(
@@ -61,6 +76,15 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
 
     let mut groups = test_files::find(listing, finder)?;
     let mut notes = Vec::new();
+    // A folder that has test files is no function's, whatever tables its README has.
+    let may_be_function = groups.is_empty() && given.is_none() && !listing.files.is_empty();
+    let table = if may_be_function { table::find(&listing.root)? } else { None };
+    groups.extend(table.iter().map(|(path, examples)| held(path, table::tests(examples))));
+    groups.extend(given.map(|given| held(&given.path, given.tests.clone())));
+    let examples = table.map(|(_, examples)| Arc::new(examples));
+    references.iter_mut().for_each(|helper| helper.examples = examples.clone());
+    let mut flags = CheckerFlags::plain(Spacing::Free);
+    flags.mode.is_json = examples.is_some();
     groups.extend(generated(&generators));
     if metadata.output_only == Some(true) && groups.is_empty() {
         let case = ("empty-input".into(), CaseFiles::new(InputSource::Empty, None));
@@ -85,7 +109,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
     let validators = Vec::from_iter(first(programs(Part::Validator, &called("validator"))));
     let is_of_programs =
         !(references.is_empty() && generators.seeded.is_empty() && validators.is_empty());
-    let spacing = if is_of_programs { Spacing::Layout } else { Spacing::Free };
+    flags.mode.spacing = if is_of_programs { Spacing::Layout } else { Spacing::Free };
     let protocol = Protocol::Testlib;
     Ok(Contents {
         suite: Suite::pass_fail(groups.iter().map(|(group, cases)| {
@@ -104,18 +128,30 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         checker: Checker {
             programs: checkers,
             protocol,
-            flags: vec![CheckerFlags::plain(spacing)],
+            flags: vec![flags],
             keeps_pictures: true,
-            output_mb: None,
+            // A function's debug output changes no verdict.
+            output_mb: examples.is_some().then_some(256),
         },
         time: TimeLimit::Given(time),
         memory_mb: memory
             .map_or(Ok(USUAL_MEMORY_MB), |size| checked_size(&settings, "memoryLimitMb", size))?,
         is_package: false,
         allows_many_answers,
+        examples,
         obstacle,
         notes,
     })
+}
+
+fn held(path: &Path, tests: Vec<GivenTest>) -> (String, Vec<(String, CaseFiles)>) {
+    let case = |test: GivenTest| {
+        (
+            test.name.clone(),
+            CaseFiles::new(InputSource::Held(path.into(), Arc::new(test)), Some(path.into())),
+        )
+    };
+    ("examples".into(), tests.into_iter().map(case).collect())
 }
 
 fn programs(

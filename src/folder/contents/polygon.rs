@@ -97,6 +97,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         time: TimeLimit::Given(time),
         memory_mb: checked_size(&path, "memory-limit", memory_mb)?,
         is_package: true,
+        examples: None,
         allows_many_answers: false,
         obstacle: None,
         notes: Vec::new(),

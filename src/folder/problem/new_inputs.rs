@@ -7,10 +7,12 @@ use crate::folder::contents::{CaseFiles, Contents};
 use crate::folder::generator::InputSource;
 use crate::folder::helper::Helper;
 use crate::folder::messages;
-use crate::format::{Blanks, Format, Guess, guess};
+use crate::format::{Blanks, Format, Guess, guess, guess_for_function};
 use crate::problem::{BoundaryTests, Generator, Origin, Problem, Reference, Test};
 use crate::program::Code;
+use crate::text::examples::{Examples, arguments, input_of};
 use crate::{Cancel, Error, Result, Text, file};
+use std::path::Path;
 
 /// A guess is made from at most this many of the first inputs.
 const GUESSED_FROM: usize = 24;
@@ -52,7 +54,9 @@ impl Folder {
             allows_many_answers,
             ..
         } = &self.contents;
-        let has_files = cases.iter().any(|files| matches!(files.input, InputSource::File(_)));
+        let has_files = cases
+            .iter()
+            .any(|files| matches!(files.input, InputSource::File(_) | InputSource::Held(..)));
         let knows_more = !generators.seeded.is_empty()
             || validator.programs.iter().any(|it| it.testlib_code().is_some());
         let can_answer = !(references.programs.is_empty() || *allows_many_answers);
@@ -61,13 +65,30 @@ impl Folder {
 
     pub(super) fn guess(&self) -> Option<&Guess> {
         // A file that cannot be read is reported when its case is loaded.
-        let read = |files: &CaseFiles| match &files.input {
-            InputSource::File(path) => Some((file::read_test(path).ok()?, Vec::new())),
-            _ => None,
-        };
+        let read = |files: &CaseFiles| Some((files.input.stored()?.ok()?, Vec::new()));
         let inputs =
             || Vec::from_iter(self.contents.cases.iter().take(GUESSED_FROM).filter_map(read));
-        self.guess.get_or_init(|| guess(&inputs(), "")).as_ref()
+        let make = || {
+            self.examples().map_or_else(|| guess(&inputs(), ""), |it| guess_for_function(it, ""))
+        };
+        self.guess.get_or_init(make).as_ref()
+    }
+
+    /// A function has few examples and seldom a validator, so even a failing example is shrunk by the guess.
+    pub(super) fn shrinks_by_guess(&self, like: &Test) -> bool {
+        self.examples().is_some()
+            && !self.contents.validator.is_present()
+            && !like.is_guessed
+            && self.wants_guess()
+    }
+
+    /// A function's typed input, as its harness reads it.
+    pub(super) fn tidy_arguments(&self, input: Vec<u8>, path: &Path) -> Result<Vec<u8>> {
+        let Some(Examples { names, .. }) = self.examples() else { return Ok(input) };
+        let values = arguments(&input).ok().filter(|it| it.len() == names.len());
+        values
+            .map(|it| input_of(&it))
+            .ok_or_else(|| messages::not_arguments(file::name(path), names.join(", ")))
     }
 
     /// The validator's source, if the `limits` group can be made from it.
@@ -101,7 +122,7 @@ impl Folder {
         let Contents { references, validator, checker, cases, is_package, .. } = &self.contents;
         if references.programs.is_empty() && !like.is_unanswered {
             return Err(messages::no_reference_to_shrink());
-        } else if !validator.is_present() && !like.is_guessed {
+        } else if !validator.is_present() && !like.is_guessed && !self.shrinks_by_guess(like) {
             return Err(messages::no_validator_to_shrink());
         }
         let unavailable = |error: Error| match error.is_about_a_program() {
@@ -126,14 +147,14 @@ impl Folder {
     /// What a smaller input must keep to. Shrinking breaks no doubtful rule that `like` keeps.
     fn guess_for(&self, like: &Test) -> Option<&Format> {
         let Guess { format, cautious, .. } = self.guess()?;
-        Some(if cautious.check(&like.input, Blanks::Exact).is_ok() { cautious } else { format })
+        [cautious, format].into_iter().find(|it| it.check(&like.input, Blanks::Loose).is_ok())
     }
 
     /// The stated format, or else one that is worked out from the folder's inputs and this one.
     pub(super) fn format_text(&self, like: &Test, cancel: &Cancel) -> Result<Option<String>> {
         if let Some(file) = &self.contents.validator.format {
             return Ok(Some(file.text.clone()));
-        } else if like.is_guessed {
+        } else if like.is_guessed || self.examples().is_some() {
             return Ok(self.guess().map(|guess| guess.text.clone()));
         }
         for more in [&[][..], &like.input] {
@@ -155,6 +176,9 @@ impl Folder {
         doubt: &str,
         cancel: &Cancel,
     ) -> Result<Option<String>> {
+        if let Some(examples) = self.examples() {
+            return Ok(guess_for_function(examples, doubt).map(|it| it.text));
+        }
         let Contents { cases, generators, validator, suite, .. } = &self.contents;
         let cheap = (0..cases.len()).filter(|case| !suite.cases[*case].is_costly);
         let cheap = Vec::from_iter(cheap.take(GUESSED_FROM));
@@ -209,7 +233,8 @@ impl Generator for Folder {
 
 impl Reference for Folder {
     fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>> {
-        let &Test { flag_set, is_guessed, .. } = like;
+        let (flag_set, is_guessed) =
+            (like.flag_set, like.is_guessed || self.shrinks_by_guess(like));
         let breaks_guess = is_guessed
             && self.guess_for(like).is_some_and(|it| it.check(&input, Blanks::Exact).is_err());
         let is_valid = || {

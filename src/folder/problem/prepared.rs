@@ -29,6 +29,7 @@ impl Folder {
         let mut key = test_cache::key(helpers, &self.files, cancel)?;
         // The others have their say on whether an answer is sound.
         self.contents.references.programs.iter().for_each(|it| it.fingerprint(&mut key));
+        key.add(format!("{:?}", self.settings.given));
         key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
         Ok(key)
     }

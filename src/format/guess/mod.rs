@@ -3,6 +3,7 @@
 
 mod column;
 mod found;
+mod function;
 mod layout;
 mod numbers;
 mod rules;
@@ -10,6 +11,7 @@ mod sample;
 mod together;
 mod words;
 
+pub use self::function::guess_for_function;
 pub use self::sample::Read;
 use self::sample::Sample;
 use super::layout::written;
@@ -83,6 +85,11 @@ pub fn guess(inputs: &[(Vec<u8>, Vec<Read>)], doubt: &str) -> Option<Guess> {
 }
 
 impl Guess {
+    /// One that has been written down, and that nobody has checked yet.
+    pub fn saved(text: String, format: Format) -> Guess {
+        Guess { text, cautious: format.clone(), format }
+    }
+
     /// Most inputs keep the doubtful rules too, and so are likelier to be valid. The rest have the
     /// ties on which programs fail.
     pub fn input(&self, seed: u64) -> Option<Vec<u8>> {

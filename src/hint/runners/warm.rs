@@ -32,7 +32,10 @@ impl EditRunner for Warm<'_> {
     fn build(&self, edits: &[Edit], _: &Cancel) -> Result<Box<dyn Batch + '_>> {
         let (folder, submission) = (self.original.builder.cache.draft()?, self.original.submission);
         for (member, edit) in edits.iter().enumerate() {
-            folder.write(&member.to_string(), edit.apply(self.outline.text).as_bytes())?;
+            folder.write(
+                &member.to_string(),
+                &self.original.code.whole(edit.apply(self.outline.text).as_bytes()),
+            )?;
         }
         let (runner, writable) = (&submission.judge.tools.runner, vec![folder.path().into()]);
         let pool = WarmPool::new(runner, self.server.clone(), submission.limits, Some(writable));

@@ -1,6 +1,7 @@
 //! C and C++, with GCC's sanitizers and gdb.
 
 mod format;
+mod function;
 mod sampler;
 mod sanitizer;
 mod switch;
@@ -43,6 +44,7 @@ pub const C: Runtime = Runtime {
 pub const CPP: Runtime = Runtime {
     exception: traceback::exception,
     void_main: |_| None,
+    function: Some(function::find),
     editing: Some(Editing {
         syntax: Syntax { has_raw_strings: true, ..Syntax::braces("cpp") },
         ..EDITING

@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 
 /** Stops at each line of the program whose command comes after `--follow`, and prints an event; see steps.rs. */
 public class Tracer {
-    static final List<String> LIBRARY = Arrays.asList("java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*");
+    static final List<String> LIBRARY = Arrays.asList("java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*", "Upsolve*");
     static final List<ReferenceType> ownTypes = new ArrayList<>();
     static InputStream output;
 

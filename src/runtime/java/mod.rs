@@ -1,13 +1,14 @@
 //! Java, and Kotlin on the same virtual machine. Each helper is a class that is built and started as
 //! the user's is, and finds the user's classes through its environment.
 
+mod function;
 mod traceback;
 
 use super::build::Build;
 use super::interface::{Batching, Editing, Runtime, Sampler, read_lines};
 use super::messages;
 use crate::Result;
-use crate::program::{Code, Limits, Program, Variant};
+use crate::program::{Code, Limits, Program, Source, Variant};
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax, TokenKind};
 
@@ -21,6 +22,7 @@ pub const KOTLIN: Runtime = Runtime {
 pub const JAVA: Runtime = Runtime {
     traced: Some(traced),
     warm,
+    function: Some(function::find),
     sampler: Some(Sampler {
         // Without the option, a thread cannot be looked at inside a counting loop.
         sampled: |build| {
@@ -51,8 +53,12 @@ fn warm(build: Build) -> Result<Option<Box<Program>>> {
 fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Program>>> {
     let (Some(own), Some(helper)) = (
         build.text(&*build.code.text)?,
-        Build { code: &Code { others: Vec::new(), ..build.code.clone() }, ..build }
-            .text([helper, include_str!("Entry.java")].concat())?,
+        Build {
+            code: &build.code.with_helper_text([helper, include_str!("Entry.java")].concat()),
+            ..build
+        }
+        .compile(&Variant::PLAIN)?
+        .ready(),
     ) else {
         return Ok(None);
     };
@@ -74,8 +80,10 @@ fn traced(build: Build) -> Result<Option<Box<Program>>> {
     let flags =
         tools.iter().flat_map(|tools| ["-cp".into(), tools.to_string_lossy().into()]).collect();
     let (shown, _held) = build.file("Shown.java", include_str!("Shown.java"))?;
-    let source =
-        Code { others: vec![shown], ..build.code.clone() }.edited(include_str!("Tracer.java"));
+    let source = Source::Code(Box::new(Code {
+        others: vec![shown],
+        ..build.code.with_helper_text(include_str!("Tracer.java"))
+    }));
     let mut tracer = build.builder.build(&source, &Variant { flags }, build.cancel)?.ready();
     if let Some((tracer, tools)) = tracer.as_mut().zip(tools) {
         let class_path = [tracer.value("folder"), tools.into()].join(":".as_ref());

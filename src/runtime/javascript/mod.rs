@@ -1,10 +1,17 @@
 //! JavaScript, on Node.
 
+mod function;
+
 use super::exception::{Advice, Exception, own_lines};
 use super::interface::Runtime;
 use super::messages::*;
 
-pub const JAVASCRIPT: Runtime = Runtime { exception, advice: || ADVICE.into(), ..Runtime::BARE };
+pub const JAVASCRIPT: Runtime = Runtime {
+    exception,
+    advice: || ADVICE.into(),
+    function: Some(function::find),
+    ..Runtime::BARE
+};
 
 const ADVICE: &[Advice] = &[
     ("RangeError", "Maximum call stack", stack_overflow),

@@ -1,5 +1,6 @@
 //! Python. Each helper is a script that runs the user's.
 
+mod function;
 mod traceback;
 
 use super::build::Build;
@@ -17,6 +18,7 @@ pub const PYTHON: Runtime = Runtime {
     faster_toolchain: Some("pypy"),
     with_values: Some(|build| run_by(build, "values.py", include_str!("values.py"))),
     warm: |build| run_by(build, "server.py", include_str!("server.py")),
+    function: Some(function::find),
     sampler: Some(Sampler {
         sampled: |build| run_by(build, "sampler.py", include_str!("sampler.py")),
         read: read_lines,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import functools
+import inspect
 import itertools
 import json
 import math
@@ -186,6 +187,9 @@ def follow(frame: FrameType, kind: str, result: object) -> Any:
     # A comprehension or a lambda is a part of the line that has it.
     if frame.f_code.co_filename != PATH or (name.startswith("<") and name != "<module>"):
         return None
+    # So is a class's body, which is neither a function nor the module.
+    if name != "<module>" and not frame.f_code.co_flags & inspect.CO_OPTIMIZED:
+        return None
     if kind == "exception":
         return follow
     if kind == "line" and last_lines.get(depth, 0) in comprehension_at(frame.f_code, frame.f_lasti):
@@ -220,8 +224,8 @@ def main() -> None:
     sys.settrace(follow)
     try:
         runpy.run_path(PATH, run_name="__main__")
-    except SystemExit:
-        pass
+    except SystemExit as stop:
+        end = "crashed" if stop.code else end
     except Exception:  # noqa: BLE001
         end = "crashed"
     for thread in threading.enumerate():

@@ -142,6 +142,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         time,
         memory_mb: limits.memory_mb(&settings)?,
         is_package: true,
+        examples: None,
         allows_many_answers: false,
         obstacle: None,
         notes,

@@ -1,0 +1,57 @@
+//! Shrinking a function's arguments, as JSON values.
+
+use serde_json::Value;
+
+use crate::Result;
+use crate::problem::search::{Offer, Search};
+use crate::text::examples::{arguments, input_of};
+
+/// Each candidate is a copy, so a longer input is left to the moves that know its format.
+const MAX_BYTES: usize = 4 << 10;
+
+pub fn shrink(search: &mut dyn Search) -> Result<()> {
+    'changed: while search.current().len() <= MAX_BYTES {
+        let values = arguments(search.current()).unwrap_or_default();
+        for candidate in with_one_smaller(&values) {
+            if search.offer(input_of(&candidate))? == Offer::Taken {
+                continue 'changed;
+            }
+        }
+        break;
+    }
+    Ok(())
+}
+
+fn with_one_smaller(items: &[Value]) -> impl Iterator<Item = Vec<Value>> {
+    let replaced = move |at: usize, value| [&items[..at], &[value], &items[at + 1..]].concat();
+    (0..items.len())
+        .flat_map(move |at| smaller(&items[at]).into_iter().map(move |it| replaced(at, it)))
+}
+
+/// Without halves, then quarters, and so on.
+fn shortened<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let lengths =
+        std::iter::successors(Some(items.len()), |it| Some(it / 2)).take_while(|it| *it > 0);
+    let chunks = lengths
+        .flat_map(|length| (0..items.len()).step_by(length).map(move |start| (start, length)));
+    chunks.map(|(start, length)| {
+        [&items[..start], &items[items.len().min(start + length)..]].concat()
+    })
+}
+
+fn smaller(value: &Value) -> Vec<Value> {
+    match value {
+        Value::Array(items) => {
+            shortened(items).chain(with_one_smaller(items)).map(Value::from).collect()
+        }
+        Value::String(text) => shortened(&Vec::from_iter(text.chars()))
+            .map(|it| String::from_iter(it).into())
+            .collect(),
+        _ => value.as_i64().map_or(Vec::new(), |it| {
+            let lower = [0, 1, 2, it / 10, it / 2, it - it.signum()]
+                .into_iter()
+                .filter(|lower| lower.unsigned_abs() < it.unsigned_abs());
+            lower.map(Value::from).collect()
+        }),
+    }
+}
