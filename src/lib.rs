@@ -17,6 +17,7 @@ mod export;
 mod file;
 mod folder;
 mod format;
+mod grade;
 mod hint;
 mod judge;
 mod locate;
@@ -31,6 +32,7 @@ mod syntax;
 mod testing;
 mod text;
 mod trace;
+mod verify;
 
 use cancel::Cancel;
 use error::{Error, ErrorKind, Result, errors};

@@ -5,8 +5,8 @@ use clap::{ArgAction, Parser, Subcommand};
 use super::language::say;
 use super::shared::examples;
 use super::{
-    completions, explain, export, fetch, generate, guess, hint, judge, list, listen, man, new,
-    show, solve, stress, trace, validate,
+    completions, explain, export, fetch, generate, grade, guess, hint, judge, list, listen, man,
+    new, show, solve, stress, trace, validate, verify,
 };
 
 #[derive(Parser)]
@@ -49,6 +49,8 @@ pub enum Command {
     Gen(generate::Arguments),
     Guess(guess::Arguments),
     New(new::Arguments),
+    Verify(verify::Arguments),
+    Grade(grade::Arguments),
     Export(export::Arguments),
     Completions(completions::Arguments),
     Man(man::Arguments),

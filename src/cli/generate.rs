@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::language::{local, say};
 use super::render::{self, BOLD, DIM, styled};
 use super::shared::{Outcome, examples, fresh_seed, problem_or_folder_help, whole_number};
-use super::target::Target;
+use super::target::{FolderTarget, Target};
 use super::{interrupt, terminal, tools};
 use crate::Result;
 use crate::builtin::Builtin;

@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 
     let context = Context::new(&job, &opened, source);
     match &hint {
-        _ if arguments.job.json => {
+        _ if arguments.job.options.json => {
             terminal::print_json(&to_json(&report, hint.as_ref(), &context))?
         }
         Some(hint) => terminal::print(&text(&report, hint, &context, arguments))?,

@@ -1,22 +1,20 @@
-//! A job: a problem, and any number of sources to try on it, with the options that a verdict depends on.
+//! A job: a problem, and any number of sources to try on it.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::language::say;
-use super::shared::{decimal, json_help, problem_or_folder_help, whole_number};
+use super::messages;
+use super::options::Options;
+use super::shared::problem_or_folder_help;
 use super::target::{Target, has_examples_beside};
-use super::{messages, tools};
 use crate::builtin::{self, BuiltinProblem};
-use crate::folder::{Part, Settings};
-use crate::judge::{Judge, Options};
+use crate::folder::Settings;
+use crate::judge::{self, Judge};
 use crate::locate::id::ProblemId;
 use crate::locate::known::Known;
 use crate::problem::{ExtraTest, Problem};
-use crate::program::{Role, Source, SourcePath, Tools};
-use crate::runtime;
-use crate::text::compare::Spacing;
-use crate::text::display::{shell_path, shell_word};
+use crate::program::{Source, Tools};
+use crate::text::display::shell_path;
 use crate::{Result, Text, file};
 
 #[derive(clap::Args)]
@@ -26,44 +24,15 @@ pub struct Arguments {
     problem: Option<PathBuf>,
     #[arg(help = say("Your source file (.c .cpp .rs .py .java .kt .js .go), or an executable. Alone, its name gives the problem's number", "소스 파일 (.c .cpp .rs .py .java .kt .js .go) 또는 실행 파일. 이것만 적으면 파일 이름에서 문제 번호를 찾습니다"))]
     source: Option<PathBuf>,
-    #[arg(long, help = json_help())]
-    pub json: bool,
-    #[arg(short, long, value_name = "J", value_parser = whole_number(1..=128))]
-    #[arg(help = say("How many inputs to run at once (default: the number of cores)", "동시에 실행할 입력의 수 (기본값: 코어 수)"))]
-    pub jobs: Option<u64>,
-    #[arg(long, value_name = "SECONDS", value_parser = decimal(0.001..=3600.0))]
-    #[arg(help = say("The CPU time limit, with no allowance added for the language", "시간 제한(초). 언어별 추가 시간은 붙지 않습니다"))]
-    time_limit: Option<f64>,
-    #[arg(long, value_name = "MB", value_parser = whole_number(1..=1 << 20))]
-    #[arg(help = say("The memory limit, with no allowance added for the language", "메모리 제한(MB). 언어별 추가 메모리는 붙지 않습니다"))]
-    memory_limit: Option<u64>,
-    #[arg(long, value_name = "MB", value_parser = whole_number(1..=4096))]
-    #[arg(help = say("The output limit (default: twice the answer, and 1 MB more)", "출력 제한(MB) (기본값: 정답의 두 배 + 1 MB)"))]
-    output_limit: Option<u64>,
-    #[arg(long, value_name = "S", value_parser = decimal(0.0..=1e7))]
-    #[arg(help = say("How long shrinking may take; 0 turns it off (default: 10)", "반례를 줄이는 데 쓸 시간(초). 0이면 줄이지 않습니다 (기본값: 10)"))]
-    shrink_seconds: Option<f64>,
-    #[arg(long, value_name = "ERROR", value_parser = decimal(0.0..=1.0))]
-    #[arg(help = say("For a folder: accept this absolute or relative error, as in 1e-6", "문제 폴더에서 허용할 절대 또는 상대 오차 (예: 1e-6)"))]
-    tolerance: Option<f64>,
-    #[arg(long, value_name = "tokens|layout", value_parser = ["tokens", "layout"])]
-    #[arg(help = say("tokens: blanks never matter. layout: indents and runs of spaces do", "tokens: 공백을 따지지 않습니다. layout: 들여쓰기와 공백의 개수도 비교합니다"))]
-    compare: Option<String>,
-    #[arg(long, help = say("Leave out the inputs that upsolve makes at the problem's bounds", "upsolve가 문제의 제한을 보고 만드는 입력(limits)은 뺍니다"))]
-    no_limit_tests: bool,
-    #[arg(long, help = say("Make no inputs from a format that is guessed from the samples", "예제를 보고 추측한 형식으로는 입력을 만들지 않습니다"))]
-    no_guess: bool,
-    #[arg(long, conflicts_with = "toolchain", help = say("Run a Python program with PyPy", "Python 프로그램을 PyPy로 실행합니다"))]
-    pypy: bool,
-    #[arg(long, value_name = "NAME", help = say("The language, if the extension is not to decide", "확장자와 상관없이 쓸 언어"))]
-    toolchain: Option<String>,
     #[command(flatten)]
-    tools: tools::Arguments,
+    pub options: Options,
 }
 
 /// Which problem and which files the arguments name.
 pub struct Job<'a> {
-    pub arguments: &'a Arguments,
+    pub arguments: &'a Options,
+    /// A folder that has the name of the built-in problem.
+    hidden_folder: Option<&'a PathBuf>,
     pub sources: Vec<PathBuf>,
     pub target: Target,
     /// Whether the problem was taken from the source's name.
@@ -78,7 +47,7 @@ pub struct OpenJob {
     pub tools: Tools,
     pub problem: Box<dyn Problem>,
     pub sources: Vec<Source>,
-    pub options: Options,
+    pub options: judge::Options,
     extra_tests: Vec<ExtraTest>,
     /// About how the problem was chosen.
     pub note: Option<Text>,
@@ -95,7 +64,7 @@ impl Arguments {
         };
         let has_examples = || self.problem.as_deref().is_some_and(has_examples_beside);
         let needs_no_problem =
-            self.tools.makes_inputs() && self.tools.has(Part::Reference) && !has_examples();
+            self.options.tools.makes_inputs() && self.options.has_reference() && !has_examples();
         let (mut place, mut extra_tests) = (None, Vec::new());
         let (target, path) = match (&self.problem, &self.source) {
             (Some(problem), Some(source)) => (Target::named(problem)?, source),
@@ -109,8 +78,11 @@ impl Arguments {
             _ => return Err(messages::missing_source()),
         };
         let is_by_name = self.source.is_none() && !needs_no_problem && place.is_none();
+        let hidden_folder =
+            self.problem.as_ref().filter(|it| it.is_dir() && matches!(target, Target::Builtin(_)));
         Ok(Job {
-            arguments: self,
+            arguments: &self.options,
+            hidden_folder,
             sources: vec![path.clone()],
             target,
             is_by_name,
@@ -118,117 +90,47 @@ impl Arguments {
             extra_tests,
         })
     }
-
-    pub fn has_reference(&self) -> bool {
-        self.tools.has(Part::Reference)
-    }
-
-    /// The options that a verdict depends on, as they would be typed again, each after a space.
-    pub fn typed(&self) -> String {
-        let values = [
-            ("time-limit", self.time_limit.map(|limit| limit.to_string())),
-            ("memory-limit", self.memory_limit.map(|limit| limit.to_string())),
-            ("output-limit", self.output_limit.map(|limit| limit.to_string())),
-            ("tolerance", self.tolerance.map(|error| format!("{error:e}"))),
-            ("compare", self.compare.clone()),
-            (
-                "toolchain",
-                self.toolchain.as_ref().map(shell_word).or(self.pypy.then(|| "pypy".into())),
-            ),
-        ];
-        let option = |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", value?));
-        let flags = [(self.no_limit_tests, " --no-limit-tests"), (self.no_guess, " --no-guess")];
-        let flags: String =
-            flags.into_iter().filter_map(|(is_given, flag)| is_given.then_some(flag)).collect();
-        values.into_iter().filter_map(option).collect::<String>() + &flags + &self.tools.typed()
-    }
 }
 
 impl Job<'_> {
     pub fn open(&self) -> Result<OpenJob> {
-        self.open_with(tools::open(
-            &self.arguments.tools,
-            self.arguments.jobs.map(|jobs| jobs as usize),
-        )?)
+        self.open_with(self.arguments.open_tools()?)
     }
 
     pub fn open_with(&self, tools: Tools) -> Result<OpenJob> {
-        let arguments = self.arguments;
-        let settings = Settings {
-            tolerance: arguments.tolerance,
-            spacing: arguments
-                .compare
-                .as_ref()
-                .map(|how| if how == "layout" { Spacing::Layout } else { Spacing::Free }),
-            time: arguments.time_limit.map(Duration::from_secs_f64),
-            no_limit_tests: arguments.no_limit_tests,
-            no_guess: arguments.no_guess,
-            judged: self.sources.clone(),
-            ..arguments.tools.settings()
-        };
-        let options = Options {
-            time: settings.time,
-            memory_mb: arguments.memory_limit,
-            output_mb: arguments.output_limit,
-            shrink_time: arguments.shrink_seconds.map(Duration::from_secs_f64),
-            exact_memory: true,
-            no_limit_tests: arguments.no_limit_tests,
-            fails_fast: false,
-            is_tracing: false,
-        };
-        let (problem, note) = self.open_problem(&tools, settings.clone())?;
-        let read = |path: &PathBuf| {
-            let config = &tools.builder.config;
-            let toolchain = arguments.toolchain.clone().or(arguments.pypy.then(|| "pypy".into()));
-            let pypy = config.toolchain("pypy")?.language;
-            if arguments.pypy && config.toolchain_for(path).is_some_and(|own| own.language != pypy)
-            {
-                return Err(messages::pypy_is_for_python());
-            }
-            let includes = settings.includes.clone();
-            let source =
-                SourcePath { path: path.clone(), toolchain, includes, role: Role::Solution }
-                    .read(config)?;
-            match problem.examples().filter(|_| source.code().is_some()) {
-                Some(examples) => runtime::as_function(source, examples),
-                None => Ok(source),
-            }
-        };
+        let settings = Settings { judged: self.sources.clone(), ..self.arguments.settings() };
+        let problem = open_problem(&self.target, self.arguments, &tools, settings)?;
+        let read = |path: &PathBuf| self.arguments.read(path, &*problem, &tools.builder.config);
         let sources = self.sources.iter().map(read).collect::<Result<_>>()?;
-        Ok(OpenJob {
-            tools,
-            problem,
-            sources,
-            options,
-            extra_tests: self.extra_tests.clone(),
-            note,
-        })
+        let note = self.hidden_folder.map(messages::builtin_hides_folder);
+        let (options, extra_tests) = (self.arguments.for_judge(), self.extra_tests.clone());
+        Ok(OpenJob { tools, problem, sources, options, extra_tests, note })
     }
+}
 
-    fn open_problem(
-        &self,
-        tools: &Tools,
-        settings: Settings,
-    ) -> Result<(Box<dyn Problem>, Option<Text>)> {
-        match &self.target {
-            Target::Builtin(builtin) if settings.tolerance.is_some() => {
-                Err(messages::option_is_for_folders("tolerance", builtin.name))
-            }
-            Target::Builtin(builtin) => {
-                self.arguments.tools.require_none_supplied(builtin.name)?;
-                let mut problem = BuiltinProblem::new(builtin);
-                problem.spacing = settings.spacing.unwrap_or_default();
-                let hidden = self.arguments.problem.as_ref().filter(|path| path.is_dir());
-                Ok((Box::new(problem), hidden.map(messages::builtin_hides_folder)))
-            }
-            Target::Folder(target) => {
-                let folder = target.open(tools, settings)?;
-                folder.require_tests().map_err(|mut error| {
-                    error.hints.extend(target.hidden_number().map(messages::folder_hides_number));
-                    error
-                })?;
-                Ok((Box::new(folder), None))
-            }
+pub fn open_problem(
+    target: &Target,
+    options: &Options,
+    tools: &Tools,
+    settings: Settings,
+) -> Result<Box<dyn Problem>> {
+    match target {
+        Target::Builtin(builtin) if settings.tolerance.is_some() => {
+            Err(messages::option_is_for_folders("tolerance", builtin.name))
+        }
+        Target::Builtin(builtin) => {
+            options.tools.require_none_supplied(builtin.name)?;
+            let mut problem = BuiltinProblem::new(builtin);
+            problem.spacing = settings.spacing.unwrap_or_default();
+            Ok(Box::new(problem))
+        }
+        Target::Folder(target) => {
+            let folder = target.open(tools, settings)?;
+            folder.require_tests().map_err(|mut error| {
+                error.hints.extend(target.hidden_number().map(messages::folder_hides_number));
+                error
+            })?;
+            Ok(Box::new(folder))
         }
     }
 }

@@ -51,7 +51,7 @@ pub fn run(
         cancel
             .check()
             .or_else(|it| if it.kind == ErrorKind::Needless { Err(it) } else { Ok(()) })?;
-        if arguments.job.json || is_markdown {
+        if arguments.job.options.json || is_markdown {
             Ok(())
         } else {
             terminal::print(&text[printed.replace(text.len())..])
@@ -84,7 +84,7 @@ pub fn run(
     let saved = written.clone().and_then(Result::ok);
     let context = Context { findings: &findings, saved, pattern: pattern.as_ref(), ..bare };
     print(report::text(&report, &context))?;
-    if arguments.job.json {
+    if arguments.job.options.json {
         terminal::print_json(&report::json(&report, &context))?;
     } else if is_markdown {
         terminal::print_raw(report::markdown(&report, &context).as_bytes())?;

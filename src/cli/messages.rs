@@ -172,6 +172,15 @@ messages! {
     save_samples(folder) =
         "or save its samples as {folder}/test/1.in and 1.out, or let `upsolve listen` do so",
         "또는 예제를 {folder}/test/1.in과 1.out으로 저장하거나, `upsolve listen`으로 받아 오세요";
+    not_reached() = "grading was stopped before it", "채점하기 전에 중단했습니다";
+    failures_heading() = "What the failures share", "함께 틀린 곳";
+    not_judged_heading() = "Not judged", "채점하지 못한 파일";
+    shared_input(input, answer) = "on the input `{input}`, whose answer is `{answer}`", "반례 `{input}`, 정답 `{answer}`";
+    for_example(student, reason) = "{student}: {reason}", "{student}: {reason}";
+    more_in_csv(count) = "… and {count} more. `--csv FILE` has them all.", "… 외 {count}개. `--csv 파일`에는 모두 들어갑니다.";
+    verified(tests) = "No fault found, on {tests}.", "테스트 {tests}개에서 잘못을 찾지 못했습니다.";
+    verify_faults(faults) = "{faults} to mend.", "고쳐야 할 잘못이 {faults}개 있습니다.";
+    edits_tried(edits) = "{edits} of the reference were tried as wrong solutions.", "정답 코드를 조금씩 바꾼 오답 {edits}개를 시험했습니다.";
 }
 
 errors! {
@@ -264,4 +273,8 @@ errors! {
         hint "give an input with `--input FILE`", "`--input 파일`로 입력을 주세요";
     BadInput no_examples_beside(path) =
         "{path} is a function, and no table of its examples lies beside it", "{path}: 함수만 있는 풀이인데, 같은 폴더에 입출력 예 표가 없습니다";
+    BadInput csv_exists(path) = "{path} is already there", "{path} 파일이 이미 있습니다", hint "`--force` replaces it", "`--force`를 붙이면 덮어씁니다";
+    BadInput no_solutions(folder) = "{folder} has no source file in a language that is known", "{folder}에 채점할 수 있는 언어의 소스 파일이 없습니다";
+    BadInput verify_is_for_folders(name) = "{name} is built in, and `verify` checks a problem folder", "{name}: 내장된 문제입니다. `verify`는 문제 폴더를 검사합니다";
+    BadInput rust_is_for_builtins() = "`--as rust` is for the built-in problems. A folder can be exported as `tests` or as a `package`", "`--as rust`는 내장된 문제에만 쓸 수 있습니다. 폴더는 `tests`나 `package`로 내보낼 수 있습니다";
 }

@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod fetch;
 mod generate;
+mod grade;
 mod guess;
 mod hint;
 mod input;
@@ -19,6 +20,7 @@ mod listen;
 mod man;
 mod messages;
 mod new;
+mod options;
 mod progress;
 mod render;
 pub mod report;
@@ -33,6 +35,7 @@ mod tools;
 mod trace;
 mod usage;
 mod validate;
+mod verify;
 mod watch;
 
 use std::process::ExitCode;
@@ -72,6 +75,8 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
+        Command::Grade(arguments) => grade::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),

@@ -38,9 +38,9 @@ impl ProgressLine {
             Stage::Done => return shown.take().map_or((), |_| draw("")),
             Stage::Compiling(name) => local(messages::compiling(name)),
             Stage::Samples { passed, total } => local(messages::samples_so_far(passed, total)),
-            _ if is_recent => return,
+            _ if is_recent && !matches!(stage, Stage::Grading { .. }) => return,
             Stage::Fetching(said) => local(messages::fetching(said)),
-            Stage::Judging { done, total } => {
+            Stage::Judging { done, total } | Stage::Grading { done, total } => {
                 let bar = "=".repeat(BAR * done / total.max(1));
                 format!("{} [{bar:BAR$}] {done}/{total}", say("Judging", "채점 중"))
             }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{fetch, messages, terminal};
 use crate::builtin::{self, Builtin};
 use crate::file;
-use crate::folder::{Folder, Given, Settings};
+use crate::folder::{About, Folder, Given, Settings};
 use crate::locate::beside::{self, Beside};
 use crate::locate::collection::Collection;
 use crate::locate::id::ProblemId;
@@ -15,6 +15,7 @@ use crate::problem::ExtraTest;
 use crate::program::{Config, Role, SourcePath, Tools};
 use crate::runtime;
 use crate::text::display::shell_path;
+use crate::text::lang::Lang;
 use crate::{Error, Result};
 
 pub enum Target {
@@ -114,6 +115,39 @@ impl Target {
         match answer.flatten().filter(|answer| !answer.is_empty()) {
             Some(answer) => Target::named(Path::new(&answer)).map(only),
             None => Err(unclear.with_hint(hint).with_hint(messages::save_samples(folder))),
+        }
+    }
+
+    /// The same for two targets that are one problem.
+    pub fn identity(&self) -> PathBuf {
+        match self {
+            Target::Builtin(builtin) => builtin.name.into(),
+            Target::Folder(folder) => {
+                let path = folder.given.as_ref().map_or(&folder.path, |given| &given.path);
+                path.canonicalize().unwrap_or(path.clone())
+            }
+        }
+    }
+
+    /// What a column of grades is called: its number, or else its folder's name.
+    pub fn short_name(&self) -> String {
+        match self {
+            Target::Builtin(builtin) => builtin.number.to_string(),
+            Target::Folder(folder) if let Some(given) = &folder.given => {
+                given.title.clone().unwrap_or_default()
+            }
+            Target::Folder(_) => {
+                let path = self.identity();
+                let name = path.iter().rfind(|name| !["test", "tests"].iter().any(|it| it == name));
+                name.unwrap_or_default().to_string_lossy().into()
+            }
+        }
+    }
+
+    pub fn title(&self) -> Option<String> {
+        match self {
+            Target::Builtin(builtin) => Some(builtin.title.get(Lang::Ko).into()),
+            Target::Folder(folder) => About::read(&folder.path).ok()?.title,
         }
     }
 

@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     marked.into_iter().for_each(|step| shown[step] = true);
     let origin = marked.map_or(Vec::new(), |step| trace.origin(step, source));
     let outputs = failure.map(|trial| &**trial).filter(|trial| !trial.verdict.is_over_a_limit());
-    if arguments.job.json {
+    if arguments.job.options.json {
         return terminal::print_json(&to_json(&trace, &shown, &origin, input, outputs))
             .map(|()| Outcome::Fine);
     }

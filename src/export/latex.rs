@@ -36,7 +36,7 @@ fn block(block: &Block) -> String {
     }
 }
 
-fn prose(text: &Text) -> String {
+pub fn prose(text: &Text) -> String {
     let mut latex = String::new();
     let mut characters = text.get(Lang::En).chars().peekable();
     let mut is_literal = false;

@@ -1,9 +1,11 @@
 //! One-file solutions, test files and contest packages. The same request gives the same bytes.
 
+pub mod folder;
 mod latex;
 mod messages;
 mod package;
 mod rust;
+mod scripted;
 mod test_files;
 mod write;
 

@@ -152,7 +152,7 @@ fn settings(problem: &Builtin, format: Format, is_scoring: bool, output_mb: u64)
          # The wording of the statement and the test data are upsolve's own.\n\
          name: {title}\nuuid: {}\ntype: {kind}\nlicense: unknown\n{head}\
          limits:\n{time}  memory: {}\n  output: {}\n",
-        uuid(problem),
+        uuid(problem.name),
         problem.memory_mb,
         // The usual limit of 8 MiB is less than some right answers.
         output_mb.max(8),
@@ -160,8 +160,8 @@ fn settings(problem: &Builtin, format: Format, is_scoring: bool, output_mb: u64)
 }
 
 /// Made from the name, as a version 8 UUID (RFC 9562), so that every export has the same one.
-fn uuid(problem: &Builtin) -> String {
-    let mut bytes = Sha256::digest(format!("upsolve/{}", problem.name));
+pub fn uuid(name: &str) -> String {
+    let mut bytes = Sha256::digest(format!("upsolve/{name}"));
     (bytes[6], bytes[8]) = (0x80 | bytes[6] & 0x0F, 0x80 | bytes[8] & 0x3F);
     [0..4, 4..6, 6..8, 8..10, 10..16].map(|part| hex(&bytes[part])).join("-")
 }

@@ -1,4 +1,4 @@
-//! A built-in problem's tests as files.
+//! Tests as files.
 
 use super::write::Files;
 use crate::Result;
@@ -18,11 +18,17 @@ pub fn scored_tests(problem: &'static Builtin) -> Result<Vec<(String, Test)>> {
     Ok(tests)
 }
 
-/// `.in` and `.out` files side by side, numbered in the order of judging.
 pub fn tests(problem: &'static Builtin) -> Result<Files> {
-    let files = scored_tests(problem)?.into_iter().zip(1..).flat_map(|((_, test), number)| {
-        let stem = format!("{number:02}-{}", test.name.replace('/', "-"));
+    Ok(numbered(scored_tests(problem)?.into_iter().map(|(_, test)| test).collect()))
+}
+
+/// `.in` and `.out` files side by side, numbered in the order of judging.
+pub fn numbered(tests: Vec<Test>) -> Files {
+    let digits = tests.len().to_string().len().max(2);
+    let files = tests.into_iter().zip(1..).flat_map(|(test, number)| {
+        let name = test.name.replace(|it: char| !it.is_ascii_alphanumeric() && it != '_', "-");
+        let stem = format!("{number:0digits$}-{name}").trim_end_matches(['-', '_']).to_owned();
         [(format!("{stem}.in"), test.input), (format!("{stem}.out"), test.expected)]
     });
-    Ok(files.collect())
+    files.collect()
 }

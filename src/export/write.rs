@@ -38,6 +38,18 @@ fn existing_parent(path: &Path) -> &Path {
     path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(Path::new("."))
 }
 
+/// A package's `build` and `run` scripts must be executable.
+fn mode(name: &str) -> u32 {
+    if name.ends_with("/build") || name.ends_with("/run") { 0o755 } else { 0o644 }
+}
+
+fn create(path: &Path, _mode: u32) -> io::Result<fs::File> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, _mode | 0o022);
+    options.write(true).create_new(true).open(path)
+}
+
 fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
@@ -81,14 +93,13 @@ pub fn write_zip(path: &Path, files: &Files, existing: Existing, cancel: &Cancel
     let failed = |error: io::Error| Error::writing(path, &error);
     let options = SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::DEFAULT)
-        .system(zip::System::Unix)
-        .unix_permissions(0o644);
+        .system(zip::System::Unix);
     write_whole(path, existing, |file| {
         let mut archive = zip::ZipWriter::new(io::BufWriter::new(file));
         for (name, bytes) in files {
             cancel.check()?;
             archive
-                .start_file(name, options)
+                .start_file(name, options.unix_permissions(mode(name)))
                 .map_err(io::Error::from)
                 .and_then(|()| archive.write_all(bytes))
                 .map_err(failed)?;
@@ -111,7 +122,7 @@ pub fn write_folder(path: &Path, files: &Files, existing: Existing, cancel: &Can
     for (name, bytes) in files {
         cancel.check()?;
         make_parent(&staged.join(name))
-            .and_then(|()| fs::write(staged.join(name), bytes))
+            .and_then(|()| create(&staged.join(name), mode(name))?.write_all(bytes))
             .map_err(failed)?;
     }
     cancel.check()?;

@@ -166,7 +166,7 @@ impl Helper {
         built.as_deref().map_err(Error::clone)
     }
 
-    fn read(&self) -> Result<Source> {
+    pub fn read(&self) -> Result<Source> {
         let source = self.source.read(&self.tools.builder.config)?;
         match self.examples.as_ref().filter(|_| source.code().is_some()) {
             Some(examples) => runtime::as_function(source, examples),

@@ -29,4 +29,5 @@ pub use self::helper::Part;
 pub use self::messages::{may_be_chance, no_guess};
 pub use self::open::Settings;
 pub use self::problem::Folder;
+pub use self::problem::author::{CaseFault, Listed};
 pub use self::warm_up::warm_up;

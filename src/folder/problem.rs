@@ -1,5 +1,6 @@
 //! A folder as the judge sees it: its parts, put together into tests.
 
+pub mod author;
 mod formatted;
 mod new_inputs;
 mod prepared;

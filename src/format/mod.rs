@@ -12,6 +12,7 @@ mod model;
 mod neighbours;
 mod parse;
 mod paste;
+mod portable;
 mod properties;
 mod read;
 mod rewrite;

@@ -6,6 +6,7 @@
 mod confirm;
 mod edits;
 mod messages;
+mod mutants;
 mod probes;
 mod round;
 mod runners;

@@ -166,8 +166,9 @@ fn run_cases(
             tally.done += 1;
         }
         (tools.progress)(Stage::Judging { done: tally.done, total: suite.cases.len() });
-        if options.fails_fast && tally.failures.first().is_some() {
-            tally.skip_the_rest();
+        // An earlier case that is still running may yet be the first failure.
+        if options.fails_fast && tally.results[case].as_ref().is_some_and(|it| !it.1.has_passed) {
+            tally.is_skipped[case + 1..].fill(true);
         }
         Ok(!only_quick || tally.slow_inputs.len() < MAX_SLOW_INPUTS)
     })

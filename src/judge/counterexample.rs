@@ -9,7 +9,7 @@ use super::shrink::shrink;
 use super::submission::{Start, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::Scale;
+use crate::problem::{Scale, Test};
 use crate::{Cancel, ErrorKind, Result};
 
 /// A failing input is run again this often, or for this long, to see whether the program is steady.
@@ -80,6 +80,30 @@ pub fn improve(
     }
     found.explanation = submission.judge.problem.explain(&found.trial.test.input);
     Ok(())
+}
+
+/// Takes the first of other programs' counterexamples on which this one fails in the same way, and
+/// else shrinks its own.
+pub fn share_or_shrink(
+    submission: &Submission,
+    known: &[Test],
+    report: &mut Report,
+    cancel: &Cancel,
+) -> Result<()> {
+    let Some(found) = report.counterexample.as_mut().filter(|it| !it.starts.is_empty()) else {
+        return Ok(());
+    };
+    for test in known {
+        let trial = submission.retry(test.clone(), &found.trial, cancel)?;
+        if trial.verdict == found.trial.verdict
+            && let Some(confirmed) = submission.confirm(&trial, cancel)?
+        {
+            found.other_outcome = other_outcome(submission, &confirmed, cancel)?;
+            found.trial = confirmed;
+            return Ok(());
+        }
+    }
+    improve(submission, None, report, cancel)
 }
 
 /// A failure that `is_fresh` has not been shrunk before, and is worth some more starts.

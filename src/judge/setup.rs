@@ -1,6 +1,6 @@
 //! A problem, ready for any number of programs to be judged on it.
 
-use std::sync::{Mutex, RwLock};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::format::Format;
@@ -23,6 +23,8 @@ pub struct Options {
     pub is_tracing: bool,
     /// Whether to stop at the first failure that is found, at the cost of a whole table and the score.
     pub fails_fast: bool,
+    /// For one of many programs: it is confined, no counterexample is remembered, and shrinking waits to be asked for.
+    pub is_batch: bool,
 }
 
 /// One problem, on which any number of programs can be tried.
@@ -33,20 +35,11 @@ pub struct Judge<'a> {
     pub extra_tests: &'a [ExtraTest],
     /// The first fault that the problem showed on an input of our own making.
     pub forgiven: Mutex<Option<Text>>,
-    /// Held shared by every trial, and alone by one that confirms a time verdict.
-    pub(super) machine: RwLock<()>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(tools: &'a Tools, problem: &'a dyn Problem, options: Options) -> Self {
-        Judge {
-            tools,
-            problem,
-            options,
-            extra_tests: &[],
-            forgiven: Mutex::default(),
-            machine: RwLock::default(),
-        }
+        Judge { tools, problem, options, extra_tests: &[], forgiven: Mutex::default() }
     }
 
     /// Reads inputs like this one as named values. It leaves the rules to the problem.

@@ -65,7 +65,7 @@ impl<'a> Submission<'a> {
             program,
             limits,
             history,
-            writable: None,
+            writable: judge.options.is_batch.then(Vec::new),
             warm: Some(WarmRuns::default()),
             early: Mutex::default(),
         })
@@ -120,11 +120,12 @@ impl<'a> Submission<'a> {
         start: Start,
         cancel: &Cancel,
     ) -> Result<Arc<Trial>> {
-        let shared = self.judge.machine.read().unwrap_or_else(PoisonError::into_inner);
+        let shared = self.judge.tools.runner.machine.read().unwrap_or_else(PoisonError::into_inner);
         let mut trial = self.run_by(start, make()?, self.limits.time, cancel)?;
         drop(shared);
         if self.judge.tools.runner.jobs > 1 && self.is_doubtful(&trial) {
-            let _alone = self.judge.machine.write().unwrap_or_else(PoisonError::into_inner);
+            let _alone =
+                self.judge.tools.runner.machine.write().unwrap_or_else(PoisonError::into_inner);
             trial = self.run(trial.test, self.limits.time, cancel)?;
         }
         Ok(lock(&self.history).add(trial))

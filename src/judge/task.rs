@@ -123,7 +123,11 @@ impl<'a> Judge<'a> {
         cancel: &Cancel,
     ) -> Result<Report> {
         let (source, is_suite) = (submission.source.path(), matches!(task, Task::Suite));
-        let last = if is_suite { recheck::run(submission, source, cancel)? } else { None };
+        let last = if is_suite && !self.options.is_batch {
+            recheck::run(submission, source, cancel)?
+        } else {
+            None
+        };
         let failing = last.as_ref().filter(|trial| trial.has_failed());
         failing.map(|trial| tell(Known::LastStillFails(trial.verdict))).transpose()?;
         let mut report = self.test(submission, task, failing, cancel)?;
@@ -146,6 +150,9 @@ impl<'a> Judge<'a> {
         report.toolchain = Some(submission.program.toolchain.name.clone());
         drop(history);
         tell(Known::Verdict(&report))?;
+        if self.options.is_batch {
+            return Ok(report);
+        }
         counterexample::improve(submission, failing, &mut report, cancel)?;
         if is_suite || (matches!(task, Task::Stress(_)) && report.counterexample.is_some()) {
             recheck::remember(self, source, &report);

@@ -75,6 +75,16 @@ impl Builder {
         Ok(Built::Ready(Box::new(program)))
     }
 
+    /// Changes with all that a run of the source depends on. Nothing is built. `None` for an executable.
+    pub fn key(&self, source: &Source, cancel: &Cancel) -> Result<Option<Key>> {
+        let Some(code) = source.code() else { return Ok(None) };
+        let locate = |command| self.locator.locate(command, &code.toolchain, &self.runner, cancel);
+        let mut key = BuildPlan::new(code, locate(&code.toolchain.compile)?)?.key();
+        let runtime = locate(&code.toolchain.run)?.first().and_then(stamp);
+        key.add(format!("{:?}", (&code.toolchain, runtime)));
+        Ok(Some(key))
+    }
+
     fn build_code(&self, code: &Code, variant: &Variant, cancel: &Cancel) -> Result<Built> {
         let toolchain = &code.toolchain;
         let locate = |command| self.locator.locate(command, toolchain, &self.runner, cancel);
@@ -114,7 +124,7 @@ impl Builder {
         environment
             .extend(variable.map(|name| (name.into(), build.folder.to_string_lossy().into())));
         let mut key = plan.key();
-        key.add(format!("{:?}", (&template, template.first().and_then(|tool| stamp(tool)))));
+        key.add(format!("{:?}", (&template, template.first().and_then(stamp))));
         let (toolchain, aliases) = (toolchain.clone(), vec![display::path(&copy), plan.name]);
         let (prefix, entries) = (Vec::new(), vec![Arc::new(build)]);
         let program = Program {

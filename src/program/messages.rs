@@ -46,6 +46,7 @@ messages! {
     unknown_parent(name, parent) =
         "the toolchain `{name}` inherits from `{parent}`, which is no toolchain, or itself inherits",
         "`{name}` 툴체인이 물려받는 `{parent}` 툴체인이 없거나, 그 툴체인도 다른 것을 물려받습니다";
+    too_many_processes(most) = "started more than {most} processes, and was stopped", "프로세스를 {most}개 넘게 만들어서 멈췄습니다";
 }
 
 errors! {

@@ -29,8 +29,9 @@ pub use self::cache::{Draft, Entry, Key};
 pub use self::config::Config;
 pub use self::executor::{Executor, Launchers, WarmProcess, lock};
 pub use self::harness::{Harness, RESULT_MARK};
+pub use self::plan::{BuildPlan, stamp};
 pub use self::progress::{Progress, Stage};
-pub use self::run::{End, LAUNCHER_ARGUMENT, Limits, Run, RunRequest, WarmRequest};
+pub use self::run::{End, LAUNCHER_ARGUMENT, Limits, MAX_PROCESSES, Run, RunRequest, WarmRequest};
 pub use self::runner::Runner;
 pub use self::source::{Code, Role, Source, SourcePath, is_executable};
 pub use self::toolchain::{Language, Variant};
@@ -42,4 +43,14 @@ pub struct Tools {
     pub builder: Arc<Builder>,
     pub runner: Arc<Runner>,
     pub progress: Progress,
+}
+
+impl Tools {
+    /// For many jobs at once, whose stages would only flicker.
+    pub fn without_progress(&self) -> crate::Result<Tools> {
+        let (progress, runner): (Progress, _) = (Arc::new(|_| {}), self.runner.clone());
+        let builder =
+            Arc::new(Builder::new(self.builder.config.clone(), runner.clone(), progress.clone())?);
+        Ok(Tools { builder, runner, progress })
+    }
 }

@@ -105,13 +105,17 @@ impl BuildPlan {
         }
     }
 
+    pub fn headers(&self) -> impl Iterator<Item = (&PathBuf, &Vec<u8>)> {
+        self.headers.found.iter()
+    }
+
     pub fn lacks(&self, header: &str) -> bool {
         self.headers.elsewhere.contains(header)
     }
 
     /// The part of the key that does not depend on the source.
     pub fn compiler_key(&self) -> Key {
-        let compiler = self.compile.first().and_then(|path| stamp(path));
+        let compiler = self.compile.first().and_then(stamp);
         let variables = COMPILER_VARIABLES.map(std::env::var_os);
         let all =
             (env!("CARGO_PKG_VERSION"), &self.compile, compiler, &self.environment, variables);
@@ -170,7 +174,7 @@ impl BuildPlan {
 }
 
 /// What changes when a tool is replaced by another version.
-pub fn stamp(tool: &str) -> Option<(PathBuf, u64, SystemTime)> {
+pub fn stamp(tool: impl AsRef<Path>) -> Option<(PathBuf, u64, SystemTime)> {
     let real = fs::canonicalize(tool).ok()?;
     let file = real.metadata().ok()?;
     Some((real, file.len(), file.modified().ok()?))

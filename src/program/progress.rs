@@ -26,6 +26,10 @@ pub enum Stage {
         passed: usize,
         total: usize,
     },
+    Grading {
+        done: usize,
+        total: usize,
+    },
     Diagnosing,
     Editing {
         tried: usize,

@@ -52,7 +52,8 @@ pub struct RunRequest<'a> {
     pub exact_memory: bool,
     /// Standard error then joins the output, and none of it is cut.
     pub stderr_to_output: bool,
-    /// If given, the system is asked to deny it all writing, but in its own folder and in these.
+    /// If given, the system is asked to deny it all writing, but in its own folder and in these. It may
+    /// then have no more than [`MAX_PROCESSES`] at a time.
     pub writable: Option<Vec<PathBuf>>,
 }
 
@@ -82,6 +83,8 @@ pub struct WarmRequest<'a> {
     pub limits: Limits,
 }
 
+pub const MAX_PROCESSES: usize = 32;
+
 /// Why a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
@@ -93,6 +96,8 @@ pub enum End {
     Starved,
     TooMuchMemory,
     TooMuchOutput,
+    /// Only a confined run is held to a number.
+    TooManyProcesses,
     Abandoned,
     /// A warm process was given a source that does not compile.
     NotBuilt,
@@ -134,6 +139,7 @@ impl End {
             End::WallCutoff => messages::out_of_time_waiting(),
             End::TooMuchMemory => messages::too_much_memory(),
             End::TooMuchOutput => messages::too_much_output(),
+            End::TooManyProcesses => messages::too_many_processes(MAX_PROCESSES),
             End::Abandoned | End::Starved | End::NotBuilt => messages::stopped(),
         }
     }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use std::sync::RwLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
@@ -22,13 +23,21 @@ pub struct Runner {
     /// How many programs may run at once.
     pub jobs: usize,
     pub log: Option<File>,
+    /// Held shared by every trial, and alone by one that confirms a time verdict.
+    pub machine: RwLock<()>,
     executor: Box<dyn Executor>,
     start: Instant,
 }
 
 impl Runner {
     pub fn new(executor: impl Executor + 'static, jobs: usize) -> Runner {
-        Runner { jobs, log: None, executor: Box::new(executor), start: Instant::now() }
+        Runner {
+            jobs,
+            log: None,
+            machine: RwLock::default(),
+            executor: Box::new(executor),
+            start: Instant::now(),
+        }
     }
 
     pub fn run(&self, request: &RunRequest, cancel: &Cancel) -> Result<Run> {

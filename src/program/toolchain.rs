@@ -120,6 +120,11 @@ impl Toolchain {
         held + u64::from(self.runtime_mb)
     }
 
+    /// The templates that compile and that run.
+    pub fn commands(&self) -> (&[String], &[String]) {
+        (&self.compile, &self.run)
+    }
+
     pub fn variant(&self, name: &str) -> Option<Variant> {
         self.variants.get(name).map(|flags| Variant { flags: flags.clone() })
     }

@@ -142,7 +142,7 @@ impl Desk {
             pattern: pattern.as_ref(),
             ..report::Context::new(&job, &opened, source)
         };
-        let printed = match line.job.json {
+        let printed = match line.job.options.json {
             _ if line.markdown => report::markdown(&report, &context),
             true => report::json(&report, &context).to_string(),
             false => anstream::adapter::strip_str(&report::text(&report, &context)).to_string(),

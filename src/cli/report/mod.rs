@@ -13,7 +13,7 @@ mod summary;
 mod tests;
 
 pub use self::context::Context;
-pub use self::excerpt::one_line;
+pub use self::excerpt::{input as input_excerpt, one_line};
 pub use self::json::json;
 pub use self::markdown::markdown;
 pub use self::messages::try_trace;

@@ -88,6 +88,10 @@ impl ProcessTree {
         }
     }
 
+    pub fn count(&self) -> usize {
+        descendants().len()
+    }
+
     pub fn is_asleep(&self) -> bool {
         !descendants().into_iter().any(system::is_runnable)
     }

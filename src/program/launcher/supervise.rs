@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::process_tree::ProcessTree;
 use super::protocol::{Reply, Request};
 use super::system;
-use crate::program::{End, Limits, Run};
+use crate::program::{End, Limits, MAX_PROCESSES, Run};
 
 /// How often a run is looked at. A runaway gains some tens of megabytes in this time.
 const TICK: Duration = Duration::from_millis(10);
@@ -88,7 +88,8 @@ pub fn supervise(
     channels: &Channels,
 ) -> io::Result<Reply> {
     // A warm process keeps its own time, and mostly sleeps.
-    let (limits, tick) = (&request.limits, if request.is_warm { 10 * TICK } else { TICK });
+    let (limits, is_confined) = (&request.limits, request.writable.is_some());
+    let tick = if request.is_warm && !is_confined { 10 * TICK } else { TICK };
     let (start, mut clock) = (Instant::now(), Clock::default());
     let mut child = command.spawn()?;
     let mut tree = ProcessTree::new(child.id() as i32);
@@ -107,6 +108,8 @@ pub fn supervise(
             continue;
         } else if printed()? > limits.output_bytes {
             break Some(End::TooMuchOutput);
+        } else if is_confined && tree.count() > MAX_PROCESSES {
+            break Some(End::TooManyProcesses);
         } else if let Some(end) = clock.tick(start.elapsed(), &mut tree, limits) {
             break Some(end);
         }

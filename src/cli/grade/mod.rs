@@ -1,0 +1,189 @@
+//! `upsolve grade`
+
+mod report;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+
+use super::job::open_problem;
+use super::language::{language, local, say};
+use super::options::Options;
+use super::shared::{Outcome, examples};
+use super::target::{Located, Target};
+use super::{interrupt, messages, terminal};
+use crate::export::{self, Existing};
+use crate::folder::Settings;
+use crate::grade::{Grade, Grader, names_problem, solutions, student};
+use crate::judge::{self, Judge};
+use crate::locate::known::Known;
+use crate::problem::ExtraTest;
+use crate::program::{Stage, Tools, lock};
+use crate::{Cancel, Error, ErrorKind, Result};
+
+#[derive(clap::Args)]
+#[command(about = say("Judge every solution in a class's folder, and show what the failures share", "폴더에 든 풀이를 모두 채점하고, 학생들이 어디서 함께 틀리는지 보여 줍니다"))]
+#[command(after_help = examples(&["upsolve grade class --csv grades.csv", "upsolve grade homework --problem ./my-problem", "upsolve grade class --problem ./sum --problem ./maze"]))]
+pub struct Arguments {
+    #[arg(help = say("A folder with a folder or a file for each student", "학생마다 폴더나 파일이 하나씩 든 폴더"))]
+    folder: PathBuf,
+    #[arg(long, value_name = "PROBLEM", display_order = 0)]
+    #[arg(help = say("The problem of all the files. Given several times, each is for the paths that have its name", "모든 파일을 이 문제로 채점합니다. 여러 번 적으면 경로에 그 이름이 든 파일끼리 나눕니다"))]
+    problem: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", display_order = 0, help = say("Also write the results to this new file, for Excel", "결과를 엑셀에서 열 수 있는 새 파일로도 저장합니다"))]
+    csv: Option<PathBuf>,
+    #[arg(long, requires = "csv", display_order = 0, help = say("Replace that file if it is there", "그 파일이 이미 있으면 덮어씁니다"))]
+    force: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub struct Row {
+    student: String,
+    problem: Option<String>,
+    source: PathBuf,
+    grade: Grade,
+}
+
+/// One problem, and the rows that are for it, each with the tests beside its source.
+struct Batch {
+    target: Arc<Target>,
+    rows: Vec<(usize, Vec<ExtraTest>)>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    if let Some(path) =
+        arguments.csv.as_ref().filter(|it| it.symlink_metadata().is_ok() && !arguments.force)
+    {
+        return Err(messages::csv_exists(path));
+    }
+    let (tools, cancel) = (arguments.options.open_tools()?, interrupt::token());
+    let (rows, batches) = sort(arguments, &tools)?;
+    let (total, done) = (batches.iter().map(|it| it.rows.len()).sum(), AtomicUsize::new(0));
+    let (rows, show) = (Mutex::new(rows), tools.progress.clone());
+    let finish = |row: usize, grade: Grade| {
+        lock(&rows)[row].grade = grade;
+        show(Stage::Grading { done: done.fetch_add(1, Relaxed) + 1, total });
+    };
+    show(Stage::Grading { done: 0, total });
+    let quiet = tools.without_progress()?;
+    let graded = batches.iter().try_for_each(|batch| {
+        let sources =
+            Vec::from_iter(batch.rows.iter().map(|(row, _)| lock(&rows)[*row].source.clone()));
+        grade_batch(arguments, batch, sources, &quiet, &finish, &cancel)
+    });
+    show(Stage::Done);
+    let rows = std::mem::take(&mut *lock(&rows));
+    match arguments.options.json {
+        true => terminal::print_json(&report::json(&rows))?,
+        false => terminal::print(&report::text(&rows))?,
+    }
+    if let Some(path) = &arguments.csv {
+        let csv = report::csv(&rows).map_err(|error| Error::writing(path, &error))?;
+        export::write_file(
+            path,
+            &csv,
+            if arguments.force { Existing::Replace } else { Existing::Refuse },
+        )?;
+        terminal::remark(local(messages::wrote(path)).trim_end());
+    }
+    graded.map(|()| Outcome::Fine)
+}
+
+/// A row for each file, and those that have a problem by their problems.
+fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> {
+    let given: Vec<_> = arguments
+        .problem
+        .iter()
+        .map(|it| Target::named(it).map(Arc::new))
+        .collect::<Result<_>>()?;
+    let (root, known) = (&arguments.folder, Known::open());
+    let locate = |path: &Path, relative: &Path| {
+        let named =
+            given.iter().filter(|it| given.len() == 1 || names_problem(relative, &it.short_name()));
+        match named.max_by_key(|it| it.short_name().len()) {
+            Some(target) => Ok((target.clone(), Vec::new())),
+            None => Target::of_source(path, &known, false)
+                .map(|Located { target, extra_tests, .. }| (Arc::new(target), extra_tests)),
+        }
+    };
+    let (mut rows, mut batches) = (Vec::new(), BTreeMap::<PathBuf, Batch>::new());
+    let owner = root
+        .canonicalize()
+        .ok()
+        .and_then(|it| Some(it.file_name()?.to_string_lossy().into_owned()));
+    for (source, unreadable) in solutions(root, &tools.builder.config)? {
+        let relative = source.strip_prefix(root).unwrap_or(&source);
+        let (mut names, mut grade) =
+            (Vec::new(), Grade::not_judged(&messages::not_reached(), language()));
+        match unreadable.map_or_else(|| locate(&source, relative), Err) {
+            Ok((target, extra_tests)) => {
+                names.extend([target.short_name()].into_iter().chain(target.title()));
+                batches
+                    .entry(target.identity())
+                    .or_insert(Batch { target, rows: Vec::new() })
+                    .rows
+                    .push((rows.len(), extra_tests));
+            }
+            Err(error) => grade = Grade::not_judged(&error.message, language()),
+        }
+        let student = student(relative, &names).or(owner.clone()).unwrap_or_default();
+        rows.push(Row { student, problem: names.into_iter().next(), source, grade });
+    }
+    if rows.is_empty() {
+        Err(messages::no_solutions(root))
+    } else {
+        Ok((rows, batches.into_values().collect()))
+    }
+}
+
+/// Only Ctrl-C and a failure of the machine stop the rest.
+fn grade_batch(
+    Arguments { options, .. }: &Arguments,
+    Batch { target, rows }: &Batch,
+    sources: Vec<PathBuf>,
+    tools: &Tools,
+    finish: &(dyn Fn(usize, Grade) + Sync),
+    cancel: &Cancel,
+) -> Result<()> {
+    let or_reason = |graded: Result<Grade>| match graded {
+        Err(error) if error.is_about_a_program() || error.kind == ErrorKind::Unavailable => {
+            Ok(Grade::not_judged(&error.message, language()))
+        }
+        graded => graded,
+    };
+    let problem = match open_problem(
+        target,
+        options,
+        tools,
+        Settings { judged: sources.clone(), ..options.settings() },
+    ) {
+        Ok(problem) => problem,
+        Err(error) => {
+            return or_reason(Err(error))
+                .map(|grade| rows.iter().for_each(|(row, _)| finish(*row, grade.clone())));
+        }
+    };
+    let judge = || {
+        Judge::new(
+            tools,
+            &*problem,
+            judge::Options { fails_fast: true, is_batch: true, ..options.for_judge() },
+        )
+    };
+    let grader = Grader::new(&judge(), &options.typed(), language());
+    let grade = |at: usize| {
+        let ((row, extra_tests), mut judge) = (&rows[at], judge());
+        judge.extra_tests = extra_tests;
+        let source = cancel
+            .check()
+            .and_then(|()| options.read(&sources[at], &*problem, &tools.builder.config));
+        or_reason(source.and_then(|source| grader.grade(&judge, &source, cancel)))
+            .map(|grade| finish(*row, grade))
+    };
+    // The first prepares the problem for all.
+    grade(0)?;
+    tools.runner.map(rows.len() - 1, |at| grade(at + 1)).map(drop)
+}

@@ -1,0 +1,158 @@
+//! What `verify` and `export` ask of a folder: its parts one by one, and every test that `judge` runs.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::Folder;
+use crate::folder::generator::InputSource;
+use crate::folder::helper::{Helper, HelperFinder, Part, may_be_program};
+use crate::folder::listing::{Listing, file_name};
+use crate::format::Format;
+use crate::problem::{GUESS_GROUP, Problem, Scale, Test, fingerprint};
+use crate::program::Source;
+use crate::text::compare::CompareMode;
+use crate::{Cancel, Error, Result};
+
+/// In a plain folder, and in a package.
+const WRONG_NAMES: [&str; 2] = ["rejected", "wrong"];
+const WRONG_FOLDERS: [&str; 4] =
+    ["wrong_answer", "time_limit_exceeded", "run_time_error", "rejected"];
+
+/// Why a case is no test.
+pub enum CaseFault {
+    CannotBeMade,
+    Invalid,
+    AnswerContradicted,
+    Unanswered,
+}
+
+/// A program's path, and its source unless that cannot be read.
+pub type Listed = (PathBuf, Result<Source>);
+
+impl Folder {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_package(&self) -> bool {
+        self.contents.is_package
+    }
+
+    /// Whether right programs may differ, with no checker to tell.
+    pub fn allows_many_answers(&self) -> bool {
+        self.contents.allows_many_answers
+    }
+
+    pub fn compare_mode(&self) -> CompareMode {
+        self.contents.checker.flags[0].mode
+    }
+
+    pub fn stated_format(&self) -> Option<&Format> {
+        self.contents.validator.format.as_ref().map(|file| &file.format)
+    }
+
+    pub fn programs(&self, part: Part) -> Vec<Listed> {
+        let programs = match part {
+            Part::Generator => &self.contents.generators.seeded,
+            Part::Reference => &self.contents.references.programs,
+            Part::Validator => &self.contents.validator.programs,
+            Part::Checker => &self.contents.checker.programs,
+        };
+        programs.iter().map(listed).collect()
+    }
+
+    pub fn wrong_solutions(&self) -> Result<Vec<Listed>> {
+        let (listing, finder) = (
+            Listing::of(&self.path)?,
+            HelperFinder::new(&self.path, &self.settings.includes, &[], &self.tools),
+        );
+        let is_wrong = |path: &&Path| {
+            WRONG_NAMES.iter().any(|it| file_name(path).starts_with(it)) && finder.is_source(path)
+        };
+        let in_package =
+            WRONG_FOLDERS.iter().flat_map(|it| listing.within(Path::new("submissions").join(it)));
+        let paths = listing
+            .within("")
+            .into_iter()
+            .filter(is_wrong)
+            .chain(in_package)
+            .filter(|it| may_be_program(it));
+        let helpers = paths.map(|path| {
+            let mut helper = finder.helper(Part::Reference, path, None);
+            helper.examples = self.contents.examples.clone();
+            listed(&helper)
+        });
+        Ok(helpers.collect())
+    }
+
+    /// The case's test; or what is wrong with it, and the file to look at.
+    pub fn checked_case(
+        &self,
+        case: usize,
+        cancel: &Cancel,
+    ) -> Result<std::result::Result<Test, (CaseFault, PathBuf, Error)>> {
+        let (files, generators) = (&self.contents.cases[case], &self.contents.generators);
+        let file = match &files.input {
+            InputSource::File(path) | InputSource::Held(path, _) => path,
+            InputSource::Single(index) => generators.single[*index].path(),
+            InputSource::Seeded(index, _) => generators.seeded[*index].path(),
+            InputSource::Empty => &self.path,
+        };
+        let blame = |fault, error: Error| {
+            if error.is_about_a_program() {
+                Ok(Err((fault, file.into(), error)))
+            } else {
+                Err(error)
+            }
+        };
+        let loaded = self.load(case, cancel);
+        if loaded.is_ok() && !self.is_package() {
+            return loaded.map(Ok);
+        }
+        let input = match generators.input(&files.input, cancel) {
+            Ok(input) => input,
+            Err(error) => return blame(CaseFault::CannotBeMade, error),
+        };
+        let label = generators.label(&files.input);
+        match (
+            self.contents.validator.require_valid(&input, files.flag_set, &label, cancel),
+            loaded,
+        ) {
+            (Err(error), _) => blame(CaseFault::Invalid, error),
+            (_, Err(error))
+                if files.answer.is_some()
+                    && self.contents.references.answer(&input, &label, cancel).is_ok() =>
+            {
+                blame(CaseFault::AnswerContradicted, error)
+            }
+            (_, Err(error)) => blame(CaseFault::Unanswered, error),
+            (_, Ok(test)) => Ok(Ok(test)),
+        }
+    }
+
+    /// Those that `judge` runs after the suite, apart from a guess's. An answer is left out where it is in doubt.
+    pub fn made_tests(&self, cancel: &Cancel) -> Result<Vec<Test>> {
+        let Some(group) = self.boundary_tests(cancel)? else { return Ok(Vec::new()) };
+        let seeds =
+            group.random().filter(|(name, _)| *name != GUESS_GROUP).map_or(0, |(_, seeds)| seeds);
+        let random =
+            self.tools.runner.map(seeds as usize, |at| group.generate(at as u64 + 1, cancel))?;
+        let mut tests = Vec::from_iter(random.into_iter().flatten());
+        for scale in [Scale::Small, Scale::Large] {
+            tests.extend(group.tests(scale, cancel)?.0);
+        }
+        let mut seen = HashSet::new();
+        tests.retain(|test| seen.insert(fingerprint(&test.input)));
+        let is_sound = |at: usize| Ok(!tests[at].is_boundary || self.is_sound(&tests[at], cancel)?);
+        let are_sound = self.tools.runner.map(tests.len(), is_sound)?;
+        tests
+            .iter_mut()
+            .zip(are_sound)
+            .for_each(|(test, is_sound)| test.is_unanswered |= !is_sound);
+        Ok(tests)
+    }
+}
+
+fn listed(helper: &Helper) -> Listed {
+    (helper.path().into(), helper.read())
+}

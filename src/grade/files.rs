@@ -1,0 +1,113 @@
+//! The solutions under a folder, and whose each one is.
+
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::program::Config;
+use crate::{Error, Result};
+
+const TOOLS_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "__MACOSX"];
+/// A problem's folder may lie among the solutions.
+const PROBLEM_FILES: [&str; 3] = ["metadata.yaml", "format.txt", "problem.yaml"];
+const HELPERS: [&str; 7] =
+    ["correct", "generator", "singlegen", "validator", "checker", "rejected", "wrong"];
+/// Names that are no student's, without their digits.
+const USUAL_NAMES: &str = "week day hw homework level lv src main solution problem problems boj baekjoon programmers \
+    bronze silver gold platinum diamond ruby unrated 주차 일차 과제 문제 풀이 백준 프로그래머스";
+
+/// In natural order. One that cannot be read is an error among them.
+pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Error>)>> {
+    root.read_dir().map_err(|error| Error::reading(root, &error))?;
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let is_shown = |entry: &DirEntry| {
+        let is_package = entry.path().join("problem.yaml").is_file();
+        entry.depth() == 0
+            || !(name(entry).starts_with('.')
+                || TOOLS_FOLDERS.contains(&&*name(entry))
+                || is_package)
+    };
+    let is_helper = |entry: &DirEntry| {
+        HELPERS.iter().any(|it| name(entry).starts_with(it))
+            && PROBLEM_FILES.iter().any(|it| entry.path().with_file_name(it).is_file())
+    };
+    let walk =
+        WalkDir::new(root).sort_by(move |a, b| natord::compare(&name(a), &name(b))).into_iter();
+    let found = walk.filter_entry(is_shown).filter_map(|entry| match entry {
+        Ok(entry) if entry.path().is_dir() || is_helper(&entry) => None,
+        Ok(entry) => config.toolchain_for(entry.path()).map(|_| (entry.into_path(), None)),
+        Err(error) => {
+            let path = error.path()?.to_owned();
+            Some((path.clone(), Some(Error::reading(&path, &error.into_io_error()?))))
+        }
+    });
+    Ok(found.collect())
+}
+
+/// The folders on the way to a file and then its stem, as macOS too would have them typed.
+fn parts(relative: &Path) -> Vec<String> {
+    relative.with_extension("").iter().map(|it| it.to_string_lossy().nfc().collect()).collect()
+}
+
+/// What is left of a part without the name, if it has that as whole words.
+fn without(part: &str, name: &str) -> Option<String> {
+    let words = |text: &str| {
+        Vec::from_iter(
+            text.split(|it: char| !it.is_alphanumeric())
+                .filter(|it| !it.is_empty())
+                .map(String::from),
+        )
+    };
+    let (mut own, name) = (words(part), words(name));
+    let is_same = |(a, b): (&String, &String)| {
+        a.to_lowercase() == b.to_lowercase() || a.trim_matches(char::is_alphabetic) == b
+    };
+    let at = own
+        .windows(name.len().max(1))
+        .position(|it| !name.is_empty() && it.iter().zip(&name).all(is_same))?;
+    own.drain(at..at + name.len());
+    Some(own.join("_"))
+}
+
+pub fn names_problem(relative: &Path, name: &str) -> bool {
+    parts(relative).iter().any(|part| without(part, name).is_some())
+}
+
+/// The first part of the path that says something other than the problem's `names`, a week or a level.
+pub fn student(relative: &Path, names: &[String]) -> Option<String> {
+    let own = |part: &String| {
+        let left =
+            names.iter().fold(part.clone(), |part, name| without(&part, name).unwrap_or(part));
+        let letters =
+            String::from_iter(left.to_lowercase().chars().filter(|it| it.is_alphabetic()));
+        let is_usual = USUAL_NAMES.split_whitespace().any(|it| it == letters);
+        (!is_usual && left.contains(char::is_alphanumeric)).then_some(left)
+    };
+    parts(relative).iter().find_map(own)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_student_is_found_in_each_kind_of_folder() {
+        let names = ["1753".into(), "최단경로".into()];
+        for (path, wanted) in [
+            ("김 철수/1753.py", Some("김 철수")),
+            ("20241753/BOJ1753.py", Some("20241753")),
+            ("kim.py", Some("kim")),
+            ("1753/kim.py", Some("kim")),
+            ("1753_kim.cpp", Some("kim")),
+            ("week03/lee/1753/Main.java", Some("lee")),
+            ("백준/Gold/1753.\u{2005}최단경로/최단경로.py", None),
+        ] {
+            assert_eq!(student(Path::new(path), &names).as_deref(), wanted, "{path}");
+        }
+        assert!(
+            names_problem(Path::new("kim/Two_Sum.py"), "two-sum")
+                && !names_problem(Path::new("kim/sums.py"), "sum")
+        );
+    }
+}

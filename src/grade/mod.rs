@@ -1,0 +1,132 @@
+//! Judging a class's folder: which files are whose, and one result for each.
+
+mod files;
+mod messages;
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::files::{names_problem, solutions, student};
+use crate::diagnose::diagnose;
+use crate::judge::{Judge, Task, Verdict, share_or_shrink};
+use crate::problem::Test;
+use crate::program::{Key, Source, lock, stamp};
+use crate::text::display;
+use crate::text::lang::Lang;
+use crate::{Cancel, Result, Text};
+
+/// Of one problem's counterexamples, so many are tried on each failing program.
+const MAX_SHARED: usize = 12;
+const MAX_SHARED_BYTES: usize = 2 << 10;
+
+/// What has come of one file. It is small, so that a class of any size can be held.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Grade {
+    /// `None` if it was not judged.
+    pub verdict: Option<String>,
+    /// Why it fails, or why it was not judged.
+    pub reason: Option<String>,
+    /// The id of its first cause.
+    pub cause: Option<String>,
+    /// A short failing input, and its answer.
+    pub counterexample: Option<[String; 2]>,
+}
+
+/// Grades the solutions to one problem.
+pub struct Grader {
+    /// For all that a grade depends on, besides the source.
+    key: Key,
+    lang: Lang,
+    shared: Mutex<Vec<Test>>,
+}
+
+impl Grade {
+    pub fn not_judged(why: &Text, lang: Lang) -> Grade {
+        Grade {
+            reason: Some(why.get(lang).lines().next().unwrap_or_default().into()),
+            ..Grade::default()
+        }
+    }
+}
+
+impl Grader {
+    /// `options` are those that a verdict depends on.
+    pub fn new(judge: &Judge, options: &str, lang: Lang) -> Grader {
+        let (problem, upsolve) = (judge.problem, std::env::current_exe().ok().and_then(stamp));
+        let all = ("grade", upsolve, problem.name(), problem.version().0, options, lang);
+        Grader { key: Key::of(&[format!("{all:?}").as_bytes()]), lang, shared: Mutex::default() }
+    }
+
+    /// From the cache, if nothing has changed since it was last judged.
+    pub fn grade(&self, judge: &Judge, source: &Source, cancel: &Cancel) -> Result<Grade> {
+        let builder = &judge.tools.builder;
+        let key = builder.key(source, cancel)?.map(|mut key| {
+            key.add(self.key.name());
+            key.add(format!("{:?}", (judge.extra_tests, source.path().file_name())));
+            key
+        });
+        if let Some(known) =
+            key.as_ref().and_then(|key| serde_json::from_slice(&builder.cache.recall(key)?).ok())
+        {
+            return Ok(known);
+        }
+        let grade = self.judge(judge, source, cancel)?;
+        // After Ctrl-C, a report has only what was known by then.
+        cancel.check()?;
+        key.iter().for_each(|key| {
+            builder.cache.remember(key, &serde_json::to_vec(&grade).unwrap_or_default())
+        });
+        Ok(grade)
+    }
+
+    fn judge(&self, judge: &Judge, source: &Source, cancel: &Cancel) -> Result<Grade> {
+        let (mut report, submission) = judge.judge(source, Task::Suite, cancel)?;
+        let mut grade = Grade { verdict: Some(report.verdict.code().into()), ..Grade::default() };
+        let (Some(submission), Some(first)) = (&submission, report.first_failure.clone()) else {
+            let said = report.compiler_message.as_ref().map_or("", |it| it.get(self.lang));
+            let error = said
+                .lines()
+                .find(|line| line.to_lowercase().contains("error"))
+                .or(said.lines().last());
+            return Ok(Grade { reason: error.map(|line| shortened(line, source.path())), ..grade });
+        };
+        let mut reason = messages::fails_on(&first.test.name);
+        // Finding why a program is slow takes longer than judging a dozen.
+        if !report.verdict.is_over_a_limit() {
+            let shared = lock(&self.shared).clone();
+            share_or_shrink(submission, &shared, &mut report, cancel)?;
+            let findings = diagnose(source, &report, Some(submission), cancel)?;
+            if let Some(cause) = findings.iter().find(|it| !it.is_note()) {
+                grade.cause = cause.cause.map(String::from);
+                reason = cause
+                    .line
+                    .map_or(cause.message.clone(), |line| messages::on_line(line, &cause.message));
+            } else if report.verdict == Verdict::RuntimeError {
+                reason = messages::ends_on(&first.test.name, first.run.end.describe());
+            }
+            grade.counterexample = report.counterexample.and_then(|it| self.share(&it.trial.test));
+        }
+        if first.test.may_be_unfair() {
+            reason = messages::on_our_input(reason);
+        }
+        Ok(Grade { reason: Some(reason.get(self.lang).into()), ..grade })
+    }
+
+    fn share(&self, test: &Test) -> Option<[String; 2]> {
+        let shared = &mut *lock(&self.shared);
+        if test.input.len() + test.expected.len() > MAX_SHARED_BYTES {
+            return None;
+        } else if shared.len() < MAX_SHARED && shared.iter().all(|it| it.input != test.input) {
+            shared.push(test.clone());
+        }
+        Some([&test.input, &test.expected].map(|it| String::from_utf8_lossy(it).into()))
+    }
+}
+
+/// A compiler's line, with the file's name in place of its path.
+fn shortened(line: &str, path: &Path) -> String {
+    let name = display::path(Path::new(path.file_name().unwrap_or_default()));
+    display::clip(line.replace(&display::path(path), &name).trim(), 200)
+}
