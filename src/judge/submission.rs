@@ -252,7 +252,9 @@ impl<'a> Submission<'a> {
         };
         let stderr =
             if verdict == Verdict::Accepted { String::new() } else { self.program.stderr(&run) };
-        Ok(Trial { test, run: Run { stderr: Vec::new(), ..run }, verdict, check, stderr })
+        // A run that was over a shorter time than the limit may be assessed again.
+        let raw = if verdict == Verdict::TimeLimit { run.stderr } else { Vec::new() };
+        Ok(Trial { test, run: Run { stderr: raw, ..run }, verdict, check, stderr })
     }
 
     pub fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {

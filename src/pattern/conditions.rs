@@ -76,7 +76,7 @@ const CONDITIONS: &[(Test, &str, &str)] = &[
         "{a} 값이 모두 같은",
     ),
     (
-        Numbers(|all| all.iter().any(|it| it.text.len() != all[0].text.len())),
+        Numbers(|all| all.iter().any(|it| digits(it.text) != digits(all[0].text))),
         "the numbers of {a} differ in how many digits they have",
         "{a} 중에 자릿수가 서로 다른 수가 있는",
     ),
@@ -313,6 +313,10 @@ fn details<'a>(test: &Test, a: &Named<'a>) -> HashSet<&'a [u8]> {
         }
         _ => HashSet::new(),
     }
+}
+
+fn digits(number: &[u8]) -> usize {
+    number.iter().filter(|it| it.is_ascii_digit()).count()
 }
 
 fn is_at_top(value: i128, named: &Named) -> bool {

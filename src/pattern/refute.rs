@@ -59,7 +59,7 @@ struct Evidence {
     all: Tally,
     fresh: Tally,
     failures: Vec<Arc<Trial>>,
-    passes: Vec<BTreeSet<Fact>>,
+    passes: Vec<(Arc<Trial>, BTreeSet<Fact>)>,
     seen: HashSet<Vec<u8>>,
 }
 
@@ -77,7 +77,12 @@ pub fn survivors(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Vec
             return Ok(false);
         };
         let input = walk_out(format, &start.test.input, &target, &mut random);
-        let input = input.filter(|input| lock(&evidence).seen.insert(input.clone()));
+        let is_new = |input: &Vec<u8>| lock(&evidence).seen.insert(input.clone());
+        // Where no few steps lead out of the condition, the search goes on from an input that is outside.
+        let input = input.filter(is_new).or_else(|| {
+            let outside = lock(&evidence).pass_outside(&target, &mut random)?;
+            walk_out(format, &outside.test.input, &target, &mut random).filter(is_new)
+        });
         match input.map(|input| sample.run(input, cancel)).transpose()?.flatten() {
             Some(trial) => lock(&evidence).add(format, &trial, true),
             None => lock(&evidence)
@@ -88,23 +93,6 @@ pub fn survivors(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Vec
         }
         Ok(true)
     })?;
-    if std::env::var("DBG").is_ok() {
-        let e = lock(&evidence);
-        eprintln!(
-            "all {}/{} fresh {}/{}",
-            e.all.failed, e.all.total, e.fresh.failed, e.fresh.total
-        );
-        for (f, c) in &e.candidates {
-            eprintln!(
-                "{} in {} fresh {} att {} miss {}",
-                f.text().get(crate::text::lang::Lang::En),
-                c.inside.total,
-                c.fresh_inside,
-                c.attacks,
-                c.misses
-            );
-        }
-    } //DBG
     Ok(lock(&evidence).conclusions())
 }
 
@@ -122,6 +110,10 @@ fn walk_out(format: &Format, start: &[u8], target: &Fact, random: &mut Random) -
         }
     }
     None
+}
+
+fn any<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {
+    items.get(random.between(0, items.len().checked_sub(1)? as u64) as usize)
 }
 
 impl Evidence {
@@ -149,8 +141,8 @@ impl Evidence {
             is_inside || !has_failed
         });
         if !has_failed {
-            self.passes
-                .push(facts.into_iter().filter(|it| self.candidates.contains_key(it)).collect());
+            let facts = facts.into_iter().filter(|it| self.candidates.contains_key(it));
+            self.passes.push((trial.clone(), facts.collect()));
         } else if trial.test.input.len() <= MAX_ATTACKED_BYTES {
             self.failures.push(trial.clone());
         }
@@ -169,7 +161,9 @@ impl Evidence {
         let mut ranked = Vec::from_iter(self.candidates.iter().filter(is_telling));
         ranked.sort_by_key(|(_, candidate)| candidate.fresh_inside);
         let Some(&(first, _)) = ranked.first() else { return ranked };
-        let left = Vec::from_iter(self.passes.iter().filter(|facts| facts.contains(first)));
+        let left = Vec::from_iter(
+            self.passes.iter().map(|it| &it.1).filter(|facts| facts.contains(first)),
+        );
         let adds = |fact: &Fact| {
             4 * left.iter().filter(|facts| !facts.contains(fact)).count() > left.len()
         };
@@ -185,8 +179,17 @@ impl Evidence {
         let open = best.into_iter().filter(|(_, it)| it.attacks + it.misses / 4 < ENOUGH_ATTACKS);
         let (target, _) =
             open.min_by_key(|(_, candidate)| candidate.attacks + candidate.misses / 4)?;
-        let start = random.between(0, self.failures.len().checked_sub(1)? as u64);
-        Some((target.clone(), self.failures[start as usize].clone()))
+        // A short failure is fewer steps from the outside.
+        let starts = [(); 2].map(|()| any(&self.failures, random));
+        let start = starts.into_iter().flatten().min_by_key(|it| it.test.input.len())?;
+        Some((target.clone(), start.clone()))
+    }
+
+    fn pass_outside(&self, target: &Fact, random: &mut Random) -> Option<Arc<Trial>> {
+        let is_fit = |(trial, facts): &&(Arc<Trial>, BTreeSet<Fact>)| {
+            !facts.contains(target) && trial.test.input.len() <= MAX_ATTACKED_BYTES
+        };
+        any(&Vec::from_iter(self.passes.iter().filter(is_fit)), random).map(|it| it.0.clone())
     }
 
     fn conclusions(&self) -> Vec<Observed> {

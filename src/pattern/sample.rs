@@ -54,7 +54,8 @@ impl Sample<'_> {
         count: usize,
         work: impl Fn(usize) -> Result<bool> + Sync,
     ) -> Result<()> {
-        let start = Instant::now();
+        // What a unit test sees must not depend on how busy the machine is.
+        let (start, time) = (Instant::now(), if cfg!(test) { 20 * time } else { time });
         self.submission
             .judge
             .tools

@@ -230,11 +230,11 @@ impl Builder {
     }
 
     /// A folder in which GCC finds the large header ready made, if the source has a use for that.
-    /// Should making it fail, the folder stays empty and the compiler reads the real header.
+    /// Should making it fail, the compiler reads the real header.
     fn precompile(&self, plan: &BuildPlan, cancel: &Cancel) -> Result<Option<Entry>> {
         let Some((name, text)) = &plan.precompiled_header else { return Ok(None) };
         let mut key = plan.compiler_key();
-        key.add(name);
+        key.add(format!("{name}, with a stand-in"));
         key.add(text);
         let own_lock = self.lock_for(&key);
         let _alone = lock(&own_lock);
@@ -244,7 +244,9 @@ impl Builder {
         let (draft, output) = (self.cache.draft()?, format!("{name}.gch"));
         let (stub, made) = (draft.path().join("all.hpp"), draft.path().join(&output));
         let prepared = fs::create_dir_all(made.parent().unwrap_or(draft.path()))
-            .and_then(|()| fs::write(&stub, text));
+            .and_then(|()| fs::write(&stub, text))
+            // A second `#include` of it is looked for in the same folder.
+            .and_then(|()| fs::write(draft.path().join(name), format!("#include_next <{name}>\n")));
         prepared.map_err(|error| Error::writing(&stub, &error))?;
         let request = plan.command(draft.path(), vec![stub.into()], &output, Default::default());
         if !self.runner.run(&request, cancel)?.succeeded() {

@@ -72,3 +72,10 @@ fn a_cache_that_cannot_be_written_is_done_without() {
     desk.write("cache", "a file where the folder should be");
     assert_has(&Ran::of(&mut judging(&desk)).ok(), &["Accepted"]);
 }
+
+#[test]
+fn a_precompiled_header_can_be_included_twice() {
+    needs!("g++");
+    let source = "#include <bits/stdc++.h>\n".repeat(2) + "int main() { std::cout << 1; }";
+    assert_verdict(&with_tests(&[("", "1")], "a.cpp", &source).report("judge p a.cpp"), "AC");
+}

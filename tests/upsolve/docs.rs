@@ -51,7 +51,13 @@ fn the_readmes() {
 #[test]
 fn the_manual() {
     needs!("python3", "gcc");
-    for page in ["commands", "judging", "hints", "problems", "folders", "formats"] {
+    for page in ["commands", "judging", "hints", "problems", "folders", "formats", "functions"] {
         check(&format!("docs/{page}.md"));
     }
+}
+
+#[test]
+fn the_page_for_coaches() {
+    needs!("python3");
+    check("docs/coaches.md");
 }

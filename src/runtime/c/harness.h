@@ -84,7 +84,8 @@ template <class T> void write(const std::vector<T> &list) {
 
 template <class T> std::decay_t<T> &argument(const std::string &line) {
     // It is never freed, so that a parameter can be a reference to it.
-    auto *value = new std::decay_t<T>{};
+    using Value = std::decay_t<T>;
+    auto *value = new Value();
     const char *at = line.c_str();
     read(at, *value);
     return *value;

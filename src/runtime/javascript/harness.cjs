@@ -1,6 +1,7 @@
 // Calls a function on the input's values, and prints its result; see program/harness.rs.
 'use strict';
 const fs = require('fs');
+const process = require('process');
 
 /**
  * JSON.stringify refuses a BigInt, and writes a typed array as an object.

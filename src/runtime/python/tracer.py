@@ -9,8 +9,8 @@ import inspect
 import itertools
 import json
 import math
-import os
 import operator
+import os
 import reprlib
 import runpy
 import sys
@@ -175,7 +175,7 @@ def shown(variables: dict[str, Any], names: set[str] | None, set_items: list[tup
 def emit(**event: object) -> None:
     if not sys.stdout.closed:
         sys.stdout.flush()
-    printed = output.read() if os.lseek(descriptor, 0, os.SEEK_CUR) > output.buffer.tell() else ""
+    printed = output.read() if os.lseek(descriptor, 0, os.SEEK_CUR) > os.lseek(output.fileno(), 0, os.SEEK_CUR) else ""
     events.write(json.dumps({**event, "partial": True, "printed": printed}) + "\n")
     if steps < WATCHED_STEPS or "end" in event:
         events.flush()
