@@ -47,15 +47,18 @@ impl Examples {
     /// The text is nothing but the table.
     pub fn pasted(text: &str) -> Result<Examples, Text> {
         let lines = text.lines().filter(|line| line.trim().contains('\t'));
-        let with_tabs = Vec::from_iter(
-            lines.map(|line| line.trim().split('\t').map(|it| it.trim().into()).collect()),
-        );
+        let with_tabs =
+            Vec::from_iter(lines.map(|line| line.trim().split('\t').map(unquoted).collect()));
         let mut tables =
             markdown_tables(text).into_iter().chain(html_tables(text)).chain([with_tabs]);
         tables.find(|table| table.len() > 1).ok_or_else(messages::no_table).and_then(Examples::of)
     }
 
-    fn of(table: Table) -> Result<Examples, Text> {
+    fn of(mut table: Table) -> Result<Examples, Text> {
+        let is_result = |name: &String| RESULT_NAMES.contains(&&*name.to_lowercase());
+        if table[0].first().is_some_and(is_result) && !table[0].last().is_some_and(is_result) {
+            table.iter_mut().filter(|row| !row.is_empty()).for_each(|row| row.rotate_left(1));
+        }
         let (names, rows) = (&table[0], &table[1..]);
         if names.len() < 2 || names.iter().all(|name| literal(name).is_some()) {
             return Err(messages::no_table());
@@ -131,6 +134,17 @@ pub fn is_same(right: &Value, given: &Value) -> bool {
     }
 }
 
+/// A spreadsheet puts a cell that has quotes between quotes, and doubles them.
+fn unquoted(cell: &str) -> String {
+    let cell = cell.trim();
+    match cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
+        Some(inner) if inner.contains("\"\"") && literal(cell).is_none() => {
+            inner.replace("\"\"", "\"")
+        }
+        _ => cell.into(),
+    }
+}
+
 /// JSON, or what statements write for it: `464,000`, `True`, `'a'`, curly quotes, `[a, b]`.
 fn literal(cell: &str) -> Option<Value> {
     let read = |text: &str| serde_json::from_str::<Value>(text).ok();
@@ -200,6 +214,14 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_spreadsheets_quotes_and_a_result_that_comes_first_are_read() {
+        let plain = Examples::pasted("a\ts\tresult\n[\"x\", \"\"]\t\"\"\t\"y\"\n");
+        assert_eq!(plain.as_ref().unwrap().rows[0].arguments, [json!(["x", ""]), json!("")]);
+        let saved = "result\ta\ts\n\"\"\"y\"\"\"\t\"[\"\"x\"\", \"\"\"\"]\"\t\"\"\"\"\"\"\n";
+        assert_eq!(Examples::pasted(saved), plain);
+    }
 
     #[test]
     fn the_three_kinds_of_table_give_the_same_examples() {

@@ -12,7 +12,7 @@ fn judges(name: &str, source: &str) {
     desk.write(name, source.replace("SIGN", "-"));
     let report = desk.report(&format!("judge {name}"));
     assert_verdict(&report, "WA");
-    assert_has(report["counterexample"]["actual"].as_str().unwrap(), &["-6]"]);
+    assert_eq!(report["counterexample"]["actual"], "[-1,-5000000000]\n");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_wrong_answer_gets_its_pattern_and_a_question_to_paste() {
     }
     let source = desk.path("a.py");
     let question = desk.run(&format!("judge ./p {source:?} --markdown")).out;
-    assert_has(&question, &["````python", "total += x"]);
+    assert_has(&question, &["````py", "total += x"]);
     assert!(!question.contains(desk.path("").to_str().unwrap()), "{question}");
 }
 
