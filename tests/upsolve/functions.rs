@@ -77,3 +77,11 @@ fn a_leetcode_class_is_searched_shrunk_and_mended_on_its_own_lines() {
     assert_eq!(serde_json::from_str::<Vec<i64>>(failing_input(&shrunk)).unwrap().len(), 2);
     assert_eq!(desk.report("hint a.py --reference right.py")["edits"][0]["line"], 4);
 }
+
+#[test]
+fn a_cpp_function_gets_a_hint() {
+    needs!("g++");
+    let source = "int solution(int n) {\n    return n - n;\n}\n";
+    let desk = Desk::with(&[("examples.txt", "n\tresult\n3\t6\n5\t10\n"), ("a.cpp", source)]);
+    assert_eq!(desk.report("hint a.cpp")["edits"][0]["line"], 2);
+}

@@ -82,6 +82,8 @@ impl EditRunner for Switch<'_> {
         let reached: BTreeSet<_> = reached.flat_map(str::parse).collect();
         // This build is slower than the real one, which may get further in the same time.
         let has_ended = matches!(run.end, End::Exited(_) | End::Signalled(_));
-        Ok(if has_ended { &self.usable - &reached } else { BTreeSet::new() })
+        // Of a function's output only its result is kept, so nothing is known of its run.
+        let is_known = has_ended && !reached.is_empty();
+        Ok(if is_known { &self.usable - &reached } else { BTreeSet::new() })
     }
 }
