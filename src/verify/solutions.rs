@@ -1,7 +1,7 @@
 //! The folder's right solutions must pass, and its wrong ones, and those made from a right one, must fail.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Finding, Tests, Verified, messages};
 use crate::folder::{Folder, Listed, Part};
@@ -60,7 +60,7 @@ pub fn check(
     let own = Vec::from_iter(tests.own.iter().filter(|it| !it.is_unanswered).cloned());
     let (survivors, edits) = editable.survivors(
         reference,
-        [&own, &further_tests(judge, tests, cancel)?],
+        [&own, &further_tests(judge, tests, time, cancel)?],
         time,
         cancel,
     )?;
@@ -181,12 +181,19 @@ fn to_add(path: &Path, lead: Text, test: &Test) -> Finding {
     Finding { input, ..Finding::advice("weak-tests", Some(path), message) }
 }
 
-/// Valid inputs with answers that are none of the folder's own, in order of size.
-fn further_tests(judge: &Judge, tests: &Tests, cancel: &Cancel) -> Result<Vec<Test>> {
+/// Valid inputs with answers that are none of the folder's own, in order of size. Making them stops after `time`.
+fn further_tests(
+    judge: &Judge,
+    tests: &Tests,
+    time: Duration,
+    cancel: &Cancel,
+) -> Result<Vec<Test>> {
+    let start = Instant::now();
     let (problem, group) = (judge.problem, judge.problem.boundary_tests(cancel)?);
     let make = |at: usize| {
         let seed = FURTHER_SEED + at as u64;
         let made = match (at % 3, &group) {
+            _ if start.elapsed() > time => Ok(None),
             (0, _) => {
                 problem.generator().and_then(|it| it.generate(FURTHER_SEED, at, cancel)).map(Some)
             }
