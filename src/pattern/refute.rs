@@ -155,12 +155,15 @@ impl Evidence {
             let is_rare =
                 share < MAX_CHANCE * 5.0 && 2 * candidate.inside.failed >= candidate.inside.total;
             let is_no_chance = is_rare || share.powi(self.fresh.failed as i32) < MAX_CHANCE;
+            // Where few inputs fail even inside, passes outside are no evidence.
+            let fails_often = 3 * candidate.inside.failed >= candidate.inside.total;
             is_allowed(candidate)
-                && (fact.is_about_test_cases() || share <= MAX_SHARE && is_no_chance)
+                && (fact.is_about_test_cases() || share <= MAX_SHARE && is_no_chance && fails_often)
         };
         let mut ranked = Vec::from_iter(self.candidates.iter().filter(is_telling));
         ranked.sort_by_key(|(_, candidate)| candidate.fresh_inside);
-        let Some(&(first, _)) = ranked.first() else { return ranked };
+        let Some(&(first, Candidate { inside, .. })) = ranked.first() else { return ranked };
+        let is_enough = 5 * inside.failed >= 4 * inside.total;
         let left = Vec::from_iter(
             self.passes.iter().map(|it| &it.1).filter(|facts| facts.contains(first)),
         );
@@ -169,7 +172,7 @@ impl Evidence {
         };
         ranked
             .into_iter()
-            .filter(|(fact, _)| *fact == first || adds(fact))
+            .filter(|(fact, _)| *fact == first || !is_enough && adds(fact))
             .take(MAX_SHOWN)
             .collect()
     }
