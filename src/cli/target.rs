@@ -80,7 +80,9 @@ impl Target {
             (infer(&path, &String::from_utf8_lossy(&text), known), is_function(source));
         let beside = beside::find(source, is_function);
         let only = |target| Located { target, place: None, extra_tests: Vec::new() };
-        if let Inferred::Problem(number) = inferred {
+        // A table of examples outweighs a number, which is then another site's.
+        let has_table = matches!(beside, Ok(Some(beside::Beside::Examples(_))));
+        if let (&Inferred::Problem(number), false) = (&inferred, has_table) {
             // Whatever is wrong with the tests beside it, the problem can still be judged.
             let found = beside.as_ref().ok().and_then(Option::as_ref);
             match Target::with_id(ProblemId::baekjoon(number), may_ask && found.is_none()) {

@@ -7,9 +7,11 @@ use super::scripted::scripted;
 use super::write::Files;
 use super::{latex, messages, test_files};
 use crate::folder::{Folder, Part};
+use crate::format::Blanks;
 use crate::problem::{Problem, Test, fingerprint};
 use crate::program::{BuildPlan, Limits, Source, Tools};
 use crate::text::compare::{Spacing, has_layout};
+use crate::text::decode::without_stray_blanks;
 use crate::{Cancel, Result, Text, file};
 
 const STATEMENTS: [&str; 3] = ["problem.en.tex", "problem.tex", "statement.tex"];
@@ -37,7 +39,11 @@ fn all_tests(
     tests.retain(|test| seen.insert(fingerprint(&test.input)));
     let unanswered = tests.extract_if(.., |test| test.is_unanswered).count();
     notes.extend((unanswered > 0).then(|| messages::unanswered_left_out(unanswered)));
-    for Test { expected, .. } in &mut tests {
+    for Test { input, expected, .. } in &mut tests {
+        // The folder forgives stray blanks, and the package's validator does not.
+        if folder.stated_format().is_some_and(|it| it.check(input, Blanks::Exact).is_err()) {
+            *input = without_stray_blanks(input);
+        }
         expected.extend((!expected.ends_with(b"\n")).then_some(b'\n'));
     }
     if tests.is_empty() { Err(messages::nothing_to_export(folder.name())) } else { Ok(tests) }

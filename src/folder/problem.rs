@@ -344,6 +344,7 @@ impl Problem for Folder {
             [&generators.seeded, &generators.single, &references.programs, &validator.programs];
         helpers.into_iter().flatten().for_each(|helper| helper.fingerprint(&mut key));
         self.files.iter().for_each(|path| test_cache::add_file(&mut key, path));
+        self.settings.given.iter().for_each(|given| key.add(format!("{given:?}")));
         (key.name(), validator.is_present())
     }
 

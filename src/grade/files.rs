@@ -52,13 +52,6 @@ fn parts(relative: &Path) -> Vec<String> {
 
 /// What is left of a part without the name, if it has that as whole words.
 fn without(part: &str, name: &str) -> Option<String> {
-    let words = |text: &str| {
-        Vec::from_iter(
-            text.split(|it: char| !it.is_alphanumeric())
-                .filter(|it| !it.is_empty())
-                .map(String::from),
-        )
-    };
     let (mut own, name) = (words(part), words(name));
     let is_same = |(a, b): (&String, &String)| {
         a.to_lowercase() == b.to_lowercase() || a.trim_matches(char::is_alphabetic) == b
@@ -70,8 +63,20 @@ fn without(part: &str, name: &str) -> Option<String> {
     Some(own.join("_"))
 }
 
-pub fn names_problem(relative: &Path, name: &str) -> bool {
-    parts(relative).iter().any(|part| without(part, name).is_some())
+/// How well a path names a problem, if it does: by a whole word before `week2`, then by a deeper part,
+/// then by a longer name.
+pub fn naming(relative: &Path, name: &str) -> Option<(bool, usize, usize)> {
+    let rank = |(depth, part): (usize, &String)| {
+        without(part, name)?;
+        let own = words(&part.to_lowercase());
+        Some((words(&name.to_lowercase()).iter().all(|it| own.contains(it)), depth, name.len()))
+    };
+    parts(relative).iter().enumerate().filter_map(rank).max()
+}
+
+fn words(text: &str) -> Vec<String> {
+    let words = text.split(|it: char| !it.is_alphanumeric());
+    words.filter(|it| !it.is_empty()).map(String::from).collect()
 }
 
 /// The first part of the path that says something other than the problem's `names`, a week or a level.
@@ -84,7 +89,12 @@ pub fn student(relative: &Path, names: &[String]) -> Option<String> {
         let is_usual = USUAL_NAMES.split_whitespace().any(|it| it == letters);
         (!is_usual && left.contains(char::is_alphanumeric)).then_some(left)
     };
-    parts(relative).iter().find_map(own)
+    // A short number is a week or a level, unless nothing else can be the student.
+    let parts = parts(relative);
+    let is_levelled = parts.iter().any(|it| it == "프로그래머스");
+    let (short, named): (Vec<_>, Vec<_>) =
+        parts.iter().filter_map(own).partition(|it| it.len() <= 2 && it.parse::<u8>().is_ok());
+    named.into_iter().chain(short.into_iter().filter(|_| !is_levelled)).next()
 }
 
 #[cfg(test)]
@@ -98,6 +108,9 @@ mod tests {
             ("김 철수/1753.py", Some("김 철수")),
             ("20241753/BOJ1753.py", Some("20241753")),
             ("kim.py", Some("kim")),
+            ("01/kim/1753.py", Some("kim")),
+            ("07/1753.py", Some("07")),
+            ("프로그래머스/1/1753. 최단경로/최단경로.py", None),
             ("1753/kim.py", Some("kim")),
             ("1753_kim.cpp", Some("kim")),
             ("week03/lee/1753/Main.java", Some("lee")),
@@ -105,9 +118,12 @@ mod tests {
         ] {
             assert_eq!(student(Path::new(path), &names).as_deref(), wanted, "{path}");
         }
+        let rank = |path: &str, name| naming(Path::new(path), name);
         assert!(
-            names_problem(Path::new("kim/Two_Sum.py"), "two-sum")
-                && !names_problem(Path::new("kim/sums.py"), "sum")
+            rank("kim/Two_Sum.py", "two-sum").is_some() && rank("kim/sums.py", "sum").is_none()
         );
+        for path in ["week2/kim/1.py", "1/kim2.py"] {
+            assert!(rank(path, "1") > rank(path, "2"), "{path}");
+        }
     }
 }

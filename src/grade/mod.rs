@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::files::{names_problem, solutions, student};
+pub use self::files::{naming, solutions, student};
 use crate::diagnose::diagnose;
 use crate::judge::{Judge, Task, Verdict, share_or_shrink};
 use crate::problem::Test;
@@ -55,7 +55,8 @@ impl Grader {
     /// `options` are those that a verdict depends on.
     pub fn new(judge: &Judge, options: &str, lang: Lang) -> Grader {
         let (problem, upsolve) = (judge.problem, std::env::current_exe().ok().and_then(stamp));
-        let all = ("grade", upsolve, problem.name(), problem.version().0, options, lang);
+        let jobs = judge.tools.runner.jobs;
+        let all = ("grade", upsolve, problem.name(), problem.version().0, options, jobs, lang);
         Grader { key: Key::of(&[format!("{all:?}").as_bytes()]), lang, shared: Mutex::default() }
     }
 

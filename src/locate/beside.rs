@@ -84,7 +84,8 @@ impl Beside {
     /// Each input with its name, and its answer if it has one, for running beside another problem's tests.
     pub fn tests(&self) -> Result<Vec<ExtraTest>> {
         let of_file = |path: PathBuf| {
-            let answer = ["out", "ans"]
+            // `.out` is often the learner's own last output.
+            let answer = ["ans", "out"]
                 .map(|it| path.with_extension(it))
                 .into_iter()
                 .find(|it| it.is_file());

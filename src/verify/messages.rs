@@ -12,6 +12,9 @@ messages! {
     no_reference() =
         "There is no `correct*` program, so neither the answers nor the strength of the tests were checked.",
         "`correct*` 프로그램이 없어서 정답 파일과 테스트의 강도는 확인하지 못했습니다.";
+    answer_in_doubt(test) =
+        "On upsolve's {test}, the references disagree, or overflow or break another rule. Mend them, or rule that input out.",
+        "upsolve의 {test}에서 정답 코드들의 답이 서로 다르거나, 오버플로 같은 잘못이 생깁니다. 정답 코드를 고치거나 그 입력을 조건에서 빼세요.";
     does_not_compile() = "it does not compile", "컴파일되지 않습니다";
     not_checked(path, why) = "{path} was not checked: {why}", "{path}: 확인하지 못했습니다. {why}";
     near_limit(path, test, time, limit) =

@@ -12,7 +12,7 @@ fn problem() -> Desk {
         ("p/format.txt", "a b\n1 <= a, b <= 5\n"),
         ("p/correct.py", RIGHT),
         ("p/1.in", "1 2\n"),
-        ("p/2.in", "4 3\n"),
+        ("p/2.in", "4 3 \n"),
     ])
 }
 

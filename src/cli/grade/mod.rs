@@ -16,7 +16,7 @@ use super::target::{Located, Target};
 use super::{interrupt, messages, terminal};
 use crate::export::{self, Existing};
 use crate::folder::Settings;
-use crate::grade::{Grade, Grader, names_problem, solutions, student};
+use crate::grade::{Grade, Grader, naming, solutions, student};
 use crate::judge::{self, Judge};
 use crate::locate::known::Known;
 use crate::problem::ExtraTest;
@@ -101,9 +101,8 @@ fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> 
         .collect::<Result<_>>()?;
     let (root, known) = (&arguments.folder, Known::open());
     let locate = |path: &Path, relative: &Path| {
-        let named =
-            given.iter().filter(|it| given.len() == 1 || names_problem(relative, &it.short_name()));
-        match named.max_by_key(|it| it.short_name().len()) {
+        let rank = |it: &&Arc<Target>| naming(relative, &it.short_name());
+        match given.iter().filter(|it| given.len() == 1 || rank(it).is_some()).max_by_key(rank) {
             Some(target) => Ok((target.clone(), Vec::new())),
             None => Target::of_source(path, &known, false)
                 .map(|Located { target, extra_tests, .. }| (Arc::new(target), extra_tests)),
