@@ -53,7 +53,7 @@ pub struct RunRequest<'a> {
     /// Standard error then joins the output, and none of it is cut.
     pub stderr_to_output: bool,
     /// If given, the system is asked to deny it all writing, but in its own folder and in these. It may
-    /// then have no more than [`MAX_PROCESSES`] at a time.
+    /// then have no more than `MAX_PROCESSES` at a time.
     pub writable: Option<Vec<PathBuf>>,
 }
 
