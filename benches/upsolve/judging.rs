@@ -34,8 +34,8 @@ pub fn stress(lab: &Lab) {
     };
     let [bare, one, all] = in_turns(9, [0, 1, cores], rate);
     println!("a bare loop: {bare:.0} runs a second");
-    println!("1 request: {one:.0}, {:.2} of the bare loop", one.over(&bare));
-    println!("{cores} jobs: {all:.0}, {:.2} times 1 request", all.over(&one));
+    println!("1 job: {one:.0}, {:.2} of the bare loop", one.over(&bare));
+    println!("{cores} jobs: {all:.0}, {:.2} times 1 job", all.over(&one));
 }
 
 /// The problem is the sum of an array.

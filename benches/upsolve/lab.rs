@@ -60,7 +60,8 @@ pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 /// One contender's figure from each round.
-pub struct Figures(Vec<f64>);
+#[derive(Default)]
+pub struct Figures(pub Vec<f64>);
 
 impl Figures {
     pub fn median(&self) -> f64 {

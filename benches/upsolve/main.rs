@@ -6,12 +6,13 @@ mod lab;
 mod mutants;
 mod rerun;
 mod solving;
+mod wrong;
 
 use lab::Lab;
 
 type Part = fn(&Lab);
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("solve", solving::against_baselines),
     ("scale", solving::scale),
     ("judge", judging::suites),
@@ -19,6 +20,7 @@ const PARTS: [(&str, Part); 8] = [
     ("shrink", judging::large_array),
     ("files", judging::tiny_files),
     ("rerun", rerun::against_baseline),
+    ("wrong", wrong::against_baseline),
     ("mutants", mutants::kill_rate),
 ];
 
