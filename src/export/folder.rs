@@ -34,7 +34,7 @@ fn all_tests(
     folder.prepare(cancel)?;
     let mut tests =
         tools.runner.map(folder.suite().cases.len(), |case| folder.load(case, cancel))?;
-    tests.extend(folder.made_tests(cancel)?);
+    tests.extend(folder.made_tests(cancel)?.tests);
     let mut seen = HashSet::new();
     tests.retain(|test| seen.insert(fingerprint(&test.input)));
     let unanswered = tests.extract_if(.., |test| test.is_unanswered).count();

@@ -61,7 +61,11 @@ pub fn verify(folder: &Folder, judge: &Judge, time: Duration, cancel: &Cancel) -
             return Ok(());
         }
         (judge.tools.progress)(Stage::MakingBoundaryTests);
-        let mut tests = Tests { own, added: folder.made_tests(cancel)? };
+        let made = folder.made_tests(cancel)?;
+        let doubt =
+            |test| Finding::advice("answer-in-doubt", None, messages::answer_in_doubt(test));
+        verified.findings.extend(made.in_doubt.map(doubt));
+        let mut tests = Tests { own, added: made.tests };
         verified.tests += tests.added.len();
         // A folder that has only samples beside its format means that format to make its tests.
         let is_sample =

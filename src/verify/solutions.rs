@@ -29,11 +29,6 @@ pub fn check(
     if references.is_empty() {
         findings.push(Finding::advice("no-reference", None, messages::no_reference()));
     }
-    let in_doubt = tests.own.iter().chain(&tests.added).find(|it| it.is_unanswered);
-    if let Some(test) = in_doubt.filter(|_| !references.is_empty()) {
-        let message = messages::answer_in_doubt(&test.name);
-        findings.push(Finding::advice("answer-in-doubt", None, message));
-    }
     for listed in &references {
         let Some(reference) = build(judge, listed, findings, cancel)? else { continue };
         let finding = as_reference(folder, &reference, &tests.own, cancel)?;

@@ -26,6 +26,15 @@ pub enum CaseFault {
     Unanswered,
 }
 
+/// Those that `judge` runs after the suite, apart from a guess's.
+#[derive(Default)]
+pub struct MadeTests {
+    /// An answer is left out where the reference is too slow, or where it is in doubt.
+    pub tests: Vec<Test>,
+    /// The name of the first whose answer is in doubt.
+    pub in_doubt: Option<String>,
+}
+
 /// A program's path, and its source unless that cannot be read.
 pub type Listed = (PathBuf, Result<Source>);
 
@@ -130,9 +139,8 @@ impl Folder {
         }
     }
 
-    /// Those that `judge` runs after the suite, apart from a guess's. An answer is left out where it is in doubt.
-    pub fn made_tests(&self, cancel: &Cancel) -> Result<Vec<Test>> {
-        let Some(group) = self.boundary_tests(cancel)? else { return Ok(Vec::new()) };
+    pub fn made_tests(&self, cancel: &Cancel) -> Result<MadeTests> {
+        let Some(group) = self.boundary_tests(cancel)? else { return Ok(MadeTests::default()) };
         let seeds =
             group.random().filter(|(name, _)| *name != GUESS_GROUP).map_or(0, |(_, seeds)| seeds);
         let random =
@@ -143,13 +151,14 @@ impl Folder {
         }
         let mut seen = HashSet::new();
         tests.retain(|test| seen.insert(fingerprint(&test.input)));
-        let is_sound = |at: usize| Ok(!tests[at].is_boundary || self.is_sound(&tests[at], cancel)?);
+        let is_sound = |at: usize| self.is_sound(&tests[at], cancel);
         let are_sound = self.tools.runner.map(tests.len(), is_sound)?;
-        tests
-            .iter_mut()
-            .zip(are_sound)
-            .for_each(|(test, is_sound)| test.is_unanswered |= !is_sound);
-        Ok(tests)
+        let mut in_doubt = None;
+        for (test, _) in tests.iter_mut().zip(are_sound).filter(|(_, is_sound)| !is_sound) {
+            test.is_unanswered = true;
+            in_doubt.get_or_insert(test.name.clone());
+        }
+        Ok(MadeTests { tests, in_doubt })
     }
 }
 
