@@ -111,6 +111,9 @@ messages! {
     items_exchanged(one, other, name) = "`{one}` and `{other}` exchanged in {name}", "{name}에서 `{one}`, `{other}`의 자리를 맞바꿈";
     lines_exchanged(one, other) = "the items on lines {one} and {other} exchanged", "{one}번째 줄과 {other}번째 줄의 항목을 맞바꿈";
     value_changed(name, line, old, new) = "{name} on line {line} changed from {old} to {new}", "{line}번째 줄의 {name} 값을 바꿈: {old} → {new}";
+    item_changed(place, line, old, new) = "value {place} on line {line} changed from {old} to {new}", "{line}번째 줄의 {place}번째 값을 바꿈: {old} → {new}";
+    values_changed(count, name, old, new) = "{count} values of {name} changed from {old} to {new}", "{name} 값 {count}개를 바꿈: {old} → {new}";
+    letters_changed(name, old, new) = "every `{old}` in {name} changed to `{new}`", "{name}의 `{old}` 문자를 모두 `{new}` 문자로 바꿈";
     letter_changed(place, line, old, new) = "letter {place} on line {line} changed from `{old}` to `{new}`", "{line}번째 줄의 {place}번째 글자를 바꿈: `{old}` → `{new}`";
     item_removed(item, size) = "{size} one less, and item {item} left out", "{size} 값을 1 줄이고 {item}번째 항목을 뺌";
     uncounted_item_removed(item) = "item {item} left out", "{item}번째 항목을 뺌";

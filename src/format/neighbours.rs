@@ -1,10 +1,11 @@
 //! The inputs that are one step from a given one. Only the problem can tell which of them are valid.
 
+mod words;
+
 use std::borrow::Cow;
 use std::ops::Range;
 
 use super::expression::decimal;
-use super::messages;
 use super::model::{Format, Kind};
 use super::read::{Cell, Items, Reading};
 use super::rewrite::Rewrite;
@@ -25,6 +26,10 @@ enum Step {
     Exchange(usize, usize),
     /// A cell, and its new text.
     Set(usize, String),
+    /// All the cells of its variable that are like this one, and their new text.
+    SetAlike(Vec<usize>, String),
+    /// A variable, a letter of its words, and the letter to put wherever that stands.
+    AllLetters(usize, u8, u8),
     /// A cell, the place of a letter in it, and the new letter.
     Letter(usize, usize, u8),
     /// An item of all that one size counts, as in shrinking.
@@ -51,18 +56,28 @@ impl Neighbours<'_> {
     /// With each change in words. Those that often leave the answer alone come first.
     pub fn all(&self) -> impl Iterator<Item = (Vec<u8>, Text)> {
         let cells = 0..self.reading.cells.len();
-        let sets = cells.flat_map(|cell| self.changes_of(cell));
-        let steps = self.symmetries().into_iter().chain(sets).chain(self.resizings(Step::Remove));
+        let sets = cells.clone().flat_map(|cell| self.changes_of(cell));
+        let is_first = |step: &Step, cell| matches!(step, Step::SetAlike(all, _) if all[0] == cell);
+        let wider = cells.flat_map(move |cell| {
+            self.changes_of_alike(cell).into_iter().filter(move |it| is_first(it, cell)).take(2)
+        });
+        let steps = self
+            .symmetries()
+            .into_iter()
+            .chain(sets)
+            .chain(self.resizings(Step::Remove))
+            .chain(wider);
         let changed = steps.map(|step| (self.take(&step), step)).filter(|it| it.0 != *self.input);
         changed.filter_map(|(lines, step)| Some((self.format.input(lines)?, self.describe(&step))))
     }
 
     pub fn any(&self, random: &mut Random) -> Option<Vec<u8>> {
         let cell = random.between(0, self.reading.cells.len() as u64 - 1) as usize;
-        let steps = match random.between(0, 9) {
+        let steps = match random.between(0, 11) {
             0 | 1 => self.symmetries(),
             2 => self.resizings(Step::Remove),
             3 | 4 => self.resizings(Step::Repeat),
+            5 | 6 => self.changes_of_alike(cell),
             _ => [self.changes_of(cell), Vec::from_iter(self.redrawn(cell, random))].concat(),
         };
         self.format.input(self.take(random.shuffled(steps).first()?))
@@ -137,7 +152,9 @@ impl Neighbours<'_> {
             Kind::Letters(known) => {
                 let mut letters =
                     Vec::from_iter(others.flat_map(|it| &self.input[it.bytes.clone()]));
-                letters.extend(known.iter().take(3));
+                let has_symbols = letters.iter().any(|it| it.is_ascii_punctuation());
+                let symbols = known.iter().filter(|it| has_symbols && it.is_ascii_punctuation());
+                letters.extend(known.iter().take(3).chain(symbols.take(6)));
                 letters.sort();
                 letters.dedup();
                 let each =
@@ -145,6 +162,28 @@ impl Neighbours<'_> {
                 (0..bytes.len()).flat_map(each).collect()
             }
         }
+    }
+
+    /// The cell's changes, made wherever its value or letter stands. A matrix keeps its diagonal.
+    fn changes_of_alike(&self, at: usize) -> Vec<Step> {
+        let (cells, own) = (&self.reading.cells, &self.reading.cells[at]);
+        let all = Vec::from_iter((0..cells.len()).filter(|it| cells[*it].variable == own.variable));
+        let (side, is_alike) = (self.rows(own.variable).len(), |it: &usize| {
+            self.input[cells[*it].bytes.clone()] == self.input[own.bytes.clone()]
+        });
+        let has_diagonal =
+            side > 1 && side * side == all.len() && all.iter().step_by(side + 1).all(is_alike);
+        let free =
+            all.iter().enumerate().filter(|(place, _)| !has_diagonal || place % (side + 1) != 0);
+        let alike = Vec::from_iter(free.map(|(_, cell)| *cell).filter(is_alike));
+        let widen = |step| match step {
+            Step::Set(_, text) if alike.len() > 1 => Some(Step::SetAlike(alike.clone(), text)),
+            Step::Letter(_, place, new) => {
+                Some(Step::AllLetters(own.variable, self.input[own.bytes.start + place], new))
+            }
+            _ => None,
+        };
+        self.changes_of(at).into_iter().filter_map(widen).collect()
     }
 
     /// A value anywhere in the cell's bounds, or a word of another length.
@@ -197,6 +236,16 @@ impl Neighbours<'_> {
                 rewrite.reorder(run, (0..at - 1).chain([at, at - 1]).chain(at + 1..count(run)))
             }
             Step::Set(cell, ref text) => rewrite.replace(&cells[cell].bytes, &**text),
+            Step::SetAlike(ref alike, ref text) => {
+                alike.iter().for_each(|cell| rewrite.replace(&cells[*cell].bytes, &**text))
+            }
+            Step::AllLetters(id, old, new) => {
+                let places =
+                    cells.iter().filter(|it| it.variable == id).flat_map(|it| it.bytes.clone());
+                places
+                    .filter(|at| self.input[*at] == old)
+                    .for_each(|at| rewrite.replace(&(at..at + 1), [new]));
+            }
             Step::Letter(cell, place, letter) => {
                 let at = cells[cell].bytes.start + place;
                 rewrite.replace(&(at..at + 1), [letter]);
@@ -221,76 +270,5 @@ impl Neighbours<'_> {
 
     fn text(&self, bytes: &Range<usize>) -> String {
         String::from_utf8_lossy(&self.input[bytes.clone()]).into()
-    }
-
-    fn describe(&self, step: &Step) -> Text {
-        let Reading { cells, runs } = &self.reading;
-        let name = |id: usize| &self.format.variables[id].name;
-        let name_of = |cell: usize| name(cells[cell].variable);
-        let line = |at: usize| 1 + self.input[..at].iter().filter(|byte| **byte == b'\n').count();
-        let is_function = self.format.signature.is_some();
-        let line_of = |cell: usize| line(cells[cell].bytes.start);
-        match *step {
-            Step::Ends(ref edges) if edges.len() > 1 => {
-                messages::all_ends_exchanged(name_of(edges[0]), name_of(edges[0] + 1))
-            }
-            // The lines of a function's format are not those that its author sees.
-            Step::Ends(ref edges) if is_function => {
-                messages::pair_exchanged(name_of(edges[0]), name_of(edges[0] + 1))
-            }
-            Step::Set(cell, ref text) if is_function => {
-                messages::argument_changed(name_of(cell), self.text(&cells[cell].bytes), text)
-            }
-            Step::Letter(cell, place, letter) if is_function => {
-                let (old, mut new) =
-                    (self.text(&cells[cell].bytes), self.input[cells[cell].bytes.clone()].to_vec());
-                new[place] = letter;
-                messages::argument_changed(name_of(cell), old, &*String::from_utf8_lossy(&new))
-            }
-            Step::Reverse(run) if is_function && matches!(runs[run].of, Items::Rounds(_)) => {
-                messages::rows_reversed()
-            }
-            Step::Exchange(run, at) if is_function && matches!(runs[run].of, Items::Rounds(_)) => {
-                messages::rows_exchanged(at, at + 1)
-            }
-            Step::Ends(ref edges) => messages::ends_exchanged(
-                name_of(edges[0]),
-                name_of(edges[0] + 1),
-                line_of(edges[0]),
-            ),
-            Step::Mirror(id) => messages::mirrored(name(id)),
-            Step::Transpose(id) => messages::transposed(name(id)),
-            Step::Reverse(run) => match (runs[run].of, &runs[run].items[..]) {
-                (Items::Values(id) | Items::Letters(id), _) => messages::reversed(name(id)),
-                (_, items) => messages::lines_reversed(
-                    line(items[0].start),
-                    line(items[items.len() - 1].end - 1),
-                ),
-            },
-            Step::Exchange(run, at) => {
-                match (runs[run].of, &runs[run].items[at - 1], &runs[run].items[at]) {
-                    (Items::Values(id) | Items::Letters(id), a, b) => {
-                        messages::items_exchanged(self.text(a), self.text(b), name(id))
-                    }
-                    (_, a, b) => messages::lines_exchanged(line(a.start), line(b.start)),
-                }
-            }
-            Step::Set(cell, ref text) => messages::value_changed(
-                name_of(cell),
-                line_of(cell),
-                self.text(&cells[cell].bytes),
-                text,
-            ),
-            Step::Letter(cell, place, letter) => {
-                let (at, new) = (cells[cell].bytes.start + place, char::from(letter).to_string());
-                messages::letter_changed(place + 1, line_of(cell), self.text(&(at..at + 1)), new)
-            }
-            Step::Remove(group, item) | Step::Repeat(group, item) => {
-                match groups(&self.reading)[group].0 {
-                    Some(size) => messages::item_removed(item + 1, name_of(size)),
-                    None => messages::uncounted_item_removed(item + 1),
-                }
-            }
-        }
     }
 }

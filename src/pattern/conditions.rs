@@ -1,16 +1,14 @@
 //! What an input can be like. To add a condition, add a row to [`CONDITIONS`].
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use self::Test::*;
-use crate::Text;
-use crate::format::{Format, Group, Named, Value};
-use crate::text::display::visible;
+use crate::format::{Named, Value};
 
 type Grid<'a> = [Vec<&'a [u8]>];
 
 /// What a condition looks at. It holds for an input if it does for any one of those.
-enum Test {
+pub enum Test {
     /// A number that the input has once, with its bounds.
     Single(fn(i128, &Named) -> bool),
     Repeated(fn(i128, &Named) -> bool),
@@ -29,10 +27,12 @@ enum Test {
     Letter(for<'a> fn(&'a [u8]) -> Vec<&'a [u8]>),
     Cell(for<'a> fn(&Grid<'a>) -> Vec<&'a [u8]>),
     Cases(fn(i128) -> bool),
+    /// The right answer, as `{c}`, where that is one value.
+    Answer(fn(&[u8]) -> bool),
 }
 
 /// `{a}` and `{b}` are names. Korean goes before "입력". Of two that fit as well, the earlier is shown.
-const CONDITIONS: &[(Test, &str, &str)] = &[
+pub const CONDITIONS: &[(Test, &str, &str)] = &[
     (Cases(|count| count > 1), "there is a second test case", "테스트 케이스가 둘 이상인"),
     (Single(|it, _| it == 0), "{a} is 0", "{a} 값이 0인"),
     (Single(|it, _| it == 1), "{a} is 1", "{a} 값이 1인"),
@@ -41,6 +41,7 @@ const CONDITIONS: &[(Test, &str, &str)] = &[
     (Single(is_at_top), "{a} is {top}", "{a} 값이 {top}인"),
     (Single(|it, _| it % 2 != 0), "{a} is odd", "{a} 값이 홀수인"),
     (Single(|it, _| it % 2 == 0), "{a} is even", "{a} 값이 짝수인"),
+    (Answer(is_special), "the right answer is `{c}`", "정답이 `{c}`인"),
     (
         Shape(|rows| rows.len() == 1 || rows[0].len() == 1),
         "{a} has only one row or column",
@@ -94,6 +95,26 @@ const CONDITIONS: &[(Test, &str, &str)] = &[
         Words(|all| all.iter().any(|it| it.text.len() == 1)),
         "{a} is a single letter",
         "{a} 길이가 1인",
+    ),
+    (
+        Words(|all| all.iter().any(|it| it.text.windows(2).any(|pair| pair[0] == pair[1]))),
+        "{a} has the same letter twice in a row",
+        "{a}에 같은 글자가 잇달아 나오는",
+    ),
+    (
+        Words(|all| all.iter().any(|it| depths(it.text).any(|depth| depth < 0))),
+        "{a} closes a bracket that is not open",
+        "{a}에 짝 없는 닫는 괄호가 있는",
+    ),
+    (
+        Words(|all| all.iter().any(|it| depths(it.text).last() > Some(0))),
+        "{a} leaves a bracket open",
+        "{a}에 닫히지 않은 괄호가 있는",
+    ),
+    (
+        Words(|all| all.iter().any(|it| depths(it.text).any(|depth| depth > 1))),
+        "{a} has brackets within brackets",
+        "{a}에 괄호가 겹쳐 있는",
     ),
     (List(|all| !all.is_sorted()), "{a} is not in rising order", "{a} 순서가 오름차순이 아닌"),
     (
@@ -207,112 +228,18 @@ const CONDITIONS: &[(Test, &str, &str)] = &[
     ),
 ];
 
-/// A condition on certain values.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fact {
-    row: usize,
-    pub names: Vec<String>,
-    /// What `{c}` or `{top}` stands for.
-    detail: Vec<u8>,
+/// Such as stands for "there is none".
+fn is_special(answer: &[u8]) -> bool {
+    matches!(answer, b"-1" | b"0")
+        || (answer.len() <= 20 && answer.iter().all(u8::is_ascii_alphabetic))
 }
 
-impl Fact {
-    pub fn text(&self) -> Text {
-        let ((_, en, ko), detail) = (&CONDITIONS[self.row], visible(&self.detail));
-        let name = |at: usize| visible(self.names.get(at).map_or(&[], |it| it.as_bytes()));
-        Text::each(|lang| {
-            let named = lang.pick(en, ko).replace("{a}", &name(0)).replace("{b}", &name(1));
-            named.replace("{top}", &detail).replace("{c}", &detail)
-        })
-    }
-
-    pub fn is_about_test_cases(&self) -> bool {
-        matches!(CONDITIONS[self.row].0, Cases(_))
-    }
-}
-
-/// All that holds for an input. `None` if the format cannot read it.
-pub fn facts(format: &Format, input: &[u8]) -> Option<BTreeSet<Fact>> {
-    let lines = format.lines(input)?;
-    let (all, mut facts) = (format.values(&lines)?, BTreeSet::new());
-    for (row, (test, en, _)) in CONDITIONS.iter().enumerate() {
-        for (at, a) in all.iter().enumerate() {
-            let mut add = |others: &[&Named], detail: &[u8]| {
-                let names = [a].iter().chain(others).map(|it| it.name.into()).collect();
-                facts.insert(Fact { row, names, detail: detail.into() });
-            };
-            let top = a.bounds.filter(|_| en.contains("{top}")).map(|it| it.1.to_string());
-            if holds_for_one(test, a, format) {
-                add(&[], top.unwrap_or_default().as_bytes());
-            }
-            all[at + 1..]
-                .iter()
-                .zip(1..)
-                .filter(|(b, gap)| holds_for_two(test, a, b, *gap))
-                .for_each(|(b, _)| add(&[b], &[]));
-            details(test, a).into_iter().for_each(|detail| add(&[], detail));
-        }
-    }
-    Some(facts)
-}
-
-fn values<'a>(named: &Named<'a>) -> impl Iterator<Item = Value<'a>> {
-    named.groups.iter().flat_map(|group| group.values.iter().copied())
-}
-
-fn is_single(named: &Named) -> bool {
-    !named.is_text && !named.is_repeated
-}
-
-fn holds_for_one(test: &Test, a: &Named, format: &Format) -> bool {
-    let any_list = |holds: &fn(&[Value]) -> bool| a.groups.iter().any(|it| holds(&it.values));
-    let is_list = a.is_repeated && a.grids.is_empty();
-    match test {
-        Cases(holds) => format.test_count() == Some(a.name) && values(a).any(|it| holds(it.number)),
-        Single(holds) => is_single(a) && values(a).any(|it| holds(it.number, a)),
-        Repeated(holds) => !a.is_text && a.is_repeated && values(a).any(|it| holds(it.number, a)),
-        Numbers(holds) => !a.is_text && is_list && any_list(holds),
-        Words(holds) => a.is_text && a.grids.is_empty() && any_list(holds),
-        List(holds) => is_list && any_list(holds),
-        Shape(holds) => a.grids.iter().any(|grid| holds(grid)),
-        _ => false,
-    }
-}
-
-/// `gap` is how far apart the format has them.
-fn holds_for_two(test: &Test, a: &Named, b: &Named, gap: usize) -> bool {
-    let are_columns =
-        gap == 1 && a.column_of.is_some() && (a.column_of, a.is_text) == (b.column_of, b.is_text);
-    let groups = a.groups.iter().zip(&b.groups).filter(|_| are_columns);
-    let mut tables = groups.map(|(a, b): (&Group, &Group)| {
-        let rows = a.values.iter().zip(&b.values).map(|(a, b)| [*a, *b]);
-        (Vec::from_iter(rows), a.up_to.filter(|_| a.up_to == b.up_to))
-    });
-    match test {
-        TwoSingles(holds) => {
-            is_single(a)
-                && is_single(b)
-                && values(a).zip(values(b)).any(|(a, b)| holds(a.number, b.number))
-        }
-        Rows(holds) => tables.any(|(rows, _)| holds(&rows)),
-        Graph(holds) => {
-            tables.any(|(rows, size)| size.is_some_and(|size| holds(&rows, size as usize)))
-        }
-        _ => false,
-    }
-}
-
-fn details<'a>(test: &Test, a: &Named<'a>) -> HashSet<&'a [u8]> {
-    match test {
-        Letter(found) if a.is_text && a.grids.is_empty() => {
-            values(a).flat_map(|it| found(it.text)).collect()
-        }
-        // Only a short one is a kind of cell, and not just some number.
-        Cell(found) => {
-            a.grids.iter().flat_map(|grid| found(grid)).filter(|it| it.len() <= 2).collect()
-        }
-        _ => HashSet::new(),
-    }
+/// How many brackets are open after each letter.
+fn depths(text: &[u8]) -> impl Iterator<Item = i64> {
+    text.iter().scan(0, |depth, letter| {
+        *depth += i64::from(b"([{".contains(letter)) - i64::from(b")]}".contains(letter));
+        Some(*depth)
+    })
 }
 
 fn digits(number: &[u8]) -> usize {

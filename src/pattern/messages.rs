@@ -6,6 +6,7 @@ messages! {
     on_all_wrong(inputs, how) = "On all {inputs} that it got wrong, {how}.", "틀린 입력 {inputs}개 모두에서 {how}.";
     reordered() = "it prints the right values in another order", "값은 맞지만 순서가 다릅니다";
     constant(output) = "it prints `{output}`", "출력이 `{output}`입니다";
+    one_for_another(given, right) = "it prints `{given}` where `{right}` is right", "`{right}` 대신 `{given}` 값을 출력합니다";
     too_many() = "it prints too many values", "출력한 값의 개수가 너무 많습니다";
     too_few() = "it prints too few values", "출력한 값의 개수가 모자랍니다";
     one_too_large() = "the wrong number is 1 too large", "틀린 값이 정답보다 1 큽니다";

@@ -2,6 +2,7 @@
 //! and never a cause.
 
 mod conditions;
+mod facts;
 mod messages;
 mod nearest;
 mod output;
@@ -56,8 +57,10 @@ pub fn find(
     };
     if let Some(reference) = reference.filter(|_| !failure.is_always_slow()) {
         let mut experiment = || {
+            let strict = judge.strict_format(&failure.test, cancel)?;
             let format = judge.format(&failure.test, cancel)?;
-            let sample = Sample { submission, reference, failure, format: format.as_ref() };
+            let (format, strict) = (format.as_ref(), strict.as_ref());
+            let sample = Sample { submission, reference, failure, format, strict };
             let [near, fresh, refuting] = TIMES;
             nearest = nearest::find(&sample, near, cancel)?;
             sample.add_fresh(fresh, cancel)?;

@@ -29,7 +29,7 @@ pub fn find(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Option<N
     };
     let (steps, passing) =
         (Vec::from_iter(neighbours.all().take(MAX_TRIED)), Mutex::new(BTreeMap::new()));
-    sample.for_at_most(time, steps.len(), |at| {
+    sample.for_at_most(time, steps.len(), cancel, |at, cancel| {
         let trial = sample.run(steps[at].0.clone(), cancel)?;
         let Some(trial) = trial.filter(|it| !it.has_failed() && !it.is_excused()) else {
             return Ok(true);

@@ -38,8 +38,10 @@ fn relation(all: &[Outputs]) -> Option<(&'static str, Text)> {
         return None;
     } else if all.iter().all(|outputs| sorted(&outputs[0]) == sorted(&outputs[1])) {
         return Some(("reordered", messages::reordered()));
+    } else if let Some((right, given)) = only_slip(all) {
+        return Some(("constant", messages::one_for_another(shown(given), shown(right))));
     } else if all.iter().all(|[_, given]| *given == all[0][1]) && !all[0][1].is_empty() {
-        return Some(("constant", messages::constant(clip(&visible(&all[0][1].join(&b' ')), 24))));
+        return Some(("constant", messages::constant(shown(&all[0][1].join(&b' ')))));
     } else if all.iter().all(|[right, given]| given.len() > right.len()) {
         return Some(("too-many", messages::too_many()));
     } else if all.iter().all(|[right, given]| given.len() < right.len()) {
@@ -76,6 +78,19 @@ fn relation(all: &[Outputs]) -> Option<(&'static str, Text)> {
     }
 }
 
+/// The right value and the one printed for it, if they are the same two wherever the outputs differ.
+fn only_slip<'a>(all: &[Outputs<'a>]) -> Option<(&'a [u8], &'a [u8])> {
+    let pairs = all.iter().flat_map(|[right, given]| right.iter().zip(given));
+    let mut slips = pairs.filter(|(right, given)| right != given);
+    let (right, given) = slips.next()?;
+    let are_as_long = all.iter().all(|[right, given]| right.len() == given.len());
+    (are_as_long && slips.all(|it| it == (right, given))).then_some((right, given))
+}
+
+fn shown(value: &[u8]) -> String {
+    clip(&visible(value), 24)
+}
+
 fn sorted<'a>(tokens: &[&'a [u8]]) -> Vec<&'a [u8]> {
     let mut sorted = tokens.to_vec();
     sorted.sort_unstable();
@@ -91,6 +106,8 @@ mod tests {
         for (outputs, wanted) in [
             ("1 2/2 1, 3 4 5/5 3 4", Some("reordered")),
             ("1/0, 5/0", Some("constant")),
+            ("no yes/yes yes, no/yes", Some("constant")),
+            ("no yes/yes yes, yes/no", None),
             ("1/1 1, 2/2 3", Some("too-many")),
             ("1 2/1, 2 3/2", Some("too-few")),
             ("1 7/2 7, 5/6", Some("one-too-large")),

@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::conditions::{Fact, facts};
+use super::facts::{Fact, facts};
 use super::messages;
 use super::sample::{Sample, is_fresh, tried};
-use crate::format::Format;
+use crate::format::{Blanks, Format};
 use crate::judge::Trial;
 use crate::program::lock;
 use crate::random::Random;
@@ -64,24 +64,27 @@ struct Evidence {
 }
 
 pub fn survivors(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Vec<Observed>> {
-    let start = sample.format.and_then(|it| Some((it, facts(it, &sample.failure.test.input)?)));
+    let test = &sample.failure.test;
+    let start = sample.format.and_then(|it| Some((it, facts(it, &test.input, &test.expected)?)));
     let Some((format, own)) = start else { return Ok(Vec::new()) };
     let candidates = own.into_iter().map(|fact| (fact, Candidate::default())).collect();
     let (all, fresh, failures, passes, seen) = Default::default();
     let mut evidence = Evidence { candidates, all, fresh, failures, passes, seen };
     tried(sample.submission).iter().for_each(|trial| evidence.add(format, trial, false));
     let evidence = Mutex::new(evidence);
-    sample.for_at_most(time, MAX_ROUNDS, |round| {
+    sample.for_at_most(time, MAX_ROUNDS, cancel, |round, cancel| {
         let mut random = Random::new(round as u64);
         let Some((target, start)) = lock(&evidence).next_attack(&mut random) else {
             return Ok(false);
         };
-        let input = walk_out(format, &start.test.input, &target, &mut random);
+        // A guess's rules make more of the inputs valid, but may also hide a failure.
+        let rules = sample.strict.filter(|_| round % 3 != 0);
+        let input = walk_out(format, rules, &start.test.input, &target, &mut random);
         let is_new = |input: &Vec<u8>| lock(&evidence).seen.insert(input.clone());
         // Where no few steps lead out of the condition, the search goes on from an input that is outside.
         let input = input.filter(is_new).or_else(|| {
             let outside = lock(&evidence).pass_outside(&target, &mut random)?;
-            walk_out(format, &outside.test.input, &target, &mut random).filter(is_new)
+            walk_out(format, rules, &outside.test.input, &target, &mut random).filter(is_new)
         });
         match input.map(|input| sample.run(input, cancel)).transpose()?.flatten() {
             Some(trial) => lock(&evidence).add(format, &trial, true),
@@ -97,12 +100,22 @@ pub fn survivors(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Vec
 }
 
 /// Some walks wander first, so as to reach failures that the generators do not make.
-fn walk_out(format: &Format, start: &[u8], target: &Fact, random: &mut Random) -> Option<Vec<u8>> {
+fn walk_out(
+    format: &Format,
+    rules: Option<&Format>,
+    start: &[u8],
+    target: &Fact,
+    random: &mut Random,
+) -> Option<Vec<u8>> {
+    let rules = rules.filter(|it| it.check(start, Blanks::Loose).is_ok());
+    let keeps_rules = |next: &Vec<u8>| rules.is_none_or(|it| it.check(next, Blanks::Loose).is_ok());
     for _ in 0..4 {
         let (mut input, least) = (start.to_vec(), if random.percent(70) { 0 } else { 2 });
         for step in 0..MAX_STEPS {
-            let Some(next) = format.neighbours(&input)?.any(random) else { continue };
-            match facts(format, &next) {
+            let Some(next) = format.neighbours(&input)?.any(random).filter(keeps_rules) else {
+                continue;
+            };
+            match facts(format, &next, &[]) {
                 Some(facts) if step >= least && !facts.contains(target) => return Some(next),
                 Some(_) => input = next,
                 None => {}
@@ -119,7 +132,7 @@ fn any<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {
 impl Evidence {
     fn add(&mut self, format: &Format, trial: &Arc<Trial>, is_attack: bool) {
         let (has_failed, is_fresh) = (trial.has_failed(), is_fresh(trial));
-        let Some(facts) = facts(format, &trial.test.input) else {
+        let Some(facts) = facts(format, &trial.test.input, &trial.test.expected) else {
             // Nothing can be said of all the failures if one cannot be read.
             return self.candidates.retain(|_, _| !has_failed);
         };

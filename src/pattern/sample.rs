@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use crate::format::Format;
@@ -13,13 +15,17 @@ use crate::{Cancel, Result};
 const MAX_BYTES: usize = 64 << 10;
 /// So many inputs should owe nothing to a failure.
 const FRESH: usize = 200;
+/// How long a run that has begun may go on after its time is up.
+const GRACE: Duration = Duration::from_millis(200);
 const FIRST_SEED: u64 = 1000;
 
 pub struct Sample<'a> {
     pub submission: &'a Submission<'a>,
     pub reference: &'a dyn Reference,
     pub failure: &'a Arc<Trial>,
+    /// Without its rules, and with them.
     pub format: Option<&'a Format>,
+    pub strict: Option<&'a Format>,
 }
 
 /// Each input once, with an answer, and the smallest first.
@@ -47,20 +53,19 @@ impl Sample<'_> {
         self.submission.try_input(input, self.reference, self.failure, cancel)
     }
 
-    /// Calls `work` until it has been done `count` times or its time is up. A run that has begun is finished.
+    /// Calls `work` until it has been done `count` times or its time is up.
     pub fn for_at_most(
         &self,
         time: Duration,
         count: usize,
-        work: impl Fn(usize) -> Result<bool> + Sync,
+        cancel: &Cancel,
+        work: impl Fn(usize, &Cancel) -> Result<bool> + Sync,
     ) -> Result<()> {
         // What a unit test sees must not depend on how busy the machine is.
         let (start, time) = (Instant::now(), if cfg!(test) { 20 * time } else { time });
-        self.submission
-            .judge
-            .tools
-            .runner
-            .each_while(count, |at| Ok(start.elapsed() < time && work(at)?))
+        let (runner, in_time) = (&self.submission.judge.tools.runner, cancel.after(time + GRACE));
+        let done = runner.each_while(count, |at| Ok(start.elapsed() < time && work(at, &in_time)?));
+        in_time.catch(done).map(drop)
     }
 
     /// The format's inputs and the problem's generator take turns, since each has its blind spots.
@@ -68,21 +73,20 @@ impl Sample<'_> {
         let (judge, known) = (self.submission.judge, tried(self.submission));
         let seen = HashSet::<_>::from_iter(known.iter().map(|trial| &trial.test.input));
         let missing = FRESH.saturating_sub(known.iter().filter(|it| is_fresh(it)).count());
-        let (format, generator) =
-            (judge.strict_format(&self.failure.test, cancel)?, judge.problem.generator().ok());
-        self.for_at_most(time, missing.max(FRESH / 2), |round| {
+        let (generator, invalid) = (judge.problem.generator().ok(), AtomicUsize::new(0));
+        self.for_at_most(time, missing.max(FRESH / 2), cancel, |round, cancel| {
             let seed = FIRST_SEED + round as u64;
-            let made = format
-                .as_ref()
-                .and_then(|it| it.small(seed).ok())
-                .filter(|_| round % 4 != 3 || generator.is_none());
+            // Where most of the format's inputs are of no use, the generator takes more turns.
+            let is_formats_turn = round % 4 != 3 && 3 * invalid.load(Relaxed) < round + 12;
+            let format = self.strict.filter(|_| is_formats_turn || generator.is_none());
+            let made = format.and_then(|it| it.small(seed).ok());
             let test = match (made, generator) {
                 (Some(made), _) if seen.contains(&made.input) => Ok(None),
                 (Some(made), _) => {
                     self.reference.test_if_valid(made.input, &self.failure.test, cancel)
                 }
                 (_, Some(generator)) => {
-                    generator.generate_within(FIRST_SEED, round / 4, MAX_BYTES, cancel)
+                    generator.generate_within(FIRST_SEED, round, MAX_BYTES, cancel)
                 }
                 _ => return Ok(false),
             };
@@ -94,6 +98,8 @@ impl Sample<'_> {
                     self.failure,
                     cancel,
                 )?;
+            } else {
+                invalid.fetch_add(1, Relaxed);
             }
             Ok(true)
         })

@@ -60,6 +60,28 @@ fn the_nearest_passing_input_keeps_the_answer_where_it_can() {
 }
 
 #[test]
+fn a_forgotten_impossible_case_is_told_by_its_answer() {
+    let third = |numbers: &[i64]| numbers[1..].iter().sum::<i64>() / 3;
+    let exact_third = |numbers: &[i64]| match numbers[1..].iter().sum::<i64>() {
+        sum if sum % 3 == 0 => sum / 3,
+        _ => -1,
+    };
+    let condition = &pattern(LIST, exact_third, third)["conditions"][0];
+    assert_has(condition["message"].as_str().unwrap(), &["the right answer is `-1`"]);
+    assert_eq!(condition["inside"]["failed"], condition["inside"]["total"]);
+}
+
+#[test]
+fn a_value_that_stands_in_many_places_is_changed_in_all_but_the_diagonal() {
+    let format = "N\nN times: W[N]\n3 <= N <= 6\n0 <= W <= 9\ndiagonal W = 0\n";
+    let roads = |numbers: &[i64]| numbers[1..].iter().filter(|it| **it > 0).count() as i64;
+    let pattern = pattern(format, roads, |numbers| numbers[0] * (numbers[0] - 1));
+    assert_has(&pattern["conditions"][0].to_string(), &["W has `0` off its diagonal"]);
+    assert_eq!(pattern["nearest_passing"]["input"], "3\n0 1 1\n1 0 1\n1 1 0\n");
+    assert_eq!(pattern["nearest_passing"]["change"], "6 values of W changed from 0 to 1");
+}
+
+#[test]
 fn the_markdown_has_no_path_and_no_text_breaks_out_of_its_block() {
     let desk = with_tests(&[("1\n", "2\n")], "a", &printing("````\n# heading\n"));
     let text = desk.markdown("judge p a");

@@ -62,9 +62,7 @@ pub fn verify(folder: &Folder, judge: &Judge, time: Duration, cancel: &Cancel) -
         }
         (judge.tools.progress)(Stage::MakingBoundaryTests);
         let made = folder.made_tests(cancel)?;
-        let doubt =
-            |test| Finding::advice("answer-in-doubt", None, messages::answer_in_doubt(test));
-        verified.findings.extend(made.in_doubt.map(doubt));
+
         let mut tests = Tests { own, added: made.tests };
         verified.tests += tests.added.len();
         // A folder that has only samples beside its format means that format to make its tests.
@@ -77,7 +75,11 @@ pub fn verify(folder: &Folder, judge: &Judge, time: Duration, cancel: &Cancel) -
             .into_iter()
             .for_each(|it| it.sort_by_key(|test| test.input.len()));
         verified.findings.extend(bounds::unreached(judge, &tests, cancel)?);
-        solutions::check(folder, judge, &tests, time, &mut verified, cancel)
+        solutions::check(folder, judge, &tests, time, &mut verified, cancel)?;
+        let is_news = verified.findings.iter().all(|it| it.id != "references-disagree");
+        let doubt = made.in_doubt.filter(|_| is_news).map(messages::answer_in_doubt);
+        verified.findings.extend(doubt.map(|it| Finding::advice("answer-in-doubt", None, it)));
+        Ok(())
     });
     match checked {
         Err(error) if error.is_about_a_program() => {

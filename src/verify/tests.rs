@@ -52,5 +52,5 @@ fn each_fault_of_a_folder_gets_its_finding_and_a_sound_one_none() {
 fn references_that_part_only_on_an_input_of_ours_put_its_answer_in_doubt() {
     let capped = program(|call| prints(call.numbers()[0].min(49)));
     let found = findings(&[("2.in", "7\n"), ("correct2.sh", &capped)]);
-    assert_eq!(found[0], "answer-in-doubt");
+    assert_eq!(found, ["bound-not-reached", "answer-in-doubt"]);
 }
