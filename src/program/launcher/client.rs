@@ -57,9 +57,13 @@ impl Launcher {
     ) -> io::Result<Launcher> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(PATIENCE))?;
+        let scratch = std::path::absolute(scratch)?;
         let process = Command::new(executable)
             .arg(LAUNCHER_ARGUMENT)
-            .arg(std::path::absolute(scratch)?)
+            .arg(&scratch)
+            // A compiler that is killed cannot remove its temporary files, but this folder is emptied.
+            // It is set here so that no run need copy the environment.
+            .env("TMPDIR", &scratch)
             // Ctrl-C reaches the judge alone, which then decides what to stop.
             .process_group(0)
             .stdin(input.try_clone()?)

@@ -70,8 +70,6 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
     let mut command = Command::new(program);
     command
         .args(arguments)
-        // A compiler that is killed cannot remove its temporary files, but we empty this folder.
-        .env("TMPDIR", scratch)
         .envs(request.environment.iter().cloned())
         .current_dir(request.directory.as_deref().map_or(scratch, Path::new))
         .process_group(0)
