@@ -7,6 +7,7 @@ mod contents;
 mod format_file;
 mod generator;
 mod helper;
+mod infinity;
 mod listing;
 mod messages;
 mod open;

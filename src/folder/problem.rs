@@ -316,6 +316,9 @@ impl Problem for Folder {
     }
 
     fn is_sound(&self, test: &Test, cancel: &Cancel) -> Result<bool> {
+        if self.breaks_unseen_promise(test) {
+            return Ok(false);
+        }
         let is_sound =
             || self.contents.references.are_sound_on(test, &self.contents.checker, cancel);
         Ok(test.is_unanswered || self.holds("sound", &test.input, is_sound, cancel)?)

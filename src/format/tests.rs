@@ -200,6 +200,9 @@ fn a_guess_keeps_what_is_no_chance() {
         "{}",
         permutations.text
     );
+    // A flag is no position, though it reaches the last one of a short list.
+    let flags = of(["2\n0 1\n", "7\n1 0 0 1 1 0 1\n", "6\n0 0 1 0 1 1\n"]);
+    assert!(flags.format.check(b"4\n0 2 1 1\n", Blanks::Exact).is_err(), "{}", flags.text);
 }
 
 #[test]

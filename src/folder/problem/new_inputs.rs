@@ -6,7 +6,7 @@ use crate::folder::boundary::{self, BoundaryGroup};
 use crate::folder::contents::{CaseFiles, Contents};
 use crate::folder::generator::InputSource;
 use crate::folder::helper::Helper;
-use crate::folder::messages;
+use crate::folder::{infinity, messages};
 use crate::format::{Blanks, Format, Guess, guess, guess_for_function};
 use crate::problem::{BoundaryTests, Generator, Origin, Problem, Reference, Test};
 use crate::program::Code;
@@ -80,6 +80,14 @@ impl Folder {
             && !self.contents.validator.is_present()
             && !like.is_guessed
             && self.wants_guess()
+    }
+
+    /// Whether a guessed input's answer is an infinity, as no sample's is.
+    pub(super) fn breaks_unseen_promise(&self, test: &Test) -> bool {
+        let has_infinity = |test: &Test| infinity::is_printed(&test.input, &test.expected);
+        test.is_guessed
+            && has_infinity(test)
+            && !self.answered_files().flatten().any(|it| has_infinity(&it))
     }
 
     /// A function's typed input, as its harness reads it.

@@ -62,14 +62,16 @@ fn samples_and_a_reference_are_enough() {
 }
 
 #[test]
-fn a_guessed_input_that_the_reference_crashes_on_is_dropped() {
-    let desk = samples();
-    desk.write(
-        "right",
+fn a_guessed_input_on_which_the_reference_crashes_or_prints_an_infinity_is_dropped() {
+    for right in [
         program(|call| if largest(call) < 0 { exits(1) } else { prints(largest(call)) }),
-    );
-    for command in ["judge", "stress --runs 50"] {
-        assert_verdict(&desk.report(&format!("{command} p a --reference right")), "AC");
+        program(|call| prints(if largest(call) < 0 { -987654321 } else { largest(call) })),
+    ] {
+        let desk = samples();
+        desk.write("right", right);
+        for command in ["judge", "stress --runs 50"] {
+            assert_verdict(&desk.report(&format!("{command} p a --reference right")), "AC");
+        }
     }
 }
 

@@ -43,9 +43,15 @@ impl Found {
                 beside.clone().filter(is_within).take(1).chain([column]).flat_map(Column::numbers);
             let is_reached =
                 all.clone().any(|(value, before)| size.evaluate(before) == Some(value));
+            // Flags of 0 and 1 reach a small size too, but positions would not all keep so low in a large one.
+            let keeps_low = |(_, before)| {
+                size.evaluate(before).map_or(1.0, |most| 2.0 / (most.max(1) + 1) as f64)
+            };
+            let are_flags = all.clone().all(|it| it.0 <= 1)
+                && all.clone().map(keeps_low).product::<f64>() < 0.01;
             all.map(|it| it.0)
                 .min()
-                .filter(|least| is_repeated && is_reached && (0..=1).contains(least))
+                .filter(|least| is_repeated && is_reached && !are_flags && (0..=1).contains(least))
         };
         // A statement nearly always allows a size of three, and a counterexample should be small.
         let may_be_less = column.is_size && low < high || !is_repeated && column.seen.len() == 1;
