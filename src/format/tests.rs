@@ -200,6 +200,8 @@ fn a_guess_keeps_what_is_no_chance() {
         "{}",
         permutations.text
     );
+    let level = of(["4\n0 0 0 0\n", "6\n1 1 1 1 1 1\n", "5\n0 0 0 0 0\n"]);
+    assert!(level.cautious.check(b"4\n1 0 1 0\n", Blanks::Exact).is_ok(), "{}", level.text);
     // A flag is no position, though it reaches the last one of a short list.
     let flags = of(["2\n0 1\n", "7\n1 0 0 1 1 0 1\n", "6\n0 0 1 0 1 1\n"]);
     assert!(flags.format.check(b"4\n0 2 1 1\n", Blanks::Exact).is_err(), "{}", flags.text);

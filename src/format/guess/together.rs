@@ -25,8 +25,13 @@ impl Found {
         let (low, high) = column.range.unwrap_or((0, 1 << 30));
         let (width, longest) =
             ((high - low + 1) as f64, runs.iter().map(Vec::len).max().unwrap_or(0));
+        // Equal values are in order whichever way they stand.
+        let stays_last = |run: &[i128], at: usize| {
+            run[..=at].iter().filter(|it| **it == run[at]).count() as f64 / (at + 1) as f64
+        };
+        let short = runs.iter().map(|run| &run[..run.len().min(100)]);
         let in_order: f64 =
-            runs.iter().flat_map(|run| (2..=run.len()).map(|count| 1.0 / count as f64)).product();
+            short.flat_map(|run| (0..run.len()).map(move |at| stays_last(run, at))).product();
         if column.range.is_some() && low < high && in_order < 0.2 && all(Property::Sorted) {
             self.keep(format!("sorted {name}"), in_order);
         }
