@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::package::{Format, uuid};
 use super::scripted::scripted;
 use super::write::Files;
-use super::{latex, messages, test_files};
+use super::{answers, latex, messages, test_files};
 use crate::folder::{Folder, Part};
 use crate::format::Blanks;
 use crate::problem::{Problem, Test, fingerprint};
@@ -93,6 +93,9 @@ pub fn package(
     let output_mb =
         tests.iter().map(|it| it.output_limit.div_ceil(1 << 20)).max().unwrap_or(0).max(8);
     let flags = if has_checker { Vec::new() } else { compare_flags(folder, &tests) };
+    // BAPCtools fails a package that has none.
+    let for_answers = is_modern.then(|| ("shape.py".into(), answers::validator(&tests).into()));
+    put("answer_validators", Files::from_iter(for_answers));
     let [samples, secret] = split(folder, tests);
     for (group, tests) in [("data/sample", samples), ("data/secret", secret)] {
         let renamed = test_files::numbered(tests).into_iter().map(|(name, bytes)| {
@@ -107,14 +110,6 @@ pub fn package(
             ),
         );
     }
-    // BAPCtools fails a package that has none.
-    put(
-        "answer_validators",
-        Files::from_iter(
-            is_modern.then(|| ("text.py".into(), include_str!("text_validator.py").into())),
-        ),
-    );
-
     let title = folder.title().unwrap_or_else(|| own_name(folder));
     let own = STATEMENTS.iter().map(|it| folder.path().join(it)).find(|it| it.is_file());
     notes.extend(own.is_none().then(|| messages::no_statement(STATEMENTS[1])));

@@ -1,5 +1,6 @@
 //! One-file solutions, test files and contest packages. The same request gives the same bytes.
 
+mod answers;
 pub mod folder;
 mod latex;
 mod messages;

@@ -2,7 +2,8 @@
 # A plain folder's checker takes the files of the input, the output and the answer, the last two with no
 # trailing blanks. A package's gets the output on standard input, and a folder for its feedback.
 trimmed() {
-    printf %s "$(LC_ALL=C sed 's/[[:space:]]*$//')"
+    # The shell would drop a zero byte, and so let a wrong output pass.
+    printf %s "$(LC_ALL=C tr '\000' '\001' | LC_ALL=C sed 's/[[:space:]]*$//')"
 }
 trimmed >"$3/trimmed-output"
 trimmed <"$2" >"$3/trimmed-answer"
