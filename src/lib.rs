@@ -19,6 +19,7 @@ mod folder;
 mod format;
 mod grade;
 mod hint;
+mod inputs;
 mod judge;
 mod locate;
 mod pattern;

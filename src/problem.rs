@@ -1,31 +1,24 @@
 //! What the judge needs from a problem, built in or not.
 
-mod boundary;
 pub mod mistakes;
 pub mod search;
 pub mod suite;
-mod test;
 
 use std::path::Path;
 use std::time::Duration;
 
-pub use self::boundary::{Bound, BoundaryTests, Dimension, GUESS_GROUP, Scale};
 use self::mistakes::Mistakes;
 use self::search::Moves;
 use self::suite::Suite;
-pub use self::test::{ExtraTest, Origin, Test, fingerprint, usual_output_limit};
+use crate::inputs::{Inputs, Test};
 use crate::text::compare::{CompareMode, Comparison};
 use crate::text::document::Block;
-use crate::text::examples::Examples;
 use crate::{Cancel, Result, Text};
 
-/// The methods from `generator` on hand out optional parts.
+/// The methods from `title` on are for what only some problems have.
 pub trait Problem: Sync {
     /// What the user types to name it.
     fn name(&self) -> String;
-    fn title(&self) -> Option<String> {
-        None
-    }
     /// Finding them may take builds and runs.
     fn limits(&self, cancel: &Cancel) -> Result<ProblemLimits>;
     fn suite(&self) -> &Suite;
@@ -34,19 +27,16 @@ pub trait Problem: Sync {
     /// The test for an input of the user's. An input that is not valid is an error.
     fn test_from_file(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Test>;
     fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check>;
+    /// All its other inputs.
+    fn inputs(&self) -> &Inputs;
+    fn expertise(&self) -> Expertise<'_>;
 
-    /// An `Unavailable` error says why there is none.
-    fn generator(&self) -> Result<&dyn Generator>;
-    /// What answers new inputs that are like this test. An `Unavailable` error says why nothing does.
-    fn reference(&self, like: &Test, cancel: &Cancel) -> Result<&dyn Reference>;
-
-    /// Builds what its tests are made with, side by side.
-    fn prepare(&self, _cancel: &Cancel) -> Result<()> {
-        Ok(())
+    fn title(&self) -> Option<String> {
+        None
     }
 
-    /// Builds what is likely to be needed after the suite.
-    fn prepare_ahead(&self, _cancel: &Cancel) -> Result<()> {
+    /// Builds its own programs, side by side.
+    fn prepare(&self, _: Needed, _: &Cancel) -> Result<()> {
         Ok(())
     }
 
@@ -55,25 +45,9 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
-    /// A `format.txt` that can read inputs like this one as named values. Its rules may be a guess.
-    fn format(&self, _like: &Test, _cancel: &Cancel) -> Result<Option<String>> {
-        Ok(None)
-    }
-
-    /// If a solution is a function.
-    fn examples(&self) -> Option<&Examples> {
-        None
-    }
-
     /// Makes sure of a test before a program is blamed for failing it. Returns what is odd about it.
     fn cross_check(&self, _failing: &Test, _cancel: &Cancel) -> Result<Vec<Text>> {
         Ok(Vec::new())
-    }
-
-    /// Whether the answer to an input of our making can be relied on. That takes builds, so it is asked
-    /// only about a test that a program has failed.
-    fn is_sound(&self, _made_up: &Test, _cancel: &Cancel) -> Result<bool> {
-        Ok(true)
     }
 
     /// Makes sure of the suite's answers before a program is accepted for matching them.
@@ -81,41 +55,9 @@ pub trait Problem: Sync {
         Ok(())
     }
 
-    /// What its inputs are made from, and whether it can tell if any other input is valid.
-    fn version(&self) -> (String, bool) {
-        (String::new(), true)
-    }
-
-    /// The CPU time that a right program takes.
-    fn reference_time(&self, _test: &Test, _cancel: &Cancel) -> Result<Option<Duration>> {
-        Ok(None)
-    }
-
-    fn boundary_tests(&self, _cancel: &Cancel) -> Result<Option<Box<dyn BoundaryTests + '_>>> {
-        Ok(None)
-    }
-
-    /// Whether the suite is known to keep far from the problem's bounds, as random generators do.
-    fn has_only_small_tests(&self) -> bool {
-        false
-    }
-
-    /// Ways in which an input can grow, for a problem that has no limit tests to give them.
-    fn dimensions(&self) -> Vec<Dimension<'_>> {
-        Vec::new()
-    }
-
-    /// Shrinking moves that know the input's grammar.
-    fn shrinker(&self) -> Option<Moves> {
-        None
-    }
-
-    fn mistakes(&self) -> Option<&Mistakes> {
-        None
-    }
-
-    fn explain(&self, _input: &[u8]) -> Option<Explanation> {
-        None
+    /// Stands for all that its inputs are made from.
+    fn version(&self) -> String {
+        String::new()
     }
 
     /// What the user should know about the problem itself.
@@ -124,25 +66,24 @@ pub trait Problem: Sync {
     }
 }
 
-pub trait Generator: Sync {
-    /// The test for one round of a random search. Early rounds are small.
-    fn generate(&self, seed: u64, round: usize, cancel: &Cancel) -> Result<Test>;
-
-    /// The same, unless its input is longer. A problem may then save working out the answer.
-    fn generate_within(
-        &self,
-        seed: u64,
-        round: usize,
-        max_bytes: usize,
-        cancel: &Cancel,
-    ) -> Result<Option<Test>> {
-        Ok(Some(self.generate(seed, round, cancel)?).filter(|test| test.input.len() <= max_bytes))
-    }
+/// When a problem's programs are needed.
+#[derive(Clone, Copy)]
+pub enum Needed {
+    ForTheSuite,
+    Later,
 }
 
-pub trait Reference: Sync {
-    /// The test for an input of our making, if it could stand as a counterexample in place of `like`.
-    fn test_if_valid(&self, input: Vec<u8>, like: &Test, cancel: &Cancel) -> Result<Option<Test>>;
+pub type Explain<'a> = Box<dyn Fn(&[u8]) -> Option<Explanation> + 'a>;
+
+/// What has been written for one problem, or for one kind of problem.
+#[derive(Default)]
+pub struct Expertise<'a> {
+    /// Shrinking moves that know the input's grammar.
+    pub shrinker: Option<Moves>,
+    pub mistakes: Option<&'a Mistakes>,
+    pub explain: Option<Explain<'a>>,
+    /// Whether the suite is known to keep far from the problem's bounds, as random generators do.
+    pub has_only_small_tests: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,8 @@ use super::cases::Profile;
 use super::definition::Builtin;
 use super::{ALL, BuiltinProblem, Detail, find};
 use crate::cancel::Cancel;
-use crate::problem::{Generator, Problem, Test};
+use crate::problem::Problem;
+use crate::inputs::Test;
 use crate::text::display::hex;
 use crate::text::document::Block;
 use crate::text::input::{Choice, Fault, Field, StreamError, Tokens};
@@ -142,7 +143,7 @@ fn a_search_starts_small_and_draws_from_every_profile() {
     for problem in ALL {
         let judged = BuiltinProblem::new(problem);
         let cancel = Cancel::on(Default::default());
-        let generate = |round| judged.generate(0, round, &cancel).unwrap();
+        let generate = |round| judged.inputs().usual(0, round, &cancel).unwrap();
         let names: Vec<_> = (0..100).map(|round| generate(round).name).collect();
         assert!(names[0].starts_with(problem.profiles[0].name));
         for Profile { name, .. } in problem.profiles {

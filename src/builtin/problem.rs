@@ -1,18 +1,19 @@
 //! A built-in problem, as the judge sees it.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Detail;
 use super::cases::{LazyCase, Profile};
 use super::definition::Builtin;
-use crate::problem::mistakes::Mistakes;
-use crate::problem::search::Moves;
-use crate::problem::suite::{Member, Scoring, Suite};
-use crate::problem::{
-    Check, Dimension, Explanation, Generator, Origin, Problem, ProblemLimits, Reference, Test,
-    usual_output_limit,
+use crate::format::shapes::Shape;
+use crate::inputs::{
+    Answer, Dimension, Draft, Inputs, Jury, Layout, Maker, Origin, Patience, Request, Source, Test,
+    Voucher, usual_output_limit,
 };
+use crate::problem::suite::{Member, Scoring, Suite};
+use crate::problem::{Check, Expertise, Problem, ProblemLimits};
 use crate::text::compare::{CompareMode, Spacing};
 use crate::text::decode::without_stray_blanks;
 use crate::text::strict::Strict;
@@ -26,6 +27,7 @@ pub struct BuiltinProblem {
     problem: &'static Builtin,
     cases: Vec<LazyCase>,
     suite: Suite,
+    inputs: Inputs,
     pub spacing: Spacing,
 }
 
@@ -44,40 +46,26 @@ impl BuiltinProblem {
                 }
             }
         }
+        let layout = Layout { has_validator: true, ..Layout::default() };
         BuiltinProblem {
             problem,
+            inputs: Inputs::new(Arc::new(problem), vec![Box::new(problem)], layout),
             cases: groups.into_iter().flat_map(|group| group.cases).collect(),
             suite,
             spacing: Spacing::Free,
         }
     }
 
-    fn test(&self, name: String, input: Vec<u8>, origin: Origin) -> Result<Test> {
-        let expected = self
-            .problem
-            .answer(&input)
-            .map_err(|error| Error::in_input(&Text::verbatim(&name), &error))?;
-        let (is_contested, output_limit) =
-            ((self.problem.is_contested)(&input), usual_output_limit(&expected));
-        Ok(Test { name, input, expected, origin, output_limit, is_contested, ..Test::default() })
-    }
-
-    /// `options` are those that make `upsolve gen` print the input.
-    fn generated(&self, name: String, input: String, options: &str) -> Result<Test> {
-        let command = format!("upsolve gen {} {options}", self.problem.name);
-        let origin = Origin::Generated { command, label: Text::verbatim(&name), seeded: None };
-        self.test(name, input.into(), origin)
-    }
-
     /// The test for one of the suite's cases.
     pub fn case(&self, case: usize) -> Result<Test> {
-        let case = &self.cases[case];
-        self.generated(case.name.clone(), case.input(), &format!("--case {}", case.name))
+        self.load(case, &Cancel::on(Default::default()))
     }
+}
 
-    fn profile_for(&self, round: usize) -> &'static Profile {
+impl Builtin {
+    fn profile_for(&'static self, round: usize) -> &'static Profile {
         let (large, small): (Vec<_>, Vec<_>) =
-            self.problem.profiles.iter().partition(|profile| profile.is_large);
+            self.profiles.iter().partition(|profile| profile.is_large);
         let turns = std::iter::successors(Some(FIRST_LARGE_ROUND), |start| start.checked_mul(4));
         let since_turn = turns.map_while(|start| round.checked_sub(start)).last();
         // One more of the small profiles joins in every four rounds.
@@ -101,19 +89,21 @@ impl Problem for BuiltinProblem {
         &self.suite
     }
 
-    fn load(&self, case: usize, _: &Cancel) -> Result<Test> {
-        self.case(case)
+    fn load(&self, case: usize, cancel: &Cancel) -> Result<Test> {
+        let case = &self.cases[case];
+        let blank = self.inputs.blank(case.name.clone(), Maker::Author, Text::verbatim(&case.name));
+        self.inputs.answered(Test { input: case.input().into(), ..blank }, cancel)
     }
 
-    fn test_from_file(&self, path: &Path, input: Vec<u8>, _: &Cancel) -> Result<Test> {
-        let name = path.to_string_lossy().into();
+    fn test_from_file(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Test> {
+        let blank = Test::named(path.to_string_lossy().into(), Origin::File(path.into()));
         let validate = |input: &[u8]| (self.problem.validate)(&mut Strict::new(input), None);
         // Stray blanks are forgiven. Any other fault is shown in the file as it was written.
         let tidy = without_stray_blanks(&input);
         validate(&tidy)
             .or_else(|_| validate(&input))
             .map_err(|error| Error::in_input(&file::name(path), &error))?;
-        self.test(name, tidy, Origin::File(path.into()))
+        self.inputs.answered(Test { input: tidy, ..blank }, cancel)
     }
 
     fn check(&self, test: &Test, output: &[u8], _: &Cancel) -> Result<Check> {
@@ -124,55 +114,70 @@ impl Problem for BuiltinProblem {
         ))
     }
 
-    fn generator(&self) -> Result<&dyn Generator> {
-        Ok(self)
+    fn inputs(&self) -> &Inputs {
+        &self.inputs
     }
 
-    fn reference(&self, _: &Test, _: &Cancel) -> Result<&dyn Reference> {
-        Ok(self)
+    fn expertise(&self) -> Expertise<'_> {
+        let explain =
+            |input: &[u8]| self.problem.explain?(&mut Strict::new(input), Detail::Brief).ok();
+        Expertise {
+            shrinker: self.problem.shrink,
+            mistakes: self.problem.mistakes.as_ref(),
+            explain: Some(Box::new(explain)),
+            has_only_small_tests: false,
+        }
+    }
+}
+
+impl Jury for &'static Builtin {
+    fn accepts(&self, test: &Test, _: &Cancel) -> Result<bool> {
+        // Its own profiles are held to the rules by its tests.
+        let is_own = !test.provenance.is_made_up();
+        Ok(is_own || (self.validate)(&mut Strict::new(&test.input), None).is_ok())
     }
 
-    fn dimensions(&self) -> Vec<Dimension<'_>> {
+    fn answer(&self, test: &Test, _: Patience, _: &Cancel) -> Result<Answer> {
+        let start = Instant::now();
+        let output = Builtin::answer(self, &test.input)
+            .map_err(|error| Error::in_input(&test.label(), &error))?;
+        Ok(Answer::Given(output, Voucher::Author, start.elapsed()))
+    }
+
+    fn complete(&self, test: &mut Test) {
+        test.is_contested = (self.is_contested)(&test.input);
+        test.output_limit = usual_output_limit(&test.expected);
+    }
+
+    fn command_for(&self, name: &str) -> String {
+        format!("upsolve gen {} --case {name}", self.name)
+    }
+}
+
+impl Source for &'static Builtin {
+    fn maker(&self) -> Maker {
+        Maker::Author
+    }
+
+    fn blank(&self, request: Request, _: &Inputs) -> Option<Test> {
+        let Request::Small { seed, round } = request else { return None };
+        let profile = self.profile_for(round).name;
+        let name = format!("{profile}/{seed}");
+        let command = format!("upsolve gen {} --profile {profile} --seed {seed}", self.name);
+        Some(Test::named(name.clone(), Origin::Generated { command, label: Text::verbatim(name) }))
+    }
+
+    fn draft(&self, request: Request, _: u64, _: &Inputs, _: &Cancel) -> Result<Option<Draft>> {
+        let Request::Small { seed, round } = request else { return Ok(None) };
+        Ok(Some(self.profile_for(round).input(seed).into_bytes().into()))
+    }
+
+    fn dimensions(&self, _: Shape, _: &Inputs, _: &Cancel) -> Result<Vec<Dimension<'_>>> {
         let dimension = |&(name, max, input): &(&str, u64, fn(u64) -> String)| {
-            let make = move |size, _: &Cancel| {
-                let (input, start) = (input(size), Instant::now());
-                Ok(Some((self.test(String::new(), input.into(), Origin::MadeUp)?, start.elapsed())))
-            };
+            let make = move |size, _: &Cancel| Ok(Some(input(size).into()));
             Dimension { names: vec![name.into()], max, make: Box::new(make) }
         };
-        self.problem.dimensions.iter().map(dimension).collect()
-    }
-
-    fn shrinker(&self) -> Option<Moves> {
-        self.problem.shrink
-    }
-
-    fn mistakes(&self) -> Option<&Mistakes> {
-        self.problem.mistakes.as_ref()
-    }
-
-    fn explain(&self, input: &[u8]) -> Option<Explanation> {
-        self.problem.explain?(&mut Strict::new(input), Detail::Brief).ok()
-    }
-}
-
-impl Generator for BuiltinProblem {
-    fn generate(&self, seed: u64, round: usize, _: &Cancel) -> Result<Test> {
-        let (profile, seed) = (self.profile_for(round), seed.wrapping_add(round as u64));
-        let (name, options) = (
-            format!("{}/{seed}", profile.name),
-            format!("--profile {} --seed {seed}", profile.name),
-        );
-        self.generated(name, profile.input(seed), &options)
-    }
-}
-
-impl Reference for BuiltinProblem {
-    fn test_if_valid(&self, input: Vec<u8>, _: &Test, _: &Cancel) -> Result<Option<Test>> {
-        if (self.problem.validate)(&mut Strict::new(&input), None).is_err() {
-            return Ok(None);
-        }
-        Ok(Some(self.test(String::new(), input, Origin::MadeUp)?).filter(|test| !test.is_contested))
+        Ok(self.dimensions.iter().map(dimension).collect())
     }
 }
 

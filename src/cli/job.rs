@@ -12,7 +12,8 @@ use crate::folder::Settings;
 use crate::judge::{self, Judge};
 use crate::locate::id::ProblemId;
 use crate::locate::known::Known;
-use crate::problem::{ExtraTest, Problem};
+use crate::inputs::ExtraTest;
+use crate::problem::Problem;
 use crate::program::{Source, Tools};
 use crate::text::display::shell_path;
 use crate::{Result, Text, file};
@@ -144,7 +145,7 @@ impl OpenJob {
 
     /// A function's input, with each parameter's name before its value.
     pub fn named(&self, input: &[u8]) -> Vec<u8> {
-        let Some(examples) = self.problem.examples() else { return input.into() };
+        let Some(examples) = self.problem.inputs().layout.examples.as_deref() else { return input.into() };
         let lines = examples.names.iter().zip(input.split_inclusive(|byte| *byte == b'\n'));
         lines.flat_map(|(name, line)| [name.as_bytes(), b" = ", line].concat()).collect()
     }

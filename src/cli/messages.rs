@@ -181,6 +181,7 @@ messages! {
     verified(tests) = "No fault found, on {tests}.", "테스트 {tests}개에서 잘못을 찾지 못했습니다.";
     verify_faults(faults) = "{faults} to mend.", "고쳐야 할 잘못이 {faults}개 있습니다.";
     edits_tried(edits) = "{edits} of the reference were tried as wrong solutions.", "정답 코드를 조금씩 바꾼 오답 {edits}개를 시험했습니다.";
+    doubtful_heading() = "Doubtful inputs, on which nobody was failed", "의심스러워서 채점에 넣지 않은 입력";
 }
 
 errors! {

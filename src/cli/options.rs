@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::program::{Config, Role, Source, SourcePath, Tools};
 use crate::text::compare::Spacing;
 use crate::text::display::shell_word;
-use crate::{Result, judge, runtime};
+use crate::{Result, judge, pattern, runtime};
 
 #[derive(clap::Args)]
 #[group(id = "options")]
@@ -32,6 +32,9 @@ pub struct Options {
     #[arg(long, value_name = "S", value_parser = decimal(0.0..=1e7))]
     #[arg(help = say("How long shrinking may take; 0 turns it off (default: 10)", "반례를 줄이는 데 쓸 시간(초). 0이면 줄이지 않습니다 (기본값: 10)"))]
     shrink_seconds: Option<f64>,
+    #[arg(long, value_name = "S", value_parser = decimal(0.0..=1e7))]
+    #[arg(help = say("How long to look for what the failures share (default: 1.4)", "틀리는 입력의 공통점을 찾는 데 쓸 시간(초) (기본값: 1.4)"))]
+    pattern_seconds: Option<f64>,
     #[arg(long, value_name = "ERROR", value_parser = decimal(0.0..=1.0))]
     #[arg(help = say("For a folder: accept this absolute or relative error, as in 1e-6", "문제 폴더에서 허용할 절대 또는 상대 오차 (예: 1e-6)"))]
     tolerance: Option<f64>,
@@ -100,7 +103,7 @@ impl Options {
             output_mb: self.output_limit,
             shrink_time: self.shrink_seconds.map(Duration::from_secs_f64),
             exact_memory: true,
-            no_limit_tests: self.no_limit_tests,
+            pattern_time: self.pattern_seconds.map_or(pattern::USUAL_TIME, Duration::from_secs_f64),
             fails_fast: false,
             is_batch: false,
             is_tracing: false,
@@ -122,7 +125,7 @@ impl Options {
         let includes = self.tools.settings().includes;
         let source = SourcePath { path: path.into(), toolchain, includes, role: Role::Solution }
             .read(config)?;
-        match problem.examples().filter(|_| source.code().is_some()) {
+        match problem.inputs().layout.examples.as_deref().filter(|_| source.code().is_some()) {
             Some(examples) => runtime::as_function(source, examples),
             None => Ok(source),
         }

@@ -11,7 +11,7 @@ use crate::locate::collection::Collection;
 use crate::locate::id::ProblemId;
 use crate::locate::infer::{Inferred, infer};
 use crate::locate::known::Known;
-use crate::problem::ExtraTest;
+use crate::inputs::ExtraTest;
 use crate::program::{Config, Role, SourcePath, Tools};
 use crate::runtime;
 use crate::text::display::shell_path;
@@ -144,6 +144,11 @@ impl Target {
                 name.unwrap_or_default().to_string_lossy().into()
             }
         }
+    }
+
+    /// Whether it is of the collection, which says of each problem whether it has several answers.
+    pub fn is_fetched(&self) -> bool {
+        matches!(self, Target::Folder(folder) if folder.fetched.is_some())
     }
 
     pub fn title(&self) -> Option<String> {

@@ -110,7 +110,7 @@ fn to_json(
     let text = String::from_utf8_lossy;
     json!({
         "input": text(input),
-        "expected": outputs.filter(|it| !it.test.is_unanswered).map(|it| text(&it.test.expected)),
+        "expected": outputs.filter(|it| it.test.has_answer()).map(|it| text(&it.test.expected)),
         "actual": outputs.map(|it| text(&it.run.output)),
         "origin": Vec::from_iter(origin.iter().copied().map(step)),
         "steps": Vec::from_iter((0..shown.len()).filter(|at| shown[*at]).map(step)),

@@ -5,7 +5,7 @@
 
 use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Submission, Trial, Verdict};
-use crate::problem::{Reference, Test};
+use crate::inputs::Test;
 use crate::program::lock;
 use crate::text::compare::tokens;
 use crate::{Cancel, ErrorKind, Result};
@@ -16,16 +16,16 @@ const INPUTS_TRIED: usize = 3;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let failure = context.unexplained().filter(|(_, trial)| {
-        trial.verdict == Verdict::WrongAnswer && split_count(&trial.test.input).is_some()
+        trial.verdict == Verdict::WrongAnswer && trial.test.has_answer() && split_count(&trial.test.input).is_some()
     });
     let Some((submission, smallest)) = failure else { return Ok(Vec::new()) };
-    let reference = match submission.judge.problem.reference(&smallest.test, cancel) {
+    match submission.judge.problem.inputs().prepare_for_changes(&smallest.test, cancel) {
         Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::BadProblem) => {
             return Ok(Vec::new());
         }
-        reference => reference?,
-    };
-    let experiment = Experiment { submission, reference, like: smallest, cancel };
+        prepared => prepared?,
+    }
+    let experiment = Experiment { submission, like: smallest, cancel };
     if experiment.cases_that_pass_alone(smallest)?.is_none() {
         return Ok(Vec::new());
     }
@@ -55,7 +55,6 @@ fn split_count(input: &[u8]) -> Option<(usize, Vec<&[u8]>)> {
 
 struct Experiment<'a> {
     submission: &'a Submission<'a>,
-    reference: &'a dyn Reference,
     like: &'a Trial,
     cancel: &'a Cancel<'a>,
 }
@@ -63,7 +62,7 @@ struct Experiment<'a> {
 impl Experiment<'_> {
     fn test(&self, count: usize, parts: &[&[u8]]) -> Result<Option<Test>> {
         let input = [format!("{count}\n").into_bytes(), parts.concat()].concat();
-        let test = self.reference.test_if_valid(input, &self.like.test, self.cancel);
+        let test = self.submission.judge.problem.inputs().changed(input, &self.like.test, self.cancel);
         self.submission.judge.forgive(test, None)
     }
 

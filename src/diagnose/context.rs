@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::finding::Finding;
-use crate::judge::{Report, Submission, Trial};
-use crate::problem::Test;
+use crate::judge::{Report, Submission, Trial, Verdict};
+use crate::inputs::Test;
 use crate::program::{Source, lock};
 
 /// An analyser can rebuild the source and rerun it through the submission's judge.
@@ -49,7 +49,9 @@ impl Context<'_> {
         let is_garbled =
             |trial: &Trial| String::from_utf8_lossy(&trial.run.output).contains(is_invisible);
         let is_printed =
-            |(submission, _): &(&Submission, &Trial)| submission.judge.problem.examples().is_none();
+            |(submission, trial): &(&Submission, &Trial)| {
+ let is_bare_rejection = trial.verdict == Verdict::WrongAnswer && !trial.test.has_answer();
+ !submission.judge.is_for_functions() && !is_bare_rejection };
         self.unexplained()
             .filter(is_printed)
             .filter(|(_, trial)| !is_garbled(trial) && self.two_outcomes().is_none())

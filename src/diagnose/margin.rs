@@ -45,7 +45,7 @@ fn margin(submission: &Submission, trial: &Trial, cancel: &Cancel) -> Result<Opt
         End::CpuCutoff | End::WallCutoff => messages::takes_over(NEAR),
         _ => return Ok(None),
     };
-    if let Some(time) = submission.judge.problem.reference_time(&trial.test, cancel)? {
+    if let Some(time) = submission.judge.problem.inputs().reference_time(&trial.test, cancel)? {
         note = messages::beside_reference(note, seconds(time));
     }
     Ok(Some(if is_right && run.cpu <= NEAR * limit {

@@ -261,10 +261,13 @@ messages! {
         "With PyPy it passes this test, in {seconds} s. Add `--pypy` to judge it so, and submit it as PyPy3.",
         "PyPy로는 이 테스트를 {seconds}초에 통과합니다. `--pypy`를 붙여 채점해 보고, 제출할 때 PyPy3를 고르세요.";
     too_slow_with_pypy() = "It is too slow with PyPy as well.", "PyPy로 실행해도 시간 초과입니다.";
-    some_unanswered(inputs) =
-        "On {inputs}, only crashes and time-outs were looked for, because no reference gave the answer in time. `--reference FILE` supplies one.",
-        "입력 {inputs}개는 제때 답을 주는 정답 코드가 없어서 런타임 에러와 시간 초과만 확인했습니다. `--reference 파일`로 정답 코드를 넣을 수 있습니다.";
     slow_case_left_out() =
         "A slow test was left for later. Once this failure is mended, the program may still run out of time.",
         "오래 걸리는 테스트는 건너뛰었습니다. 이 반례를 고친 뒤에도 시간 초과가 날 수 있습니다.";
+    some_unanswered(inputs) =
+        "Not checked: {inputs} had no answer, so only crashes and time-outs were looked for there. `--reference FILE` supplies a solution that gives answers.",
+        "확인 못 함: 입력 {inputs}개는 정답을 몰라서 런타임 에러와 시간 초과만 살폈습니다. 정답을 구해 줄 풀이는 `--reference 파일`로 넣을 수 있습니다.";
+    some_too_large(inputs) =
+        "Not checked: the reference is too slow for {inputs}, so only crashes and time-outs were looked for there.",
+        "확인 못 함: 입력 {inputs}개는 정답 코드가 제때 답하지 못해서 런타임 에러와 시간 초과만 살폈습니다.";
 }

@@ -25,15 +25,18 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
     notes.extend(contested.map(messages::contested));
     let flushing = history.flushing.iter().filter(|_| verdict != Verdict::TimeLimit);
     notes.extend(flushing.map(messages::flushes_but_passes));
-    let has_unchecked = verdict == Verdict::Accepted && history.unanswered > 0;
-    notes.extend(
-        has_unchecked.then(|| messages::some_unanswered(Count(history.unanswered, "input"))),
-    );
+    if verdict == Verdict::Accepted && report.unchecked > 0 {
+        let inputs = Count(report.unchecked, "input");
+        notes.push(match report.has_used_reference {
+            true => messages::some_too_large(inputs),
+            false => messages::some_unanswered(inputs),
+        });
+    }
     notes.extend(on_decimals(report));
     let is_shallow = verdict == Verdict::Accepted
         && !report.is_single_input
         && report.bounds.is_empty()
-        && submission.judge.problem.has_only_small_tests();
+        && submission.judge.problem.expertise().has_only_small_tests;
     notes.extend(
         is_shallow.then(|| messages::only_small_inputs(grouped(report.largest_input_bytes as u64))),
     );

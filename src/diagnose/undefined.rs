@@ -35,13 +35,11 @@ fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
         else {
             return Ok(None);
         };
-        let counts =
-            !tests[at].is_boundary || submission.judge.problem.is_sound(&tests[at], cancel)?;
-        Ok(counts.then_some((at, finding)))
+        Ok(submission.is_sound(&tests[at], cancel)?.then_some((at, finding)))
     })?;
     Ok(found.map(|(at, finding)| {
         let mut message = messages::passes_by_luck(&tests[at].name, finding.message);
-        if tests[at].is_boundary {
+        if tests[at].provenance.may_be_unfair() {
             message = messages::unless_ruled_out(message);
         }
         Finding { cause: None, message, ..finding }

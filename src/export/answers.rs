@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::text::compare::tokens;
 
 /// The answers end with a line break.

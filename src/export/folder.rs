@@ -8,7 +8,9 @@ use super::write::Files;
 use super::{answers, latex, messages, test_files};
 use crate::folder::{Folder, Part};
 use crate::format::Blanks;
-use crate::problem::{Problem, Test, fingerprint};
+use crate::problem::{Needed, Problem};
+use crate::inputs::Test;
+use crate::text::fingerprint;
 use crate::program::{BuildPlan, Limits, Source, Tools};
 use crate::text::compare::{Spacing, has_layout};
 use crate::text::decode::without_stray_blanks;
@@ -28,16 +30,16 @@ fn all_tests(
     notes: &mut Vec<Text>,
     cancel: &Cancel,
 ) -> Result<Vec<Test>> {
-    if folder.examples().is_some() {
+    if folder.inputs().layout.examples.is_some() {
         return Err(messages::functions_stay(folder.name()));
     }
-    folder.prepare(cancel)?;
+    folder.prepare(Needed::ForTheSuite, cancel)?;
     let mut tests =
         tools.runner.map(folder.suite().cases.len(), |case| folder.load(case, cancel))?;
     tests.extend(folder.made_tests(cancel)?.tests);
     let mut seen = HashSet::new();
     tests.retain(|test| seen.insert(fingerprint(&test.input)));
-    let unanswered = tests.extract_if(.., |test| test.is_unanswered).count();
+    let unanswered = tests.extract_if(.., |test| !test.has_answer()).count();
     notes.extend((unanswered > 0).then(|| messages::unanswered_left_out(unanswered)));
     for Test { input, expected, .. } in &mut tests {
         // The folder forgives stray blanks, and the package's validator does not.

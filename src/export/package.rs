@@ -11,7 +11,7 @@ use super::write::Files;
 use super::{latex, messages};
 use crate::builtin::Builtin;
 use crate::builtin::cases::EXAMPLES;
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::text::compare::tokens;
 use crate::text::display::hex;
 use crate::text::document::Block;

@@ -8,7 +8,8 @@ use std::path::Path;
 
 use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
-use crate::problem::{Check, Points, Test, usual_output_limit};
+use crate::problem::{Check, Points};
+use crate::inputs::{Test, usual_output_limit};
 use crate::program::End;
 use crate::text::compare::{CompareMode, Spacing, has_layout};
 use crate::text::decode::without_trailing_blanks;
@@ -46,6 +47,9 @@ impl CheckerFlags {
 impl Checker {
     /// A checker that says no must at least say yes to the answer itself.
     pub fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
+        if !test.has_answer() {
+            return self.check_alone(test, output, cancel);
+        }
         let check = self.ask(test, output, cancel)?;
         if !check.is_right && self.protocol == Protocol::Testlib {
             self.require_answer_passes(test, cancel)?;
@@ -53,10 +57,23 @@ impl Checker {
         Ok(check)
     }
 
+    /// With no answer, the output stands in for it. A right one would do as the answer, so a checker that
+    /// still says no has shown it to be wrong. One that says yes has shown nothing.
+    fn check_alone(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
+        let unchecked = Check { is_right: true, ..Check::default() };
+        if self.programs.is_empty() || self.protocol != Protocol::Testlib {
+            return Ok(unchecked);
+        }
+        match self.ask(&Test { expected: output.into(), ..test.clone() }, output, cancel) {
+            Err(error) if error.is_about_a_program() => Ok(unchecked),
+            check => check,
+        }
+    }
+
     pub fn require_answer_passes(&self, test: &Test, cancel: &Cancel) -> Result<()> {
         let Some(checker) = self.programs.first() else { return Ok(()) };
         let own = self.ask(test, &test.expected, cancel)?;
-        let what = messages::rejects_own_answer(messages::label(test));
+        let what = messages::rejects_own_answer(test.label());
         if own.is_right { Ok(()) } else { Err(checker.fault(&what, &Text::verbatim(own.message))) }
     }
 
@@ -96,7 +113,7 @@ impl Checker {
         };
         let (input, answer) =
             (save("test.in", &test.input)?, save("test.ans", &prepared(&test.expected))?);
-        let (mut check, on) = (Check::default(), messages::label(test));
+        let (mut check, on) = (Check::default(), test.label());
         for checker in &self.programs {
             let Some(arguments) = checker.arguments(arguments) else { continue };
             check = match self.protocol {

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::messages;
 use crate::format::{Blanks, Format};
+use crate::inputs::sources::FORMAT_GROUP;
 use crate::text::examples::Examples;
 use crate::{Result, Text, file};
 
-pub const NAME: &str = "format.txt";
+pub const NAME: &str = FORMAT_GROUP;
 /// A line that begins so says that nobody has checked the format.
 pub const GUESS_MARK: &str = "# guess:";
 const MAX_BYTES: u64 = 1 << 20;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use super::helper::Helper;
 use super::messages;
-use crate::problem::fingerprint;
+use crate::text::fingerprint;
 use crate::program::lock;
 use crate::text::lang::grouped;
 use crate::{Cancel, Result, Text, file};
@@ -37,6 +37,10 @@ pub struct GivenTest {
 }
 
 impl InputSource {
+    pub fn is_stored(&self) -> bool {
+        matches!(self, InputSource::File(_) | InputSource::Held(..))
+    }
+
     /// `None` for one that a program makes.
     pub fn stored(&self) -> Option<Result<Vec<u8>>> {
         match self {
@@ -64,6 +68,13 @@ impl Generators {
     /// The name and the source of a seeded input.
     pub fn case(&self, generator: usize, seed: u64) -> (String, InputSource) {
         (format!("{}/{seed}", self.seeded[generator].name()), InputSource::Seeded(generator, seed))
+    }
+
+    /// The other way round.
+    pub fn seeded_named(&self, name: &str) -> Option<(&Helper, InputSource)> {
+        let (file, seed) = name.rsplit_once('/')?;
+        let index = self.seeded.iter().position(|generator| generator.name() == file)?;
+        Some((&self.seeded[index], InputSource::Seeded(index, seed.parse().ok()?)))
     }
 
     /// How messages name the input.

@@ -230,13 +230,14 @@ impl Helper {
     }
 
     pub fn run(&self, arguments: &[OsString], input: &[u8], cancel: &Cancel) -> Result<Run> {
-        let warm = self.run_warm(arguments, input, cancel)?;
+        let warm = self.run_warm(Duration::MAX, arguments, input, cancel)?;
         warm.map_or_else(|| self.run_for(Duration::ZERO, arguments, input, cancel), Ok)
     }
 
     /// `None` unless a warm process could do it. Only an ordinary run may show a helper to be at fault.
     pub fn run_warm(
         &self,
+        time: Duration,
         arguments: &[OsString],
         input: &[u8],
         cancel: &Cancel,
@@ -248,7 +249,7 @@ impl Helper {
             let server = source.code().map(|code| warm(Build { builder, code, cancel }));
             Ok(server.transpose()?.flatten().map(|it| WarmPool::new(runner, it, LIMITS, None)))
         };
-        let run = self.warm.run(make_pool, arguments, input, LIMITS, cancel)?;
+        let run = self.warm.run(make_pool, arguments, input, Limits { time, ..LIMITS }, cancel)?;
         Ok(run
             .filter(|run| run.succeeded() || matches!(self.part, Part::Validator | Part::Checker)))
     }

@@ -1,16 +1,6 @@
 //! The sentences of this folder, in English and Korean.
 
-use crate::problem::{Origin, Test};
-use crate::{Text, errors, file, messages};
-
-/// How messages name a test's input.
-pub fn label(test: &Test) -> Text {
-    match &test.origin {
-        Origin::MadeUp => made_up_input(),
-        Origin::File(path) => file::name(path),
-        Origin::Generated { label, .. } => label.clone(),
-    }
-}
+use crate::{errors, messages};
 
 messages! {
     rejects_own_answer(on) =
@@ -46,7 +36,6 @@ messages! {
     tolerance_unused() =
         "`--tolerance` was not used, because the folder's checker decides.",
         "폴더의 체커가 정답 여부를 정하므로 `--tolerance`는 쓰이지 않았습니다.";
-    made_up_input() = "a smaller input that shrinking tried", "반례를 줄이며 시도한 입력";
     input_from(path) = "the input from {path}", "{path}의 입력";
     input_from_seed(path, seed) =
         "the input from {path} with seed {seed}",
@@ -86,31 +75,28 @@ messages! {
     references_disagree(input, first, other) =
         "The references disagree, so there is no sure answer.\ninput: {input}\nfirst: {first}\nother: {other}",
         "정답 코드끼리 답이 달라서 어느 쪽이 맞는지 알 수 없습니다.\n입력: {input}\n첫 번째 코드: {first}\n다른 코드: {other}";
-    made_from_guess(seed) = "the input from the guessed format, seed {seed}", "추측한 형식으로 만든 입력(시드 {seed})";
     may_be_chance() =
         "The inputs keep these rules too, perhaps by chance. Remove the # of any that the statement has.",
         "아래 조건도 모든 입력에 맞지만 우연일 수 있습니다. 문제에 적힌 조건이면 #을 지우세요.";
     nothing_guessed() =
         "upsolve could not guess the input's format, so only the folder's own tests ran. With a format.txt it would make more; `upsolve new FOLDER` shows one.",
         "입력 형식을 추측하지 못해서 폴더에 든 테스트만 실행했습니다. format.txt가 있으면 입력을 더 만듭니다. 예는 `upsolve new 폴더`로 볼 수 있습니다.";
-    validator_drops_inputs() =
-        "The validator rejected so many inputs of the format that some seeds gave none. The format may lack a rule.",
-        "형식으로 만든 입력을 검증기가 너무 많이 거부해서, 입력을 얻지 못한 시드가 있습니다. 형식에 빠진 조건이 있을 수 있습니다.";
     test_in_file(name, path) = "{name} of {path}", "{path}의 {name}";
     shrunk_within_guess() =
         "The counterexample was shrunk within a guess at the examples' rules. If the statement rules it out, go by the example that failed.",
         "반례는 예제에서 추측한 조건 안에서 줄인 것입니다. 문제의 조건에 어긋난다면 틀린 예제를 보세요.";
+    references_part() =
+        "The reference solutions disagree on this input, so the statement may rule it out.",
+        "이 입력에서는 정답 코드끼리 답이 다릅니다. 문제에서 나올 수 없는 입력일 수 있습니다.";
+    reference_has_fault() =
+        "The reference itself overflows or reads outside its memory on this input, so its answer may be wrong.",
+        "이 입력에서는 정답 코드 자체에 오버플로나 범위를 벗어난 접근이 있어서, 그 답이 틀렸을 수 있습니다.";
 }
 
 errors! {
     BadProblem helper_fault(part, path, what, details) =
         "the {part} {path} {what}{details}\nThis is a fault of the problem folder, not of the program being judged.",
         "{part} {path}: {what}{details}\n채점할 프로그램이 아니라 문제 폴더 쪽의 잘못입니다.";
-    Unavailable no_generator(path) =
-        "{path} has no generator to draw random inputs from",
-        "{path}: 무작위 입력을 만들 생성기가 없습니다",
-        hint "`upsolve judge` runs its fixed tests; `upsolve new FOLDER` shows a format.txt, which serves as one",
-        "들어 있는 테스트는 `upsolve judge`로 채점할 수 있고, 생성기 구실을 하는 format.txt의 예는 `upsolve new 폴더`로 볼 수 있습니다";
     Unavailable no_reference_to_shrink() =
         "The input was not shrunk, because the folder has no reference solution to answer smaller inputs.",
         "더 작은 입력의 정답을 구해 줄 정답 코드가 폴더에 없어서 반례를 줄이지 않았습니다.";
@@ -135,11 +121,6 @@ errors! {
         "{folder} 폴더에 `{name}` 입력은 없습니다",
         hint "one of its inputs is `{near}`",
         "`{near}` 같은 이름을 적어 주세요";
-    BadProblem no_answer_for(on) =
-        "there is no answer for {on}, and no reference solution to give one",
-        "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다",
-        hint "`--reference FILE` supplies one; a slow but sure program will do",
-        "`--reference 파일`로 직접 줄 수 있습니다. 느려도 확실한 풀이면 됩니다";
     BadInput invalid_input(on, validator, reason) =
         "{on} is not a valid input; {validator} says: {reason}",
         "{on}: 올바른 입력이 아닙니다. {validator}: {reason}";
@@ -162,12 +143,13 @@ errors! {
         "no format could be guessed from the inputs of {problem}",
         "{problem}: 입력만 보고는 형식을 추측하지 못했습니다",
         hint "write a format.txt yourself; `upsolve new FOLDER` shows one", "format.txt를 직접 적어 주세요. 예는 `upsolve new 폴더`로 볼 수 있습니다";
-    Unavailable no_usable_input(problem) =
-        "the reference or the validator of {problem} fails on every input that upsolve made",
-        "{problem}: upsolve가 만든 입력마다 정답 코드나 검증기가 실패했습니다",
-        hint "the format may lack a rule. `upsolve guess` prints one to correct", "형식에 빠진 조건이 있을 수 있습니다. `upsolve guess`가 출력하는 형식을 고쳐 써 보세요";
     BadInput not_arguments(input, names) =
         "{input}: a function's input is one JSON value a line, for each of {names} in turn",
         "{input}: 함수의 입력은 {names} 순서대로 한 줄에 JSON 값 하나씩 적어야 합니다",
         hint "write a string in double quotes, and a list as [1, 2]", "문자열은 큰따옴표로 감싸고, 리스트는 [1, 2]처럼 적어 주세요";
+    BadProblem no_answer_for(on) =
+        "there is no answer for {on}, and no reference solution to give one",
+        "{on}의 정답이 없고, 정답을 구해 줄 정답 코드도 없습니다",
+        hint "`--reference FILE` supplies one; a slow but sure program will do",
+        "`--reference 파일`로 직접 줄 수 있습니다. 느려도 확실한 풀이면 됩니다";
 }

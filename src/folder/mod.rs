@@ -1,20 +1,21 @@
 //! A problem read from a folder. `contents` finds its parts; each part is a type of its own.
 
 mod about;
-mod boundary;
+mod author;
 mod checker;
 mod contents;
 mod format_file;
 mod generator;
 mod helper;
-mod infinity;
+mod jury;
 mod listing;
 mod messages;
 mod open;
 mod problem;
+mod queries;
 mod reference;
+mod sources;
 pub mod starter;
-mod test_cache;
 #[cfg(test)]
 mod tests;
 mod time_limit;
@@ -30,5 +31,5 @@ pub use self::helper::Part;
 pub use self::messages::{may_be_chance, no_guess};
 pub use self::open::Settings;
 pub use self::problem::Folder;
-pub use self::problem::author::{CaseFault, Listed};
+pub use self::author::{CaseFault, Listed};
 pub use self::warm_up::warm_up;

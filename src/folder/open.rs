@@ -79,7 +79,7 @@ pub fn read(
     };
     contents.validator.format = stated;
     files.extend(settings.input_format.clone());
-    let Contents { time, checker, notes, .. } = &mut contents;
+    let Contents { time, checker, .. } = &mut contents;
     *time = settings.time.map_or(*time, TimeLimit::Given);
     for flags in &mut checker.flags {
         flags.mode =
@@ -88,8 +88,8 @@ pub fn read(
     }
     checker.keeps_pictures &= settings.spacing.is_none();
     if !checker.programs.is_empty() {
-        notes.extend(settings.tolerance.map(|_| messages::tolerance_unused()));
-        notes.extend(settings.spacing.map(|_| messages::compare_unused()));
+        contents.note(settings.tolerance.map(|_| messages::tolerance_unused()));
+        contents.note(settings.spacing.map(|_| messages::compare_unused()));
     }
     Ok((contents, files, guessed.map(|it| Guess::saved(it.text, it.format))))
 }

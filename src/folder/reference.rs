@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::checker::Checker;
 use super::helper::Helper;
 use super::messages;
-use crate::problem::Test;
+use crate::inputs::{Answer, Patience, Test, Voucher};
 use crate::program::{End, Limits, Run, RunRequest};
 use crate::text::compare::{sufficient_tolerance, tokens};
 use crate::text::display::{clip, visible};
-use crate::{Cancel, Error, ErrorKind, Result, Text};
+use crate::{Cancel, ErrorKind, Result, Text};
 
 pub struct References {
     /// The first that can be run gives the answers. The others are asked only about a failure.
@@ -19,13 +19,6 @@ pub struct References {
     pub time: Duration,
     /// Whether one that does not compile gives way to the next, as one that is not installed does.
     pub are_optional: bool,
-}
-
-pub enum Answer {
-    Given(Run),
-    NoReference,
-    TooSlow,
-    Crashed(Error),
 }
 
 impl References {
@@ -47,41 +40,42 @@ impl References {
         first_error.map_or(Ok(None), Err)
     }
 
-    /// `on` names the input, should the reference fail to answer.
-    pub fn answer(&self, input: &[u8], on: &Text, cancel: &Cancel) -> Result<Run> {
-        let first = self.first(cancel)?.ok_or_else(|| messages::no_answer_for(on))?;
-        first.run_warm(&[], input, cancel)?.map_or_else(|| self.run(first, input, on, cancel), Ok)
-    }
-
-    /// The reference has half the time limit, and the memory limit.
-    pub fn answer_with_ease(
+    pub fn answer(
         &self,
-        input: &[u8],
-        on: &Text,
+        test: &Test,
+        patience: Patience,
         memory_mb: u64,
         cancel: &Cancel,
     ) -> Result<Answer> {
         let Some(reference) = self.first(cancel)? else { return Ok(Answer::NoReference) };
+        let can_run = self.programs.iter().filter(|program| program.is_runnable).count();
+        let voucher = if can_run > 1 { Voucher::References } else { Voucher::LoneReference };
         let program = reference.build(cancel)?;
-        let stated = program.toolchain.extend(Limits {
-            time: self.time,
-            memory_mb,
-            output_bytes: 32 << 20,
-            ..Limits::generous(0)
-        });
-        let limits = Limits { time: stated.time / 2, stack_mb: stated.memory_mb, ..stated };
-        let request = RunRequest { exact_memory: true, ..program.request(&[], input, limits) };
-        let run = match reference.run_warm(&[], input, cancel)? {
-            Some(run) => run,
-            None => reference.tools.runner.run(&request, cancel)?,
+        let plain = Limits { time: self.time, memory_mb, output_bytes: 32 << 20, ..Limits::generous(0) };
+        let stated = program.toolchain.extend(plain);
+        let eased = match patience {
+            Patience::Full => None,
+            Patience::AtMost(time) => {
+                Some(Limits { time: time.min(stated.time / 2), stack_mb: stated.memory_mb, ..stated })
+            }
         };
-        let is_easy = run.succeeded()
-            && run.cpu <= limits.time
-            && run.memory_kib <= request.limits.memory_mb << 10;
-        Ok(match run.end {
-            _ if is_easy => Answer::Given(run),
-            End::Exited(1..) | End::Signalled(_) => Answer::Crashed(reference.failure(&run, on)),
-            _ => Answer::TooSlow,
+        let warm_time = eased.map_or(Duration::MAX, |limits| limits.time);
+        let run = match (reference.run_warm(warm_time, &[], &test.input, cancel)?, eased) {
+            (Some(run), _) => run,
+            (None, None) => reference.run_for(self.time, &[], &test.input, cancel)?,
+            (None, Some(limits)) => {
+                let request = program.request(&[], &test.input, limits);
+                reference.tools.runner.run(&RunRequest { exact_memory: true, ..request }, cancel)?
+            }
+        };
+        let is_within = |limits: Limits| run.cpu <= limits.time && run.memory_kib <= limits.memory_mb << 10;
+        let has_crashed = matches!(run.end, End::Exited(1..) | End::Signalled(_));
+        Ok(if run.succeeded() && eased.is_none_or(is_within) {
+            Answer::Given(run.output, voucher, run.cpu)
+        } else if has_crashed || eased.is_none() {
+            Answer::Crashed(reference.failure(&run, &test.label()))
+        } else {
+            Answer::TooSlow
         })
     }
 
@@ -99,7 +93,7 @@ impl References {
         cancel: &Cancel,
     ) -> Result<()> {
         let Some(reference) = self.first(cancel)? else { return Ok(()) };
-        let output = self.run(reference, &test.input, &messages::label(test), cancel)?.output;
+        let output = self.run(reference, &test.input, &test.label(), cancel)?.output;
         let check = checker.check(test, &output, cancel)?;
         if check.is_right {
             return Ok(());
@@ -119,22 +113,24 @@ impl References {
         Err(reference.fault(&messages::contradicts_answer(answer), &details))
     }
 
-    /// Whether the answer to an input of our making can be relied on. Such an input may break a promise
+    /// Why the answer to an input of our making cannot be relied on. Such an input may break a promise
     /// that the validator does not check, and then a reference may overflow or read past an array.
-    pub fn are_sound_on(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<bool> {
-        let mut is_any_clean = false;
-        let asked = self.require_agreement(test, checker, cancel).and_then(|()| {
-            for reference in &self.programs {
-                is_any_clean = is_any_clean || reference.runs_cleanly(&test.input, cancel)?;
+    pub fn doubt_on(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<Option<Text>> {
+        match self.require_agreement(test, checker, cancel) {
+            Err(error) if error.is_about_a_program() => return Ok(Some(messages::references_part())),
+            agreed => agreed?,
+        }
+        for reference in &self.programs {
+            if reference.runs_cleanly(&test.input, cancel)? {
+                return Ok(None);
             }
-            Ok(is_any_clean)
-        });
-        asked.or_else(|error| if error.is_about_a_program() { Ok(false) } else { Err(error) })
+        }
+        Ok(Some(messages::reference_has_fault()))
     }
 
     /// Fails unless every reference stands by the test's answer.
     pub fn require_agreement(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<()> {
-        let (Some(first), on) = (self.first(cancel)?, messages::label(test)) else { return Ok(()) };
+        let (Some(first), on) = (self.first(cancel)?, test.label()) else { return Ok(()) };
         for reference in &self.programs {
             let is_first = std::ptr::eq(reference, first);
             let output = match self.run(reference, &test.input, &on, cancel) {

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::boundary;
 use super::helper::testlib_folder;
+use crate::inputs::sources::reversed;
 use crate::program::{Code, Role, Source, Tools};
 use crate::{Cancel, Result};
 
@@ -25,7 +25,7 @@ pub fn warm_up(root: &Path, tools: &Tools, cancel: &Cancel) -> Result<()> {
             harness: None,
         };
         if index == HEADERS.len() {
-            return boundary::warm_up(&code, tools, cancel);
+            return reversed::warm_up(&code, tools, cancel);
         }
         let variant = toolchain.variant(variant).unwrap_or_default();
         tools.builder.build(&Source::Code(Box::new(code)), &variant, cancel).map(drop)

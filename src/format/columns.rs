@@ -28,6 +28,7 @@ pub fn picked(
     let value = match pick {
         Pick::Max(below) => high - i128::from(below),
         Pick::Min(above) => low + i128::from(above),
+        Pick::Zero => 0,
         Pick::Rising => low + along(),
         Pick::Falling => high - along(),
         Pick::Sparse if random.percent(80) => low,

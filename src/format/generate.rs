@@ -1,13 +1,14 @@
 //! Making inputs. Each value is picked within the bounds that the values before it leave, and the
 //! whole is then read back, so that nothing invalid is ever given out.
 
+use serde::{Deserialize, Serialize};
+
 use super::messages;
 use super::model::{Claim, Format, Kind, Property};
 use super::read::Blanks;
 use super::shapes::{self, Pick, Shape};
 use super::writer::{Failure, MAX_BYTES, Writer};
 use crate::Text;
-use crate::problem::{Bound, Scale};
 use crate::random::Random;
 
 const ATTEMPTS: u64 = 150;
@@ -16,6 +17,16 @@ const BUDGET: usize = 3 * MAX_BYTES;
 /// How far above its least a size may go, by turns. Small inputs find most mistakes.
 const SPANS: [i128; 10] = [2, 4, 7, 3, 9, 5, 14, 6, 11, 30];
 
+/// How far one number of the input was tested.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Bound {
+    /// Tells apart numbers of the same name, and orders them.
+    pub site: usize,
+    pub name: String,
+    pub tested: u64,
+    pub max: u64,
+}
+
 pub struct Generated {
     pub input: Vec<u8>,
     /// How far this input takes each whole number and length.
@@ -23,23 +34,32 @@ pub struct Generated {
 }
 
 impl Format {
-    pub fn shapes(&self, scale: Scale) -> Vec<Shape> {
+    pub fn has_shape(&self, shape: Shape) -> bool {
         let has_edges = self.rules.iter().any(|rule| {
             matches!(
                 rule.claim,
                 Claim::Together(_, Property::Tree | Property::Simple | Property::Connected, _)
             )
         });
-        shapes::all(
-            scale,
-            has_edges,
-            self.variables.iter().any(|it| it.is_size && it.is_repeated()),
-        )
+        let has_cases = self.variables.iter().any(|it| it.is_size && it.is_repeated());
+        shape.suits(has_edges, has_cases) && shape.name != shapes::GROWN_SAMPLE.name
+    }
+
+    /// How far an input takes each variable. The names and the greatest values are left out.
+    pub fn reached_by(&self, input: &[u8]) -> Vec<Bound> {
+        let mut bounds = vec![Bound::default(); self.variables.len()];
+        let reading = self.lines(input).and_then(|lines| self.read(&lines));
+        for cell in reading.iter().flat_map(|reading| &reading.cells) {
+            let bound = &mut bounds[cell.variable];
+            bound.site = cell.variable;
+            bound.tested = bound.tested.max(cell.value.try_into().unwrap_or(0));
+        }
+        bounds
     }
 
     /// A small random input. The error says why there is none.
     pub fn small(&self, seed: u64) -> Result<Generated, Text> {
-        let shape = shapes::shape("", Pick::Random, Pick::Random, Pick::Random);
+        let shape = shapes::small("", Pick::Random, Pick::Random, Pick::Random);
         self.generate(shape, SPANS[(seed % 10) as usize], seed)
     }
 

@@ -25,7 +25,7 @@ mod tests;
 mod values;
 mod writer;
 
-pub use self::generate::Generated;
+pub use self::generate::{Bound, Generated};
 pub use self::guess::{Guess, Read, guess, guess_for_function};
 pub use self::messages::describe;
 pub use self::model::Format;

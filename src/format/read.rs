@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::expression::{Expr, Id, number};
-use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Property};
+use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Order, Property, Rule};
 use super::{messages, properties};
 use crate::Text;
-use crate::problem::fingerprint;
+use crate::text::fingerprint;
 use crate::text::display::{clip, visible};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +60,8 @@ struct Reader<'a> {
     /// For each variable, the rules that want its values, and whether they want each letter.
     wanted: Vec<Vec<(usize, usize, bool)>>,
     reading: Option<Reading>,
+    /// If given, the rules that are broken are noted here, and reading goes on.
+    broken: Option<Vec<usize>>,
     last_cells: Vec<usize>,
     /// Where the loop and the list that are being read began.
     group: (usize, usize),
@@ -74,19 +76,46 @@ impl Format {
     }
 
     pub(super) fn check_lines(&self, lines: &[u8], blanks: Blanks) -> Checked {
-        self.run(lines, blanks, None).map(drop)
+        self.reader(lines, blanks).whole()
     }
 
     pub(super) fn read(&self, input: &[u8]) -> Option<Reading> {
-        self.run(input, Blanks::Loose, Some(Reading::default())).ok()?
+        let reading = Some(Reading::default());
+        let mut reader = Reader { reading, ..self.reader(input, Blanks::Loose) };
+        reader.whole().ok().and(reader.reading)
     }
 
-    fn run(
-        &self,
-        input: &[u8],
-        blanks: Blanks,
-        reading: Option<Reading>,
-    ) -> Checked<Option<Reading>> {
+    /// The text of each rule that the input breaks, as far as it can be read.
+    pub fn broken_rules(&self, input: &[u8]) -> Vec<String> {
+        self.broken(input, |_| true)
+    }
+
+    /// Of those, the ones that a statement promises in words, and so that a validator may leave out.
+    pub fn broken_promises(&self, input: &[u8]) -> Vec<String> {
+        self.broken(input, |rule| match &rule.claim {
+            Claim::Together(_, property, _) => {
+                !matches!(property, Property::First(_) | Property::Last(_))
+            }
+            Claim::Compare(_, order, _) => *order == Order::Unequal,
+            Claim::Kind(_) => false,
+        })
+    }
+
+    fn broken(&self, input: &[u8], is_wanted: impl Fn(&Rule) -> bool) -> Vec<String> {
+        let Some(lines) = self.lines(input) else { return Vec::new() };
+        let mut reader = Reader { broken: Some(Vec::new()), ..self.reader(&lines, Blanks::Loose) };
+        // Where it stops does not matter.
+        _ = reader.whole();
+        let mut broken = reader.broken.unwrap_or_default();
+        broken.sort();
+        broken.dedup();
+        let rules = broken.into_iter().map(|rule| &self.rules[rule]).filter(|rule| is_wanted(rule));
+        let mut texts = Vec::from_iter(rules.map(|rule| rule.text.clone()));
+        texts.dedup();
+        texts
+    }
+
+    fn reader<'a>(&'a self, input: &'a [u8], blanks: Blanks) -> Reader<'a> {
         let (count, mut columns) = (self.variables.len(), Vec::new());
         let mut wanted = vec![Vec::new(); count];
         for (rule, claim) in self.rules.iter().map(|rule| &rule.claim).enumerate() {
@@ -101,7 +130,7 @@ impl Format {
             columns.push(vec![Vec::new(); ids.len()]);
         }
         let (values, last_cells) = (vec![None; count], vec![0; count]);
-        let mut reader = Reader {
+        Reader {
             format: self,
             input,
             blanks,
@@ -109,22 +138,33 @@ impl Format {
             values,
             columns,
             wanted,
-            reading,
+            reading: None,
+            broken: None,
             last_cells,
             group: (0, 0),
-        };
-        let read = reader
-            .items(&self.items)
-            .and_then(|()| if reader.is_at_end() { Ok(()) } else { Err(messages::goes_on()) });
-        let line =
-            1 + input[..reader.at.min(input.len())].iter().filter(|byte| **byte == b'\n').count();
-        read.map(|()| reader.reading).map_err(|fault| {
-            if self.signature.is_some() { fault } else { messages::on_input_line(line, fault) }
-        })
+        }
     }
 }
 
 impl Reader<'_> {
+    fn whole(&mut self) -> Checked {
+        let read = self
+            .items(&self.format.items)
+            .and_then(|()| if self.is_at_end() { Ok(()) } else { Err(messages::goes_on()) });
+        read.map_err(|fault| {
+            let read = &self.input[..self.at.min(self.input.len())];
+            let line = 1 + read.iter().filter(|byte| **byte == b'\n').count();
+            match self.format.signature {
+                Some(_) => fault,
+                None => messages::on_input_line(line, fault),
+            }
+        })
+    }
+
+    fn stops_at(&mut self, rule: usize) -> bool {
+        self.broken.as_mut().map(|broken| broken.push(rule)).is_none()
+    }
+
     fn rest(&self) -> &[u8] {
         &self.input[self.at..]
     }
@@ -198,7 +238,8 @@ impl Reader<'_> {
             let vertices =
                 (ids.len() == 2).then(|| self.format.vertices(ids, &self.values)).flatten();
             let columns = Vec::from_iter(self.columns[rule].iter().map(Vec::as_slice));
-            if !properties::holds(property, &columns, vertices, &self.values) {
+            if !properties::holds(property, &columns, vertices, &self.values) && self.stops_at(rule)
+            {
                 self.at = self.at.saturating_sub(1);
                 let rule = &self.format.rules[rule];
                 return Err(messages::values_break(&rule.text, rule.line));
@@ -291,7 +332,7 @@ impl Reader<'_> {
             Some(_) => format.broken_check(id, &self.values),
             None => format.rules.iter().rposition(|rule| rule.claim == Claim::Kind(id)),
         };
-        if let Some(rule) = broken.map(|rule| &format.rules[rule]) {
+        if let Some(rule) = broken.filter(|rule| self.stops_at(*rule)).map(|it| &format.rules[it]) {
             return Err(messages::value_breaks(
                 &variable.name,
                 shown(token),

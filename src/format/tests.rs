@@ -2,7 +2,6 @@ use proptest::prelude::*;
 
 use super::layout::written;
 use super::*;
-use crate::problem::Scale;
 use crate::problem::search::{Offer, Search};
 use crate::text::lang::Lang;
 
@@ -144,7 +143,7 @@ fn bounds_that_cannot_be_met_are_refused() {
 #[test]
 fn the_large_shapes_reach_the_limits() {
     let format = parse(FORMATS[1]);
-    for shape in format.shapes(Scale::Large) {
+    for shape in shapes::every().filter(|it| it.scale == shapes::Scale::Large && format.has_shape(*it)) {
         let input = format.generate(shape, 1 << 60, 1).unwrap().input;
         assert!(
             is_a_simple_connected_graph(&input) && numbers(&input)[0][0] >= 49,

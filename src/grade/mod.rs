@@ -1,5 +1,6 @@
 //! Judging a class's folder: which files are whose, and one result for each.
 
+pub mod dispute;
 mod files;
 mod messages;
 
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::files::{naming, solutions, student};
 use crate::diagnose::diagnose;
 use crate::judge::{Judge, Task, Verdict, share_or_shrink};
-use crate::problem::Test;
+use crate::inputs::{Test, Voucher};
 use crate::program::{Key, Source, lock, stamp};
 use crate::text::display;
 use crate::text::lang::Lang;
@@ -32,6 +33,8 @@ pub struct Grade {
     pub cause: Option<String>,
     /// A short failing input, and its answer.
     pub counterexample: Option<[String; 2]>,
+    /// Whether it is a wrong answer that only one reference vouches for.
+    pub rests_on_lone_reference: bool,
 }
 
 /// Grades the solutions to one problem.
@@ -56,7 +59,7 @@ impl Grader {
     pub fn new(judge: &Judge, options: &str, lang: Lang) -> Grader {
         let (problem, upsolve) = (judge.problem, std::env::current_exe().ok().and_then(stamp));
         let jobs = judge.tools.runner.jobs;
-        let all = ("grade", upsolve, problem.name(), problem.version().0, options, jobs, lang);
+        let all = ("grade", upsolve, problem.name(), problem.version(), options, jobs, lang);
         Grader { key: Key::of(&[format!("{all:?}").as_bytes()]), lang, shared: Mutex::default() }
     }
 
@@ -82,7 +85,8 @@ impl Grader {
         Ok(grade)
     }
 
-    fn judge(&self, judge: &Judge, source: &Source, cancel: &Cancel) -> Result<Grade> {
+    /// With no use of the cache.
+    pub fn judge(&self, judge: &Judge, source: &Source, cancel: &Cancel) -> Result<Grade> {
         let (mut report, submission) = judge.judge(source, Task::Suite, cancel)?;
         let mut grade = Grade { verdict: Some(report.verdict.code().into()), ..Grade::default() };
         let (Some(submission), Some(first)) = (&submission, report.first_failure.clone()) else {
@@ -94,6 +98,8 @@ impl Grader {
             return Ok(Grade { reason: error.map(|line| shortened(line, source.path())), ..grade });
         };
         let mut reason = messages::fails_on(&first.test.name);
+        grade.rests_on_lone_reference = first.verdict == Verdict::WrongAnswer
+            && first.test.provenance.voucher == Voucher::LoneReference;
         // Finding why a program is slow takes longer than judging a dozen.
         if !report.verdict.is_over_a_limit() {
             let shared = lock(&self.shared).clone();
@@ -109,7 +115,7 @@ impl Grader {
             }
             grade.counterexample = report.counterexample.and_then(|it| self.share(&it.trial.test));
         }
-        if first.test.may_be_unfair() {
+        if first.test.provenance.may_be_unfair() {
             reason = messages::on_our_input(reason);
         }
         Ok(Grade { reason: Some(reason.get(self.lang).into()), ..grade })

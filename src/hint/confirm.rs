@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use super::runners::Original;
 use crate::judge::Start;
 use crate::judge::{Submission, Trial, Verdict};
-use crate::problem::{BoundaryTests, Scale, Test};
+use crate::format::shapes::Scale;
+use crate::inputs::{LIMITS_GROUP, Mix, Test};
 use crate::program::{Code, Key, Stage, lock};
 use crate::runtime::Build;
 use crate::{Cancel, Result};
@@ -21,15 +22,11 @@ const TIME_FOR_MORE: Duration = Duration::from_secs(2);
 const MAX_REPEATS: usize = 100;
 /// After this many, a program that is still too slow gets no more of the large tests.
 const MAX_LARGE_TIMEOUTS: usize = 3;
-/// How many inputs of medium size are tried. It gets more while they come quickly.
-const MIN_MEDIUM: usize = 20;
-const MAX_MEDIUM: usize = 100;
 /// The checked build is slow, so it repeats only so many tests, and only those that took so little.
 const MAX_CHECKED: usize = 128;
 const QUICK: Duration = Duration::from_millis(50);
 
 type MakeTest<'a> = &'a (dyn Fn(usize) -> Result<Option<Test>> + Sync);
-type Boundary<'a> = Option<&'a dyn BoundaryTests>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Evidence {
@@ -88,22 +85,15 @@ pub fn confirm(
     confirmer.run(known.len(), &|at| Ok(Some(known[at].clone())))?;
     lock(&confirmer.tally).allows_slow = counterexample.verdict != Verdict::TimeLimit;
     confirmer.run(problem.suite().cases.len(), &|case| problem.load(case, cancel).map(Some))?;
-    let boundary = problem.boundary_tests(cancel)?;
-    confirmer.run_boundary(boundary.as_deref(), Scale::Small)?;
+    let inputs = problem.inputs();
+    confirmer.run_at_limits(Scale::Small)?;
     let before = lock(&confirmer.tally).passed;
-    let fresh = || lock(&confirmer.tally).passed - before;
-    let generator = problem.generator().ok();
-    if let Some(generator) = generator {
-        confirmer.run_fresh(before, &|round| generator.generate(seed, round, cancel).map(Some))?;
+    confirmer.run_fresh(seed)?;
+    let fresh = inputs.has_random_inputs().then(|| lock(&confirmer.tally).passed - before);
+    for group in inputs.groups(cancel)?.iter().filter(|group| group.name != LIMITS_GROUP) {
+        confirmer.run_made(group.members.len(), &|at| inputs.make(group.members[at], cancel))?;
     }
-    if let Some(group) = boundary.as_deref().filter(|_| fresh() < MIN_FRESH) {
-        confirmer.run_fresh(before, &|round| group.generate(seed + round as u64, cancel))?;
-    }
-    if let Some(group) = boundary.as_deref() {
-        confirmer.run_medium(group, seed)?;
-    }
-    let fresh = generator.map(|_| fresh());
-    confirmer.run_boundary(boundary.as_deref(), Scale::Large)?;
+    confirmer.run_at_limits(Scale::Large)?;
     let Tally { passed, timeouts, failure, quick, .. } =
         std::mem::take(&mut *lock(&confirmer.tally));
     let to_check = Vec::from_iter([&counterexample.test].into_iter().chain(&quick));
@@ -184,11 +174,12 @@ impl Confirmer<'_> {
         let (verdict, cpu) =
             match self.edited.run_test(|| Ok(test.clone()), Start::Ordinary, cancel) {
                 Err(error) if error.is_about_a_program() => (Verdict::WrongAnswer, Duration::ZERO),
+                Ok(trial) if trial.is_excused() => return Ok(()),
                 trial => trial.map(|trial| (trial.verdict, trial.run.cpu))?,
             };
         if verdict == Verdict::Accepted {
             let mut tally = lock(&self.tally);
-            tally.passed += usize::from(!test.is_unanswered);
+            tally.passed += usize::from(test.has_answer());
             tally.quick.extend((cpu < QUICK).then_some(test));
             if tally.quick.len() > MAX_CHECKED {
                 tally.quick.pop_front();
@@ -196,50 +187,46 @@ impl Confirmer<'_> {
             (self.edited.judge.tools.progress)(Stage::Confirming { passed: tally.passed });
         } else if verdict == Verdict::TimeLimit && allows_slow && times_out(self.unchanged, time)? {
             lock(&self.tally).timeouts += 1;
-        } else if !test.may_be_unfair() || self.edited.judge.problem.is_sound(&test, cancel)? {
+        } else {
             lock(&self.tally).failure.get_or_insert(test);
         }
         Ok(())
     }
 
-    fn run_boundary(&self, group: Boundary, scale: Scale) -> Result<()> {
-        let Some(group) = group.filter(|_| lock(&self.tally).failure.is_none()) else {
+    /// As [`Self::run`], but an input that cannot be made is passed over, and time-outs soon end it.
+    fn run_made(&self, count: usize, make: MakeTest) -> Result<()> {
+        let before = lock(&self.tally).timeouts;
+        let is_worthwhile = || lock(&self.tally).timeouts < before + MAX_LARGE_TIMEOUTS;
+        self.run(count, &|at| match is_worthwhile() {
+            true => Ok(Some(self.edited.judge.forgive(make(at), None)?.unwrap_or_else(unusable))),
+            false => Ok(None),
+        })
+    }
+
+    fn run_at_limits(&self, scale: Scale) -> Result<()> {
+        if lock(&self.tally).failure.is_some() {
             return Ok(());
-        };
-        let (tests, before) = (group.tests(scale, self.cancel)?.0, lock(&self.tally).timeouts);
-        let next = |at: usize| {
-            let is_worthwhile = lock(&self.tally).timeouts < before + MAX_LARGE_TIMEOUTS;
-            Ok(is_worthwhile.then(|| tests[at].clone()))
-        };
-        self.run(tests.len(), &next)
+        }
+        let tests = self.edited.judge.problem.inputs().at_limits(scale, usize::MAX, self.cancel)?;
+        self.run_made(tests.len(), &|at| Ok(Some(tests[at].clone())))
     }
 
-    /// A generator's inputs are often all tiny, and an edit can slip past the few large ones.
-    fn run_medium(&self, group: &dyn BoundaryTests, seed: u64) -> Result<()> {
-        let (start, before) = (Instant::now(), lock(&self.tally).timeouts);
-        let next = |round: usize| {
-            let is_enough = round >= MIN_MEDIUM && start.elapsed() > TIME_FOR_MORE;
-            if is_enough || lock(&self.tally).timeouts >= before + MAX_LARGE_TIMEOUTS {
-                return Ok(None);
-            }
-            let test = group.generate_medium(seed + round as u64, self.cancel)?;
-            Ok(Some(test.unwrap_or_else(unusable)))
-        };
-        self.run(MAX_MEDIUM, &next)
-    }
-
-    /// `before` is how many tests had passed before the first fresh one.
-    fn run_fresh(&self, before: usize, generate: MakeTest) -> Result<()> {
+    /// A generator's inputs are often all tiny, so some of these are of medium size.
+    fn run_fresh(&self, seed: u64) -> Result<()> {
+        let judge = self.edited.judge;
         let start = Instant::now();
+        let Tally { passed: before, timeouts: slow_before, .. } = *lock(&self.tally);
         lock(&self.tally).repeats = 0;
-        let next = |round: usize| {
-            let Tally { passed, repeats, .. } = *lock(&self.tally);
+        self.run(MAX_FRESH, &|round| {
+            let Tally { passed, repeats, timeouts, .. } = *lock(&self.tally);
             let is_enough = passed - before >= MIN_FRESH && start.elapsed() > TIME_FOR_MORE;
             if is_enough || repeats >= MAX_REPEATS {
                 return Ok(None);
             }
-            self.edited.judge.forgive(generate(round), Some(unusable()))
-        };
-        self.run(MAX_FRESH, &next)
+            let is_slow = timeouts >= slow_before + MAX_LARGE_TIMEOUTS;
+            let mix = if is_slow { Mix::Usual } else { Mix::Varied };
+            let test = judge.problem.inputs().fresh(mix, (seed, round), usize::MAX, self.cancel);
+            Ok(Some(judge.forgive(test, None)?.unwrap_or_else(unusable)))
+        })
     }
 }

@@ -82,7 +82,7 @@ impl<'a> Editable<'a> {
             let reason = messages::left_alone(token.line, token.text);
             return Ok(Hint { tried: 0, conclusion: Conclusion::LeftAlone(reason) });
         }
-        if lock(&submission.history).answered == 0 {
+        if lock(&submission.history).checked.is_empty() {
             return Ok(Hint {
                 tried: 0,
                 conclusion: Conclusion::LeftAlone(messages::needs_answers()),

@@ -9,7 +9,7 @@ use super::edits::{self, Edit};
 use super::runners::{Batch, Method, Original, Outcome};
 use super::{ChangedLine, Editable};
 use crate::judge::{Submission, Verdict};
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::program::{Stage, lock};
 use crate::syntax::Outline;
 use crate::syntax::harm::harmful_token;
@@ -143,7 +143,7 @@ impl<'a> Hunt<'a> {
                 return Ok(());
             }
         }
-        if reference.judge.problem.is_sound(test, cancel)? && is_wanted() {
+        if reference.is_sound(test, cancel)? && is_wanted() {
             lock(&self.found)
                 .push(Survivor { changes: editable.changes(&text), test: test.clone() });
         }

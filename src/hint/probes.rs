@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
 use crate::judge::{Submission, Trial};
-use crate::problem::{Origin, Test};
+use crate::inputs::Test;
 use crate::program::lock;
 use crate::{Cancel, Result};
 
@@ -51,7 +51,7 @@ pub fn first(
 
 /// The problem's own tests that the program has failed, other than by a limit, smallest first.
 pub fn failures(submission: &Submission) -> Vec<Arc<Trial>> {
-    let is_own = |test: &Test| !test.may_be_unfair() && !matches!(test.origin, Origin::MadeUp);
+    let is_own = |test: &Test| !test.provenance.may_be_unfair() && !test.provenance.is_made_up();
     let mut trials = lock(&submission.history).trials();
     trials.retain(|trial| trial.has_failed() && is_own(&trial.test));
     trials

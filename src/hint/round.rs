@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::edits::Edit;
 use super::probes::Probe;
 use super::runners::{Batch, EditRunner, Original, Outcome};
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::{Cancel, Result};
 
 /// No more probes are taken on once the unchanged text has spent this long on them.

@@ -13,7 +13,7 @@ use super::probes::{self, Probe, Probes};
 use super::round::{self, Round, Sifted};
 use super::runners::{Batch, Method, Original};
 use crate::judge::{Trial, Verdict};
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::program::{Stage, lock};
 use crate::syntax::Outline;
 use crate::{Cancel, Result};

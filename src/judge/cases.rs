@@ -13,7 +13,8 @@ use super::submission::{Start, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::suite::{Case, Suite};
-use crate::problem::{Check, Points, Test};
+use crate::problem::{Check, Points};
+use crate::inputs::Test;
 use crate::program::{Stage, lock};
 use crate::{Cancel, Result};
 

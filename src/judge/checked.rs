@@ -10,7 +10,9 @@ use super::report::{CaseResult, Report};
 use super::submission::{CHECKED, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::{Check, Problem, Scale, Test};
+use crate::format::shapes::Scale;
+use crate::inputs::{Evidence, Test};
+use crate::problem::{Check, Problem};
 use crate::runtime::Fault;
 use crate::{Cancel, Result};
 
@@ -31,10 +33,8 @@ pub fn tests_to_check(
         (0..cases.len()).take(TESTS_CHECKED / 2).chain(slowest.take(TESTS_CHECKED / 2)).collect();
     let mut tests: Vec<_> =
         chosen.into_iter().map(|case| problem.load(case, cancel)).collect::<Result<_>>()?;
-    if let Some(group) = problem.boundary_tests(cancel)? {
-        for scale in [Scale::Small, Scale::Large] {
-            tests.extend(group.tests(scale, cancel)?.0.into_iter().take(TESTS_CHECKED));
-        }
+    for scale in [Scale::Small, Scale::Large] {
+        tests.extend(problem.inputs().at_limits(scale, TESTS_CHECKED, cancel)?);
     }
     Ok(tests)
 }
@@ -55,8 +55,8 @@ pub fn run_without_answers(
         let is_sure = fault.is_some_and(|(fault, line)| {
             line.is_some() && !matches!(fault, Fault::StackOverflow(_) | Fault::Other)
         });
-        let (verdict, check, stderr) = (Verdict::RuntimeError, Check::default(), String::new());
-        Ok(is_sure.then(|| Trial { test: tests[at].clone(), run, verdict, check, stderr }))
+        Ok(is_sure.then(|| Trial {
+ test: tests[at].clone(), run, verdict: Verdict::RuntimeError, check: Check::default(), evidence: Evidence::Sound, stderr: String::new() }))
     })?;
     let Some(trial) = faulty.map(Arc::new) else { return Ok(()) };
     report.cases.push(CaseResult::of(&trial));

@@ -9,7 +9,8 @@ use super::shrink::shrink;
 use super::submission::{Start, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::{Scale, Test};
+use crate::format::shapes::Scale;
+use crate::inputs::Test;
 use crate::{Cancel, ErrorKind, Result};
 
 /// A failing input is run again this often, or for this long, to see whether the program is steady.
@@ -78,7 +79,8 @@ pub fn improve(
             }
         }
     }
-    found.explanation = submission.judge.problem.explain(&found.trial.test.input);
+    let explain = submission.judge.problem.expertise().explain;
+    found.explanation = explain.and_then(|explain| explain(&found.trial.test.input));
     Ok(())
 }
 
@@ -96,6 +98,7 @@ pub fn share_or_shrink(
     for test in known {
         let trial = submission.retry(test.clone(), &found.trial, cancel)?;
         if trial.verdict == found.trial.verdict
+            && submission.is_sound(test, cancel)?
             && let Some(confirmed) = submission.confirm(&trial, cancel)?
         {
             found.other_outcome = other_outcome(submission, &confirmed, cancel)?;
@@ -123,20 +126,20 @@ fn make_small(
     if found.other_outcome.is_some() || options.shrink_time == Some(Duration::ZERO) {
         return Ok(());
     }
-    let reference = match problem.reference(&start.test, cancel) {
+    match problem.inputs().prepare_for_changes(&start.test, cancel) {
         Err(error) if error.kind == ErrorKind::Unavailable => {
             found.shrinking = Shrinking::Impossible(error.message);
             return Ok(());
         }
-        reference => reference?,
-    };
+        prepared => prepared?,
+    }
     let count = found.starts.partition_point(|trial| trial.test.input.len() <= MAX_SHRUNK_BYTES);
-    (found.trial, found.shrinking) = shrink(submission, reference, &found.starts[..count], cancel)?;
+    (found.trial, found.shrinking) = shrink(submission, &found.starts[..count], cancel)?;
     if is_fresh && !found.trial.is_always_slow() {
         let mut others = small_failures(submission, &found.trial, cancel)?;
         others.sort_by(|a, b| a.size().cmp(&b.size()));
         if let (Some(other), Some(runs)) = (others.get(..1), found.shrinking.runs()) {
-            (found.trial, found.shrinking) = shrink(submission, reference, other, cancel)?;
+            (found.trial, found.shrinking) = shrink(submission, other, cancel)?;
             if let Shrinking::Tried { runs: further, .. } = &mut found.shrinking {
                 *further += runs;
             }
@@ -181,16 +184,13 @@ fn small_failures(
     like: &Trial,
     cancel: &Cancel,
 ) -> Result<Vec<Arc<Trial>>> {
-    let Some(group) = submission.judge.problem.boundary_tests(cancel)? else {
-        return Ok(Vec::new());
-    };
     let mut failures = Vec::new();
-    let (tests, _) = group.tests(Scale::Small, cancel)?;
+    let tests = submission.judge.problem.inputs().at_limits(Scale::Small, usize::MAX, cancel)?;
     for test in tests.into_iter().filter(|test| test.input.len() <= like.test.input.len()) {
         let trial = submission.retry(test, like, cancel)?;
         if trial.size() < like.size()
             && trial.verdict == like.verdict
-            && submission.judge.problem.is_sound(&trial.test, cancel)?
+            && submission.is_sound(&trial.test, cancel)?
         {
             failures.push(trial);
         }

@@ -4,7 +4,7 @@ use super::cases::add_group;
 use super::messages;
 use super::report::Report;
 use super::submission::{Start, Submission};
-use crate::problem::{ExtraTest, Test};
+use crate::inputs::{ExtraTest, Provenance, Test, Voucher};
 use crate::{Cancel, Result};
 
 /// The problem has the last word on each input and on its answer. One that it refuses is left out.
@@ -16,8 +16,9 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
                 report.notes.push(messages::extra_test_left_out(error.message.first_line()));
                 continue;
             }
-            (Ok(test), Some(answer)) if test.is_unanswered => {
-                Test { expected: answer.clone(), is_unanswered: false, ..test }
+            (Ok(test), Some(answer)) if !test.has_answer() => {
+                let provenance = Provenance { voucher: Voucher::Author, ..test.provenance };
+                Test { expected: answer.clone(), provenance, ..test }
             }
             (test, _) => test?,
         };

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::fingerprint;
+use crate::inputs::Voucher;
+use crate::text::fingerprint;
 
+const MAX_DOUBTFUL: usize = 1000;
 const MAX_SMALL_PASSES: usize = 2000;
 /// How many bytes of trials are kept.
 const MAX_BYTES: usize = 256 << 20;
@@ -18,9 +20,12 @@ pub struct History {
     pub largest_input_bytes: usize,
     /// The hashes of those that were judged.
     pub inputs: HashSet<u64>,
-    /// How many runs were on a test with an answer, and on one without.
-    pub answered: usize,
-    pub unanswered: usize,
+    /// Of those, the ones with an answer to compare with, and the ones without.
+    pub checked: HashSet<u64>,
+    pub unchecked: HashSet<u64>,
+    /// Whether any answer was a reference's, and not a file's.
+    pub has_used_reference: bool,
+    pub doubtful: Vec<Arc<Trial>>,
     pub other_layout: Option<String>,
     pub contested: Option<String>,
     pub flushing: Option<String>,
@@ -47,7 +52,11 @@ impl History {
     /// For one of the tests that the verdict rests on.
     pub(super) fn add(&mut self, trial: Trial) -> Arc<Trial> {
         self.notice(&trial);
-        self.keep(trial)
+        let trial = self.keep(trial);
+        if trial.doubt().is_some() && self.doubtful.len() < MAX_DOUBTFUL {
+            self.doubtful.push(trial.clone());
+        }
+        trial
     }
 
     pub(super) fn forget_warm(&mut self) {
@@ -57,13 +66,19 @@ impl History {
 
     fn notice(&mut self, trial: &Trial) {
         let is_accepted = trial.verdict == Verdict::Accepted;
-        self.inputs.insert(fingerprint(&trial.test.input));
-        *if trial.test.is_unanswered { &mut self.unanswered } else { &mut self.answered } += 1;
+        let input = fingerprint(&trial.test.input);
+        self.inputs.insert(input);
+        if trial.is_checked() {
+            self.checked.insert(input);
+            self.has_used_reference |= trial.test.provenance.voucher != Voucher::Author;
+        } else if !trial.test.has_answer() {
+            self.unchecked.insert(input);
+        }
         self.has_passed_any |= is_accepted;
         self.largest_input_bytes = self.largest_input_bytes.max(trial.test.input.len());
         for (seen, first) in [
             (trial.check.has_other_layout, &mut self.other_layout),
-            (trial.is_excused(), &mut self.contested),
+            (trial.test.is_contested && trial.is_excused(), &mut self.contested),
             (is_accepted && flushes_every_line(trial), &mut self.flushing),
         ] {
             if seen && first.as_ref().is_none_or(|first| trial.test.name < *first) {
@@ -74,7 +89,7 @@ impl History {
 
     pub(super) fn keep(&mut self, trial: Trial) -> Arc<Trial> {
         let Trial { test, run, verdict, .. } = &trial;
-        let is_telling = trial.has_failed() || (self.keeps_passes && !test.is_contested);
+        let is_telling = trial.has_failed() || (self.keeps_passes && !test.is_contested && trial.doubt().is_none());
         let size = size_of::<Trial>() + test.input.len() + test.expected.len() + run.output.len();
         // Small failures are the best evidence, so room is held back for them.
         let room = if trial.has_failed() && size < 1 << 16 { 2 * MAX_BYTES } else { MAX_BYTES };

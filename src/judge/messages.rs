@@ -8,6 +8,12 @@ messages! {
         "검사를 켜고 컴파일했을 때만 드러난 오류입니다. 채점기에서는 멈추지 않고 틀린 값으로, 운이 좋으면 맞는 값으로 계속 실행될 수 있습니다.";
     extra_test_left_out(why) = "A test beside the source was left out: {why}", "소스 옆의 테스트 하나는 뺐습니다: {why}";
     extra_answer_is_wrong(path) = "The answer saved for {path} is not the problem's, so the problem's was used.", "{path}에 저장된 답이 문제의 정답과 달라서, 문제의 정답으로 채점했습니다.";
+    nothing_survived(why, problem) =
+        "None of the inputs that upsolve made could be used: {why}. They may break a rule of the statement. `upsolve guess {problem}` prints the format to correct, and `--generator FILE` supplies inputs of your own.",
+        "upsolve가 만든 입력은 하나도 쓸 수 없었습니다. {why}. 문제의 조건에 어긋나는 입력인 것 같습니다. `upsolve guess {problem}` 명령으로 형식을 보고 고치거나, `--generator 파일`로 입력을 직접 만들어 주세요.";
+    last_not_checked() =
+        "The last counterexample was not checked, because no reference gives its answer now.",
+        "지난번 반례는 정답을 구해 줄 정답 코드가 없어서 확인하지 못했습니다.";
 }
 
 errors! {

@@ -1,12 +1,13 @@
 //! Running a suite, scoring, stress and shrinking. Nothing here names a particular problem.
 
-mod boundary;
 mod cases;
 mod checked;
 mod counterexample;
+mod doubtful;
 mod extra;
 mod failures;
 mod history;
+mod made;
 mod messages;
 mod recheck;
 mod report;
@@ -27,7 +28,7 @@ pub use self::history::flushes_every_line;
 pub use self::report::{
     CaseResult, Counterexample, CutShort, GroupResult, Report, Score, Searched, Shrinking,
 };
-pub use self::setup::{Judge, Options};
+pub use self::setup::{Disputed, Judge, Options};
 pub use self::stress::StressBudget;
 pub use self::submission::{Start, Submission};
 pub use self::task::{Known, Task};

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::report::Report;
 use super::setup::Judge;
 use super::submission::{Start, Submission};
 use super::trial::Trial;
-use crate::problem::{GUESS_GROUP, Origin, Test};
+use crate::inputs::{Maker, Origin, Provenance};
 use crate::program::Key;
 use crate::{Cancel, Result};
 
@@ -16,7 +18,7 @@ pub const NAME: &str = "last-counterexample";
 const MAX_BYTES: usize = 4 << 20;
 
 fn key(judge: &Judge, source: &Path) -> Key {
-    let mut key = Key::of(&[NAME.as_bytes(), b"with its version and kind"]);
+    let mut key = Key::of(&[NAME.as_bytes(), b"as JSON"]);
     for path in [source, Path::new(&judge.problem.name())] {
         key.add(path.canonicalize().unwrap_or(path.into()).as_os_str().as_encoded_bytes());
     }
@@ -27,51 +29,41 @@ pub fn is_stored(judge: &Judge, source: &Path) -> bool {
     judge.tools.builder.cache.get(&key(judge, source)).is_some()
 }
 
+#[derive(Serialize, Deserialize)]
+struct Last {
+    /// Of the problem, when this was found.
+    version: String,
+    maker: Maker,
+    input: String,
+}
+
 /// `None` if there is none, or the problem has changed so that it is no longer a test.
 pub fn run(submission: &Submission, source: &Path, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
-    let judge = submission.judge;
-    let stored = judge.tools.builder.cache.recall(&key(judge, source)).unwrap_or_default();
-    let Some((header, input)) = str::from_utf8(&stored).ok().and_then(|it| it.split_once('\n'))
-    else {
-        return Ok(None);
-    };
-    let ((version, has_validator), is_boundary) =
-        (judge.problem.version(), header.contains(" limits"));
-    let (is_guessed, group) = (header.contains(" guess"), judge.problem.boundary_tests(cancel)?);
-    let is_guessing =
-        group.as_ref().and_then(|it| it.random()).is_some_and(|(name, _)| name == GUESS_GROUP);
-    if !has_validator && !header.starts_with(&version) {
-        return Ok(None);
-    }
-    let is_left_out = (is_boundary && (group.is_none() || judge.options.no_limit_tests))
-        || (is_guessed && !is_guessing);
-    if is_left_out {
-        return Ok(None);
-    }
-    let test = match judge.problem.test_from_file(Path::new(NAME), input.into(), cancel) {
+    let problem = submission.judge.problem;
+    let stored = submission.judge.tools.builder.cache.recall(&key(submission.judge, source));
+    let last = stored.and_then(|stored| serde_json::from_slice::<Last>(&stored).ok());
+    let is_still_valid =
+        |last: &Last| problem.inputs().layout.has_validator || last.version == problem.version();
+    let last = last.filter(|last| problem.inputs().makes(last.maker)).filter(is_still_valid);
+    let Some(Last { maker, input, .. }) = last else { return Ok(None) };
+    let mut test = match problem.test_from_file(Path::new(NAME), input.into(), cancel) {
         Err(error) if error.is_about_a_program() => return Ok(None),
-        test => Test { origin: Origin::MadeUp, is_boundary, is_guessed, ..test? },
+        test => test?,
     };
+    test.provenance = Provenance { maker, origin: Origin::MadeUp, ..test.provenance };
     let trial = submission.run_test(|| Ok(test), Start::Ordinary, cancel)?;
-    // Its answer was seen to be sound when it was found.
-    let counts = !trial.has_failed()
-        || header.starts_with(&version)
-        || judge.problem.is_sound(&trial.test, cancel)?;
-    Ok(counts.then_some(trial))
+    Ok(trial.doubt().is_none().then_some(trial))
 }
 
 /// Keeps the report's counterexample, or forgets the last one if there is none.
 pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     let test = report.counterexample.as_ref().map(|failure| &failure.trial.test);
-    let kind = match report.first_failure.as_ref().map(|first| &first.test) {
-        Some(Test { is_boundary: true, .. }) => "limits",
-        Some(Test { is_guessed: true, .. }) => "guess",
-        _ => "own",
-    };
-    let stored = test // One that the reference was too slow for would only keep it busy again.
-        .filter(|test| test.input.len() <= MAX_BYTES && !test.is_unanswered)
-        .map(|test| {
-            [format!("{} {kind}\n", judge.problem.version().0).as_bytes(), &test.input].concat()
-        });
-    judge.tools.builder.cache.remember(&key(judge, source), &stored.unwrap_or_default());
+    // One that the reference was too slow for would only keep it busy again.
+    let test = test.filter(|test| test.input.len() <= MAX_BYTES && test.has_answer());
+    let last = test.zip(report.first_failure.as_ref()).and_then(|(test, first)| {
+        let input = String::from_utf8(test.input.clone()).ok()?;
+        let last = Last { version: judge.problem.version(), maker: first.test.provenance.maker, input };
+        serde_json::to_vec(&last).ok()
+    });
+    judge.tools.builder.cache.remember(&key(judge, source), &last.unwrap_or_default());
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::{Bound, Explanation};
+use crate::format::Bound;
+use crate::inputs::Evidence;
+use crate::problem::Explanation;
 use crate::program::Limits;
 use crate::{ErrorKind, Text};
 
@@ -16,9 +18,14 @@ pub struct Report {
     pub is_single_input: bool,
     pub largest_input_bytes: usize,
     pub distinct_inputs: usize,
-    /// How many answers were checked, if some were not.
-    pub answered: Option<usize>,
-    /// How far the `limits` group took each number of the input.
+    /// How many of them had an answer to compare with, and how many had none.
+    pub answers_checked: usize,
+    pub unchecked: usize,
+    /// Whether any answer was a reference's, and not a file's.
+    pub has_used_reference: bool,
+    /// Failures that change no verdict, the smallest first.
+    pub doubtful: Vec<Arc<Trial>>,
+    /// How far the tests took each number of the input.
     pub bounds: Vec<Bound>,
     /// Whether the last counterexample for this source now passes, if there was one.
     pub is_mended: Option<bool>,
@@ -52,6 +59,8 @@ pub struct CaseResult {
     pub wall: Duration,
     pub memory_kib: u64,
     pub is_scored: bool,
+    /// False if it neither passed nor failed, for want of an answer that can be relied on.
+    pub is_decided: bool,
     pub is_warm: bool,
 }
 
@@ -144,15 +153,16 @@ impl CaseResult {
             wall: trial.run.wall,
             memory_kib: trial.run.memory_kib,
             is_warm: trial.run.is_warm,
-            is_scored: !trial.test.is_contested || trial.has_failed(),
+            is_scored: !trial.test.is_contested && trial.doubt().is_none() || trial.has_failed(),
+            is_decided: trial.evidence == Evidence::Sound,
         }
     }
 }
 
 impl GroupResult {
-    /// That of its first failing case; none if no case was run.
+    /// That of its first failing case; none if no case has passed or failed.
     pub fn verdict(&self) -> Option<Verdict> {
-        let verdicts = || self.cases.iter().map(|case| case.verdict);
+        let verdicts = || self.cases.iter().filter(|case| case.is_decided).map(|case| case.verdict);
         verdicts().find(|verdict| *verdict != Verdict::Accepted).or(verdicts().next())
     }
 }

@@ -10,13 +10,11 @@ use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::problem::search::{Offer, Search};
-use crate::problem::{Origin, Reference};
 use crate::program::Stage;
 use crate::{Cancel, Result, format};
 
 struct Shrinker<'a> {
     submission: &'a Submission<'a>,
-    reference: &'a dyn Reference,
     cancel: &'a Cancel<'a>,
     current: Arc<Trial>,
     best: Arc<Trial>,
@@ -31,39 +29,43 @@ struct Shrinker<'a> {
 /// Shrinks from the smallest failures, of which there is at least one, and gives the best result.
 pub fn shrink(
     submission: &Submission,
-    reference: &dyn Reference,
     smallest: &[Arc<Trial>],
     cancel: &Cancel,
 ) -> Result<(Arc<Trial>, Shrinking)> {
-    let (best, shrinking) = attempt(submission, reference, smallest, false, cancel)?;
-    if !matches!(best.test.origin, Origin::MadeUp) {
+    let usual_time = Duration::from_secs(if smallest[0].is_always_slow() { 4 } else { 10 });
+    let time = submission.judge.options.shrink_time.unwrap_or(usual_time);
+    let (best, shrinking) = attempt(submission, smallest, false, time, cancel)?;
+    if !best.test.provenance.is_made_up() {
         return Ok((best, shrinking));
     }
     // Asking at every step is slow, and seldom needed.
-    match cancel.catch(submission.judge.problem.is_sound(&best.test, cancel))? {
-        Some(false) => attempt(submission, reference, smallest, true, cancel),
+    match cancel.catch(submission.is_sound(&best.test, cancel))? {
+        Some(false) => attempt(submission, smallest, true, time, cancel),
         _ => Ok((best, shrinking)),
     }
 }
 
+/// The smallest input found, whether or not a failure on it would count.
+pub fn shrink_unweighed(submission: &Submission, start: &Arc<Trial>, time: Duration, cancel: &Cancel) -> Result<Arc<Trial>> {
+    attempt(submission, std::slice::from_ref(start), false, time, cancel).map(|(best, _)| best)
+}
+
 fn attempt(
     submission: &Submission,
-    reference: &dyn Reference,
     smallest: &[Arc<Trial>],
     is_wary: bool,
+    time: Duration,
     cancel: &Cancel,
 ) -> Result<(Arc<Trial>, Shrinking)> {
     let judge = submission.judge;
     // Moves that know no grammar get stuck more easily, so they try every start.
-    let (moves, starts) = match judge.problem.shrinker() {
+    let (moves, starts) = match judge.problem.expertise().shrinker {
         Some(moves) => (moves, &smallest[..1]),
         None => (crate::shrink::shrink as _, smallest),
     };
-    let usual_time = Duration::from_secs(if smallest[0].is_always_slow() { 4 } else { 10 });
     let mut shrinker = Shrinker {
         submission,
-        reference,
-        cancel: &cancel.after(judge.options.shrink_time.unwrap_or(usual_time)),
+        cancel: &cancel.after(time),
         current: smallest[0].clone(),
         best: smallest[0].clone(),
         refused: HashSet::new(),
@@ -74,7 +76,7 @@ fn attempt(
     let outcome = starts.iter().try_for_each(|start| {
         shrinker.current = start.clone();
         if let Some(format) = judge.format(&start.test, shrinker.cancel)? {
-            format::shrink(&format, &mut shrinker)?;
+            format::shrink(&format.without_rules(), &mut shrinker)?;
         }
         moves(&mut shrinker)
     });
@@ -90,7 +92,7 @@ impl Shrinker<'_> {
     fn run(&mut self, input: Vec<u8>) -> Result<Option<Arc<Trial>>> {
         let (bytes, runs) = (self.best.test.input.len(), self.runs);
         (self.submission.judge.tools.progress)(Stage::Shrinking { bytes, runs });
-        let trial = self.submission.try_input(input, self.reference, &self.current, self.cancel)?;
+        let trial = self.submission.try_input(input, &self.current, self.cancel)?;
         self.runs += usize::from(trial.is_some());
         Ok(trial)
     }
@@ -125,7 +127,7 @@ impl Search for Shrinker<'_> {
             Some(trial)
                 if fails_alike(&trial, &self.current)
                     && (!self.is_wary
-                        || self.submission.judge.problem.is_sound(&trial.test, self.cancel)?) =>
+                        || self.submission.is_sound(&trial.test, self.cancel)?) =>
             {
                 if trial.size() < self.best.size() {
                     self.best = trial.clone();

@@ -10,6 +10,7 @@ use super::setup::Judge;
 use super::submission::{Submission, start_of};
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::inputs::Mix;
 use crate::program::{Stage, lock};
 use crate::{Cancel, Result};
 
@@ -42,7 +43,7 @@ impl Tally {
 
 pub fn search(submission: &Submission, budget: StressBudget, cancel: &Cancel) -> Result<Report> {
     let Judge { problem, tools, .. } = submission.judge;
-    let (generator, cases) = (problem.generator()?, &problem.suite().cases);
+    let cases = &problem.suite().cases;
     // Loading an example makes sure that the problem's own programs agree with it.
     let examples: Vec<_> = (0..cases.len()).filter(|case| cases[*case].is_example).collect();
     tools.runner.map(examples.len(), |at| problem.load(examples[at], cancel).map(drop))?;
@@ -53,17 +54,11 @@ pub fn search(submission: &Submission, budget: StressBudget, cancel: &Cancel) ->
             return Ok(false);
         }
         let cancel = cancel.when(|| lock(&tally).has_failed_before(round));
-        let generate = || generator.generate(budget.seed, round, &cancel);
+        let generate = || problem.inputs().usual(budget.seed, round, &cancel);
         let Some(trial) = cancel.catch(submission.run_test(generate, start_of(round), &cancel))?
         else {
             return Ok(false);
         };
-        if trial.has_failed()
-            && trial.test.may_be_unfair()
-            && cancel.catch(problem.is_sound(&trial.test, &cancel))? != Some(true)
-        {
-            return Ok(true);
-        }
         let mut tally = lock(&tally);
         tally.runs += 1;
         (tools.progress)(Stage::Searching { runs: tally.runs });
@@ -101,11 +96,11 @@ fn find_smaller_failures(
     cancel: &Cancel,
 ) -> Result<Vec<Arc<Trial>>> {
     let Judge { problem, tools, .. } = submission.judge;
-    let (generator, in_time) = (problem.generator()?, cancel.after(TIME_AFTER_FAILURE));
+    let in_time = cancel.after(TIME_AFTER_FAILURE);
     let failures = Mutex::new(Failures::default());
     lock(&failures).add(first_round, first.clone());
     let is_worthwhile =
-        problem.shrinker().is_none() && !first.verdict.is_over_a_limit() && !first.is_always_slow();
+        problem.expertise().shrinker.is_none() && !first.verdict.is_over_a_limit() && !first.is_always_slow();
     let end = if is_worthwhile {
         budget.runs.unwrap_or(usize::MAX).min(LAST_ROUND_AFTER_FAILURE)
     } else {
@@ -115,10 +110,10 @@ fn find_smaller_failures(
         let round = first_round + 1 + later;
         (tools.progress)(Stage::Searching { runs: round });
         let max_bytes = lock(&failures).longest_worth_keeping(first.verdict);
-        if let Some(test) = generator.generate_within(budget.seed, round, max_bytes, &in_time)? {
+        if let Some(test) = problem.inputs().fresh(Mix::Usual, (budget.seed, round), max_bytes, &in_time)? {
             let trial = submission.retry(test, first, &in_time)?;
             if trial.verdict == first.verdict
-                && (!trial.test.may_be_unfair() || problem.is_sound(&trial.test, &in_time)?)
+                && submission.is_sound(&trial.test, &in_time)?
             {
                 lock(&failures).add(round, trial);
             }

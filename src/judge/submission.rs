@@ -6,10 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::history::History;
-use super::setup::Judge;
+use super::setup::{Disputed, Judge};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::{Check, Origin, Reference, Test};
+use crate::inputs::{Evidence, Failure, Test};
+use crate::problem::Check;
+use crate::text::fingerprint;
 use crate::program::{End, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock};
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::{Cancel, Result};
@@ -56,7 +58,7 @@ impl<'a> Submission<'a> {
         let time = judge.options.time.unwrap_or(choose(stated.extends_time).time);
         let memory_mb = judge.options.memory_mb.unwrap_or(choose(stated.extends_memory).memory_mb);
         let limits = Limits { time, memory_mb, stack_mb: memory_mb, ..plain };
-        let history = Mutex::new(History::new(judge.problem.mistakes().is_some()));
+        let history = Mutex::new(History::new(judge.problem.expertise().mistakes.is_some()));
         let runtime = runtime::of(source.language());
         Ok(Submission {
             judge,
@@ -123,12 +125,37 @@ impl<'a> Submission<'a> {
         let shared = self.judge.tools.runner.machine.read().unwrap_or_else(PoisonError::into_inner);
         let mut trial = self.run_by(start, make()?, self.limits.time, cancel)?;
         drop(shared);
-        if self.judge.tools.runner.jobs > 1 && self.is_doubtful(&trial) {
+        if self.judge.tools.runner.jobs > 1 && self.may_be_slowed_by_others(&trial) {
             let _alone =
                 self.judge.tools.runner.machine.write().unwrap_or_else(PoisonError::into_inner);
             trial = self.run(trial.test, self.limits.time, cancel)?;
         }
+        self.record(trial, cancel)
+    }
+
+    /// For one of the tests that the verdict rests on.
+    fn record(&self, mut trial: Trial, cancel: &Cancel) -> Result<Arc<Trial>> {
+        if trial.has_failed() {
+            trial.evidence = self.evidence(&trial.test, trial.verdict, cancel)?;
+        }
         Ok(lock(&self.history).add(trial))
+    }
+
+    /// Whether a failure on this test would count. That may take builds.
+    pub fn is_sound(&self, test: &Test, cancel: &Cancel) -> Result<bool> {
+        Ok(self.evidence(test, Verdict::WrongAnswer, cancel)? == Evidence::Sound)
+    }
+
+    fn evidence(&self, test: &Test, verdict: Verdict, cancel: &Cancel) -> Result<Evidence> {
+        let is_disputed = match self.judge.disputed {
+            _ if verdict != Verdict::WrongAnswer => false,
+            Disputed::Nothing => false,
+            Disputed::Everything => true,
+            Disputed::Inputs(inputs) => inputs.contains(&fingerprint(&test.input)),
+        };
+        let harness = self.source.code().and_then(|code| code.harness.as_ref());
+        let returns_int = harness.is_some_and(|harness| harness.returns_int);
+        self.judge.problem.inputs().evidence(test, Failure { returns_int, is_disputed }, cancel)
     }
 
     /// As [`Self::run_test`], but `None` if the program takes much longer than `time`.
@@ -143,7 +170,7 @@ impl<'a> Submission<'a> {
         if trial.verdict == Verdict::TimeLimit {
             trial = self.assess(trial.test, trial.run, self.limits.time, cancel)?;
         }
-        Ok((trial.verdict != Verdict::TimeLimit).then(|| lock(&self.history).add(trial)))
+        (trial.verdict != Verdict::TimeLimit).then(|| self.record(trial, cancel)).transpose()
     }
 
     /// The same trial by an ordinary run. `None` if that comes out differently; there are then no more warm runs.
@@ -156,7 +183,7 @@ impl<'a> Submission<'a> {
         if again.verdict == trial.verdict
             && (!has_one_answer || again.run.output == trial.run.output)
         {
-            return Ok(Some(Arc::new(again)));
+            return Ok(Some(Arc::new(Trial { evidence: trial.evidence.clone(), ..again })));
         }
         self.warm.iter().for_each(WarmRuns::give_up);
         lock(&self.history).forget_warm();
@@ -185,16 +212,16 @@ impl<'a> Submission<'a> {
     pub fn try_input(
         &self,
         input: Vec<u8>,
-        reference: &dyn Reference,
         like: &Trial,
         cancel: &Cancel,
     ) -> Result<Option<Arc<Trial>>> {
-        let test = self.judge.forgive(reference.test_if_valid(input, &like.test, cancel), None)?;
+        let test = self.judge.problem.inputs().changed(input, &like.test, cancel);
+        let test = self.judge.forgive(test, None)?;
         test.map(|test| self.retry(test, like, cancel)).transpose()
     }
 
     /// Whether a busy machine, and not the program, may have caused a time verdict.
-    fn is_doubtful(&self, Trial { run, verdict, .. }: &Trial) -> bool {
+    fn may_be_slowed_by_others(&self, Trial { run, verdict, .. }: &Trial) -> bool {
         let jobs = self.judge.tools.runner.jobs as u32;
         *verdict == Verdict::TimeLimit
             && match run.end {
@@ -254,19 +281,16 @@ impl<'a> Submission<'a> {
             if verdict == Verdict::Accepted { String::new() } else { self.program.stderr(&run) };
         // A run that was over a shorter time than the limit may be assessed again.
         let raw = if verdict == Verdict::TimeLimit { run.stderr } else { Vec::new() };
-        Ok(Trial { test, run: Run { stderr: raw, ..run }, verdict, check, stderr })
+        let evidence =
+            if verdict == Verdict::Accepted { Evidence::of_pass(&test) } else { Evidence::Sound };
+        Ok(Trial { test, run: Run { stderr: raw, ..run }, verdict, check, evidence, stderr })
     }
 
     pub fn check(&self, test: &Test, output: &[u8], cancel: &Cancel) -> Result<Check> {
-        if test.is_unanswered {
-            return Ok(Check { is_right: true, ..Check::default() });
-        }
         let check = self.judge.problem.check(test, output, cancel);
-        match test.origin {
-            Origin::MadeUp => {
-                self.judge.forgive(check, Check { is_right: true, ..Check::default() })
-            }
-            _ => check,
+        match test.provenance.is_made_up() {
+            true => self.judge.forgive(check, Check { is_right: true, ..Check::default() }),
+            false => check,
         }
     }
 }

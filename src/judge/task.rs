@@ -12,10 +12,12 @@ use super::stress::{self, StressBudget};
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{boundary, cases, checked, counterexample, extra, messages, recheck, score};
+use super::{cases, checked, counterexample, doubtful, extra, made, messages, recheck, score};
+use crate::inputs::Evidence;
+use crate::problem::Needed;
 use crate::program::{Built, Source, Stage, Variant, lock};
 use crate::text::lang::Count;
-use crate::{Cancel, Result, Text};
+use crate::{Cancel, Result, Text, inputs};
 
 /// What a sample may take before its turn.
 const EARLY_TIME: Duration = Duration::from_millis(500);
@@ -52,8 +54,8 @@ impl<'a> Judge<'a> {
         cancel: &Cancel,
     ) -> Result<Judged<'a>> {
         // What is wrong with the request itself is reported before any compiler runs.
-        if let Task::Stress(_) = task {
-            self.problem.generator()?;
+        if matches!(task, Task::Stress(_)) && !self.problem.inputs().has_random_inputs() {
+            return Err(inputs::no_generator(self.problem.name()));
         }
         let submission = match self.build(source, task, cancel)? {
             Ok(submission) => submission,
@@ -61,7 +63,7 @@ impl<'a> Judge<'a> {
         };
         let ahead = |cancel: &Cancel| match task {
             Task::Input(..) => Ok(()),
-            _ => self.problem.prepare_ahead(cancel),
+            _ => self.problem.prepare(Needed::Later, cancel),
         };
         let work = || self.carry_out(&submission, task, tell, cancel);
         let report = self.tools.runner.with_ahead(ahead, work, cancel)?;
@@ -96,7 +98,7 @@ impl<'a> Judge<'a> {
         let work = |at| match at {
             0 => Ok(Some(build()).map(|it| *lock(&built) = Some(it))),
             _ => needed
-                .catch(self.problem.prepare(&needed))
+                .catch(self.problem.prepare(Needed::ForTheSuite, &needed))
                 .inspect(|_| is_ready.store(true, Relaxed)),
         };
         let prepared = self.tools.runner.map(2, work);
@@ -138,14 +140,19 @@ impl<'a> Judge<'a> {
                 None => report = self.test(submission, task, failing, cancel)?,
             }
         }
+        doubtful::add(submission, &mut report, cancel)?;
         self.check_acceptance(submission, &mut report, cancel)?;
+        let is_unchecked = last.as_ref().is_some_and(|it| it.evidence == Evidence::NotChecked);
+        report.notes.extend(is_unchecked.then(messages::last_not_checked));
         let history = lock(&submission.history);
-        report.is_mended = last.as_ref().map(|trial| !trial.has_failed());
+        report.is_mended = last.as_ref().filter(|_| !is_unchecked).map(|trial| !trial.has_failed());
         report.last_verdict = failing.map(|trial| trial.verdict);
         report.score = report.score.filter(|_| !self.options.fails_fast);
         report.largest_input_bytes = history.largest_input_bytes;
         report.distinct_inputs = history.inputs.len();
-        report.answered = (history.unanswered > 0).then_some(history.answered);
+        report.answers_checked = history.checked.len();
+        report.unchecked = history.unchecked.difference(&history.checked).count();
+        report.has_used_reference = history.has_used_reference;
         report.limits = Some(submission.limits);
         report.toolchain = Some(submission.program.toolchain.name.clone());
         drop(history);
@@ -154,7 +161,8 @@ impl<'a> Judge<'a> {
             return Ok(report);
         }
         counterexample::improve(submission, failing, &mut report, cancel)?;
-        if is_suite || (matches!(task, Task::Stress(_)) && report.counterexample.is_some()) {
+        let is_new = report.counterexample.is_some() && !report.is_single_input;
+        if is_new || is_suite && !is_unchecked {
             recheck::remember(self, source, &report);
         }
         Ok(report)
@@ -177,7 +185,7 @@ impl<'a> Judge<'a> {
             Task::Stress(extent) => {
                 let mut report = stress::search(submission, extent, cancel)?;
                 if report.verdict == Verdict::Accepted && cancel.check().is_ok() {
-                    boundary::run(submission, &mut report, cancel)?;
+                    made::run(submission, &mut report, cancel)?;
                 }
                 Ok(report)
             }
@@ -204,7 +212,7 @@ impl<'a> Judge<'a> {
             let trials = std::slice::from_ref(trial);
             cases::add_group(submission, recheck::NAME, trials, 0, &mut report, cancel)?;
         }
-        for run in [extra::run, boundary::run_random, boundary::run] {
+        for run in [extra::run, made::run] {
             if report.verdict == Verdict::Accepted {
                 run(submission, &mut report, cancel)?;
             }
@@ -229,7 +237,7 @@ impl<'a> Judge<'a> {
         }
         let counts = {
             let history = lock(&submission.history);
-            (history.answered, history.unanswered)
+            (history.checked.len(), history.unchecked.len())
         };
         let (0, unanswered @ 1..) = counts else { return Ok(()) };
         if !report.is_single_input {
@@ -242,7 +250,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// Their runs wait for their turn in the suite, by when the problem has vouched for them.
+/// These runs are kept, and count only once the suite gets to them and has validated their tests.
 fn run_samples(submission: &Submission, is_ready: &AtomicBool, cancel: &Cancel) -> Result<()> {
     let (samples, mut passed) = (submission.judge.problem.samples(), 0);
     for (test, total) in samples.into_iter().zip(1..).take_while(|_| !is_ready.load(Relaxed)) {

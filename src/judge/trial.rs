@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::verdict::Verdict;
-use crate::problem::{Check, Test};
+use crate::Text;
+use crate::inputs::{Evidence, Test};
+use crate::problem::Check;
 use crate::program::Run;
 use crate::text::compare::{Comparison, Difference};
 
@@ -12,6 +14,8 @@ pub struct Trial {
     pub run: Run,
     pub verdict: Verdict,
     pub check: Check,
+    /// For a failure that has not been weighed, it is sound so far.
+    pub evidence: Evidence,
     /// The program's standard error, safe to show.
     pub stderr: String,
 }
@@ -21,9 +25,18 @@ impl Trial {
         self.verdict != Verdict::Accepted && !self.is_excused()
     }
 
+    /// Whether it has passed or failed, with an answer to go by.
+    pub fn is_checked(&self) -> bool {
+        self.evidence == Evidence::Sound && self.test.has_answer()
+    }
+
+    pub fn doubt(&self) -> Option<&Text> {
+        if let Evidence::Doubtful(reason) = &self.evidence { Some(reason) } else { None }
+    }
+
     /// On a contested input another answer is excused, but a crash or a limit is not.
     pub fn is_excused(&self) -> bool {
-        self.test.is_contested && self.verdict == Verdict::WrongAnswer
+        self.doubt().is_some() || self.test.is_contested && self.verdict == Verdict::WrongAnswer
     }
 
     /// Whether many runs like this one would keep the user waiting.
@@ -39,7 +52,7 @@ impl Trial {
     /// Where the output first parts from the expected one, if it does.
     pub fn difference(&self) -> Option<Difference> {
         match self.check.mode.compare(&self.test.expected, &self.run.output) {
-            Comparison::Different(difference) => Some(difference),
+            Comparison::Different(difference) if self.test.has_answer() => Some(difference),
             _ => None,
         }
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::task::Task;
 use crate::folder::{Given, find_examples};
-use crate::problem::ExtraTest;
+use crate::inputs::ExtraTest;
 use crate::{Result, file};
 
 /// oj's, and atcoder-cli's.

@@ -17,13 +17,13 @@ pub use self::nearest::Nearest;
 pub use self::refute::{Observed, Tally};
 use self::sample::Sample;
 use crate::diagnose::Finding;
+use crate::format::Format;
 use crate::judge::{Report, Submission, Verdict};
 use crate::program::Stage;
 use crate::{Cancel, ErrorKind, Result, Text};
 
-/// For the nearest input that passes, for fresh inputs, and for trying to refute the conditions.
-const TIMES: [Duration; 3] =
-    [Duration::from_millis(350), Duration::from_millis(350), Duration::from_millis(700)];
+/// What the search may take, unless the user says. Half of it goes to refuting the conditions.
+pub const USUAL_TIME: Duration = Duration::from_millis(1400);
 
 pub struct Pattern {
     pub conditions: Vec<Observed>,
@@ -51,20 +51,19 @@ pub fn find(
     let judge = submission.judge;
     (judge.tools.progress)(Stage::Diagnosing);
     let (mut conditions, mut nearest) = (Vec::new(), None);
-    let reference = match judge.problem.reference(&failure.test, cancel) {
-        Err(error) if error.kind == ErrorKind::Unavailable || error.is_cancellation() => None,
-        reference => judge.forgive(reference.map(Some), None)?,
+    let can_change = match judge.problem.inputs().prepare_for_changes(&failure.test, cancel) {
+        Err(error) if error.kind == ErrorKind::Unavailable || error.is_cancellation() => false,
+        prepared => judge.forgive(prepared.map(|()| true), false)?,
     };
-    if let Some(reference) = reference.filter(|_| !failure.is_always_slow()) {
+    if can_change && !failure.is_always_slow() {
         let mut experiment = || {
-            let strict = judge.strict_format(&failure.test, cancel)?;
-            let format = judge.format(&failure.test, cancel)?;
-            let (format, strict) = (format.as_ref(), strict.as_ref());
-            let sample = Sample { submission, reference, failure, format, strict };
-            let [near, fresh, refuting] = TIMES;
-            nearest = nearest::find(&sample, near, cancel)?;
-            sample.add_fresh(fresh, cancel)?;
-            conditions = refute::survivors(&sample, refuting, cancel)?;
+            let strict = judge.format(&failure.test, cancel)?;
+            let format = strict.clone().map(Format::without_rules);
+            let sample = Sample { submission, failure, format: format.as_ref(), strict: strict.as_ref() };
+            let time = judge.options.pattern_time;
+            nearest = nearest::find(&sample, time / 4, cancel)?;
+            sample.add_fresh(time / 4, cancel)?;
+            conditions = refute::survivors(&sample, time / 2, cancel)?;
             Ok(())
         };
         cancel.catch(experiment())?;

@@ -15,6 +15,8 @@ pub struct Harness {
     pub folder_variable: Option<&'static str>,
     /// The class to start.
     pub class: Option<&'static str>,
+    /// Whether the whole numbers of the function's result have 32 bits.
+    pub returns_int: bool,
 }
 
 impl Harness {

@@ -69,6 +69,10 @@ impl Type {
         })
     }
 
+    fn is_of_ints(&self) -> bool {
+        if let Type::List(item) = self { item.is_of_ints() } else { *self == Type::Whole(32) }
+    }
+
     fn fits(&self, value: &Value) -> bool {
         match (self, value) {
             (Type::Whole(32), _) => value.as_i64().is_some_and(|it| i32::try_from(it).is_ok()),
@@ -139,7 +143,7 @@ pub fn with_harness(
     let typed = |written: &String| {
         Type::of(written).ok_or_else(|| messages::unsupported_type(&path, written.replace(' ', "")))
     };
-    function.result.iter().try_for_each(|it| typed(it).map(drop))?;
+    let result = function.result.as_ref().map(typed).transpose()?;
     for ((name, written), column) in function.parameters.iter().zip(&order) {
         let Some((kind, written)) = written.as_ref().map(typed).transpose()?.zip(written.as_ref())
         else {
@@ -156,7 +160,8 @@ pub fn with_harness(
             ));
         }
     }
-    code.harness = Some(Arc::new((function.harness)(function, &code, &order)));
+    let returns_int = result.is_some_and(|it| it.is_of_ints());
+    code.harness = Some(Arc::new(Harness { returns_int, ..(function.harness)(function, &code, &order) }));
     Ok(Source::Code(code))
 }
 

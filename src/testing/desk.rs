@@ -132,6 +132,8 @@ impl Desk {
         };
         let mut opened = self.open_job(&job)?;
         opened.options.fails_fast = line.fail_fast;
+        // What a test sees must not depend on how busy the machine is.
+        opened.options.pattern_time *= 20;
         change(&mut opened);
         let (judge, source) = (opened.judge(), &opened.sources[0]);
         let (report, submission) = judge.judge(source, task, &cancel)?;

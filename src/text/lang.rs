@@ -23,7 +23,7 @@ impl Lang {
 }
 
 /// Something a person reads, in both languages.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Text {
     en: Cow<'static, str>,
     ko: Cow<'static, str>,

@@ -21,3 +21,9 @@ pub mod strict;
 
 #[cfg(test)]
 mod tests;
+
+/// Tells texts apart, within one run of upsolve.
+pub fn fingerprint(text: &[u8]) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(text)
+}

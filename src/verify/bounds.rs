@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Finding, Tests, messages};
 use crate::format::Format;
 use crate::judge::Judge;
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::{Cancel, Result};
 
 /// For each name: its bounds, and its least and greatest value with the test that has each.
@@ -14,7 +14,7 @@ type Reached<'a> = BTreeMap<(usize, String), ((i128, i128), [(i128, &'a str); 2]
 /// Only a stated format or a validator knows the bounds. A guess has those of the tests, and so finds nothing.
 pub fn unreached(judge: &Judge, tests: &Tests, cancel: &Cancel) -> Result<Vec<Finding>> {
     let format = tests.own.first().map(|like| judge.format(like, cancel)).transpose()?.flatten();
-    let Some(format) = format else { return Ok(Vec::new()) };
+    let Some(format) = format.map(Format::without_rules) else { return Ok(Vec::new()) };
     let (Some(own), added) =
         (reached(&format, &tests.own), reached(&format, &tests.added).unwrap_or_default())
     else {

@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use crate::folder::{CaseFault, Folder};
 use crate::judge::Judge;
-use crate::problem::{Problem, Test};
+use crate::problem::{Needed, Problem};
+use crate::inputs::Test;
 use crate::program::Stage;
 use crate::{Cancel, Result, Text};
 
@@ -98,7 +99,7 @@ fn load(
     findings: &mut Vec<Finding>,
     cancel: &Cancel,
 ) -> Result<Vec<Test>> {
-    folder.prepare(cancel)?;
+    folder.prepare(Needed::ForTheSuite, cancel)?;
     let (total, mut tests) = (folder.suite().cases.len(), Vec::new());
     let check = |done| {
         (judge.tools.progress)(Stage::Judging { done, total });

@@ -7,13 +7,13 @@ use super::{Finding, Tests, Verified, messages};
 use crate::folder::{Folder, Listed, Part};
 use crate::hint::Editable;
 use crate::judge::{Judge, Submission, Trial, Verdict};
-use crate::problem::{Origin, Test};
+use crate::inputs::{Maker, Mix, Origin, Test};
 use crate::program::{Built, Stage, Variant};
 use crate::text::display::{clip, visible};
-use crate::{Cancel, ErrorKind, Result, Text};
+use crate::{Cancel, Result, Text};
 
-/// How many further random inputs the edited references get, of each kind.
-const FURTHER_INPUTS: usize = 60;
+/// How many further random inputs the edited references get.
+const FURTHER_INPUTS: usize = 180;
 const FURTHER_SEED: u64 = 5000;
 
 pub fn check(
@@ -57,7 +57,7 @@ pub fn check(
     {
         return Ok(());
     }
-    let own = Vec::from_iter(tests.own.iter().filter(|it| !it.is_unanswered).cloned());
+    let own = Vec::from_iter(tests.own.iter().filter(|it| it.has_answer()).cloned());
     let (survivors, edits) = editable.survivors(
         reference,
         [&own, &further_tests(judge, tests, time, cancel)?],
@@ -171,7 +171,7 @@ fn as_wrong(solution: &Submission, tests: &Tests, cancel: &Cancel) -> Result<Opt
 /// A long input is given by the command that prints it.
 fn to_add(path: &Path, lead: Text, test: &Test) -> Finding {
     const MAX_BYTES: usize = 300;
-    let message = match &test.origin {
+    let message = match &test.provenance.origin {
         Origin::Generated { command, .. } if test.input.len() > MAX_BYTES => {
             messages::add_by_command(lead, command)
         }
@@ -189,31 +189,20 @@ fn further_tests(
     cancel: &Cancel,
 ) -> Result<Vec<Test>> {
     let start = Instant::now();
-    let (problem, group) = (judge.problem, judge.problem.boundary_tests(cancel)?);
-    let make = |at: usize| {
-        let seed = FURTHER_SEED + at as u64;
-        let made = match (at % 3, &group) {
-            _ if start.elapsed() > time => Ok(None),
-            (0, _) => {
-                problem.generator().and_then(|it| it.generate(FURTHER_SEED, at, cancel)).map(Some)
-            }
-            (1, Some(group)) => group.generate(seed, cancel),
-            (_, Some(group)) => group.generate_medium(seed, cancel),
-            _ => Ok(None),
-        };
-        made.or_else(|error| {
-            if error.is_about_a_program() || error.kind == ErrorKind::Unavailable {
-                Ok(None)
-            } else {
-                Err(error)
-            }
-        })
+    let make = |round: usize| {
+        if start.elapsed() > time {
+            return Ok(None);
+        }
+        match judge.problem.inputs().fresh(Mix::Varied, (FURTHER_SEED, round), usize::MAX, cancel) {
+            Err(error) if error.is_about_a_program() => Ok(None),
+            test => test,
+        }
     };
-    let made = judge.tools.runner.map_until(3 * FURTHER_INPUTS, &make, &|_| false)?;
+    let made = judge.tools.runner.map_until(FURTHER_INPUTS, &make, &|_| false)?;
     let mut further = [made, tests.added.clone()].concat();
     // A guess may make inputs that are not valid.
     further.retain(|it| {
-        !it.is_unanswered && !it.is_guessed && tests.own.iter().all(|own| own.input != it.input)
+        it.has_answer() && it.provenance.maker != Maker::Guess && tests.own.iter().all(|own| own.input != it.input)
     });
     further.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
     further.dedup_by(|a, b| a.input == b.input);

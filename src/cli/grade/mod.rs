@@ -1,5 +1,6 @@
 //! `upsolve grade`
 
+mod batch;
 mod report;
 
 use std::collections::BTreeMap;
@@ -8,20 +9,17 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use super::job::open_problem;
+use self::batch::Batch;
 use super::language::{language, local, say};
 use super::options::Options;
 use super::shared::{Outcome, examples};
 use super::target::{Located, Target};
 use super::{interrupt, messages, terminal};
 use crate::export::{self, Existing};
-use crate::folder::Settings;
-use crate::grade::{Grade, Grader, naming, solutions, student};
-use crate::judge::{self, Judge};
+use crate::grade::{Grade, naming, solutions, student};
 use crate::locate::known::Known;
-use crate::problem::ExtraTest;
 use crate::program::{Stage, Tools, lock};
-use crate::{Cancel, Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 #[derive(clap::Args)]
 #[command(about = say("Judge every solution in a class's folder, and show what the failures share", "폴더에 든 풀이를 모두 채점하고, 학생들이 어디서 함께 틀리는지 보여 줍니다"))]
@@ -47,12 +45,6 @@ pub struct Row {
     grade: Grade,
 }
 
-/// One problem, and the rows that are for it, each with the tests beside its source.
-struct Batch {
-    target: Arc<Target>,
-    rows: Vec<(usize, Vec<ExtraTest>)>,
-}
-
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if let Some(path) =
         arguments.csv.as_ref().filter(|it| it.symlink_metadata().is_ok() && !arguments.force)
@@ -61,24 +53,23 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     }
     let (tools, cancel) = (arguments.options.open_tools()?, interrupt::token());
     let (rows, batches) = sort(arguments, &tools)?;
-    let (total, done) = (batches.iter().map(|it| it.rows.len()).sum(), AtomicUsize::new(0));
+    let (total, done) = (batches.iter().map(|it| it.rows.len()).sum::<usize>(), AtomicUsize::new(0));
     let (rows, show) = (Mutex::new(rows), tools.progress.clone());
     let finish = |row: usize, grade: Grade| {
         lock(&rows)[row].grade = grade;
-        show(Stage::Grading { done: done.fetch_add(1, Relaxed) + 1, total });
+        show(Stage::Grading { done: total.min(done.fetch_add(1, Relaxed) + 1), total });
     };
     show(Stage::Grading { done: 0, total });
     let quiet = tools.without_progress()?;
+    let mut doubtful = Vec::new();
     let graded = batches.iter().try_for_each(|batch| {
-        let sources =
-            Vec::from_iter(batch.rows.iter().map(|(row, _)| lock(&rows)[*row].source.clone()));
-        grade_batch(arguments, batch, sources, &quiet, &finish, &cancel)
+        batch.grade(&arguments.options, &quiet, &finish, &cancel).map(|more| doubtful.extend(more))
     });
     show(Stage::Done);
     let rows = std::mem::take(&mut *lock(&rows));
     match arguments.options.json {
-        true => terminal::print_json(&report::json(&rows))?,
-        false => terminal::print(&report::text(&rows))?,
+        true => terminal::print_json(&report::json(&rows, &doubtful))?,
+        false => terminal::print(&report::text(&rows, &doubtful))?,
     }
     if let Some(path) = &arguments.csv {
         let csv = report::csv(&rows).map_err(|error| Error::writing(path, &error))?;
@@ -124,7 +115,7 @@ fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> 
                     .entry(target.identity())
                     .or_insert(Batch { target, rows: Vec::new() })
                     .rows
-                    .push((rows.len(), extra_tests));
+                    .push((rows.len(), source.clone(), extra_tests));
             }
             Err(error) => grade = Grade::not_judged(&error.message, language()),
         }
@@ -138,51 +129,3 @@ fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> 
     }
 }
 
-/// Only Ctrl-C and a failure of the machine stop the rest.
-fn grade_batch(
-    Arguments { options, .. }: &Arguments,
-    Batch { target, rows }: &Batch,
-    sources: Vec<PathBuf>,
-    tools: &Tools,
-    finish: &(dyn Fn(usize, Grade) + Sync),
-    cancel: &Cancel,
-) -> Result<()> {
-    let or_reason = |graded: Result<Grade>| match graded {
-        Err(error) if error.is_about_a_program() || error.kind == ErrorKind::Unavailable => {
-            Ok(Grade::not_judged(&error.message, language()))
-        }
-        graded => graded,
-    };
-    let problem = match open_problem(
-        target,
-        options,
-        tools,
-        Settings { judged: sources.clone(), ..options.settings() },
-    ) {
-        Ok(problem) => problem,
-        Err(error) => {
-            return or_reason(Err(error))
-                .map(|grade| rows.iter().for_each(|(row, _)| finish(*row, grade.clone())));
-        }
-    };
-    let judge = || {
-        Judge::new(
-            tools,
-            &*problem,
-            judge::Options { fails_fast: true, is_batch: true, ..options.for_judge() },
-        )
-    };
-    let grader = Grader::new(&judge(), &options.typed(), language());
-    let grade = |at: usize| {
-        let ((row, extra_tests), mut judge) = (&rows[at], judge());
-        judge.extra_tests = extra_tests;
-        let source = cancel
-            .check()
-            .and_then(|()| options.read(&sources[at], &*problem, &tools.builder.config));
-        or_reason(source.and_then(|source| grader.grade(&judge, &source, cancel)))
-            .map(|grade| finish(*row, grade))
-    };
-    // The first prepares the problem for all.
-    grade(0)?;
-    tools.runner.map(rows.len() - 1, |at| grade(at + 1)).map(drop)
-}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::Row;
+use super::batch::Doubtful;
 use crate::cli::language::{local, say};
 use crate::cli::messages;
 use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
@@ -20,8 +21,8 @@ fn shown(text: &str, columns: usize) -> String {
     clip(&visible(text.as_bytes()), columns)
 }
 
-pub fn text(rows: &[Row]) -> String {
-    let sections = [tables(rows), failures(rows), not_judged(rows)];
+pub fn text(rows: &[Row], doubtful: &[Doubtful]) -> String {
+    let sections = [tables(rows), doubts(doubtful), failures(rows), not_judged(rows)];
     Vec::from_iter(sections.into_iter().filter(|it| !it.is_empty())).join("\n")
 }
 
@@ -122,6 +123,17 @@ fn failures(rows: &[Row]) -> String {
     listed(local(messages::failures_heading()), groups.iter().map(describe).collect())
 }
 
+/// The smallest input of each problem.
+fn doubts(doubtful: &[Doubtful]) -> String {
+    let describe = |of_problem: &[Doubtful]| {
+        let Doubtful { problem, input, reason } = &of_problem[0];
+        let lead = format!("  {}  ", shown(problem, PROBLEM_COLUMNS));
+        render::wrap(&lead, &one_line(input.as_bytes(), 48)) + &render::wrap("    ", reason)
+    };
+    let items = doubtful.chunk_by(|a, b| a.problem == b.problem).map(describe);
+    listed(local(messages::doubtful_heading()), items.collect())
+}
+
 fn not_judged(rows: &[Row]) -> String {
     let describe = |Row { source, grade, .. }: &Row| {
         let (path, reason) = (display::path(source), grade.reason.clone().unwrap_or_default());
@@ -143,7 +155,7 @@ fn listed(heading: String, items: Vec<String>) -> String {
     heading.into_iter().chain(items.into_iter().take(MAX_LISTED)).chain(more).collect()
 }
 
-pub fn json(rows: &[Row]) -> Value {
+pub fn json(rows: &[Row], doubtful: &[Doubtful]) -> Value {
     let result = |Row { student, problem, source, grade }: &Row| {
         let counterexample = grade
             .counterexample
@@ -154,7 +166,12 @@ pub fn json(rows: &[Row]) -> Value {
             "reason": grade.reason, "cause": grade.cause, "counterexample": counterexample,
         })
     };
-    json!({ "results": Vec::from_iter(rows.iter().map(result)) })
+    let doubt =
+        |it: &Doubtful| json!({ "problem": it.problem, "input": it.input, "reason": it.reason });
+    json!({
+        "results": Vec::from_iter(rows.iter().map(result)),
+        "doubtful": Vec::from_iter(doubtful.iter().map(doubt)),
+    })
 }
 
 /// Excel takes a file for UTF-8 only if it begins with the byte order mark.
@@ -194,6 +211,7 @@ mod tests {
             cause,
             reason: Some("why".into()),
             counterexample: Some([input.into(), "9".into()]),
+            ..Grade::default()
         };
         Row {
             student: student.into(),
@@ -214,7 +232,7 @@ mod tests {
             row("e", "WA", None, "2"),
             row("f", "AC", None, ""),
         ];
-        let text = anstream::adapter::strip_str(&text(&rows)).to_string();
+        let text = anstream::adapter::strip_str(&text(&rows, &[])).to_string();
         assert_has(
             &text,
             &["accepted 1/6", "p WA (2): a, d", "p integer-overflow (2): b, c", "p WA (1): e"],

@@ -8,7 +8,7 @@ use super::{excerpt, messages};
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BOLD, DIM, styled};
 use crate::judge::{Counterexample, Report, Trial, Verdict};
-use crate::problem::Origin;
+use crate::inputs::{Maker, Origin};
 use crate::program::{End, Limits};
 use crate::text::compare::tokens;
 use crate::text::display::{self, clip, visible};
@@ -32,7 +32,7 @@ pub fn describe(report: &Report, context: &Context) -> String {
         messages::first_failure(name)
     };
     let mut text = format!("{}\n", styled(BOLD, &local(heading)));
-    if let (Origin::Generated { label, .. }, true) = (&first.test.origin, first.test.is_boundary) {
+    if let (Origin::Generated { label, .. }, true) = (&first.test.provenance.origin, first.test.provenance.maker == Maker::Limits) {
         text += &render::wrap("  ", &local(label));
     }
     if trial.test.input != first.test.input {
@@ -40,21 +40,7 @@ pub fn describe(report: &Report, context: &Context) -> String {
         text += &origin(first);
         text += &format!("\n{}\n", styled(BOLD, &local(title(first, counterexample))));
     }
-    let (input, is_cut) = excerpt::input(&context.named(&trial.test.input));
-    text += &format!("  {}\n{input}", say("Input", "입력"));
-    if is_cut {
-        text += &origin(trial);
-    }
-    if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit)
-        && !trial.test.is_unanswered
-    {
-        text += &format!("  {}\n{}", say("Output", "출력"), excerpt::outputs(trial));
-    }
-    text.extend(what_happened(trial, limits).map(|sentence| render::wrap("  ", &local(sentence))));
-    if trial.verdict == Verdict::WrongAnswer && !trial.stderr.is_empty() {
-        text += &render::wrap("  ", &local(messages::stderr_heading()));
-    }
-    text += &stderr(&trial.stderr);
+    text += &input_and_outcome(trial, limits, context);
     // After a crash it is the error message that must stay on the screen.
     if let Some(explanation) =
         counterexample.explanation.as_ref().filter(|_| trial.verdict == Verdict::WrongAnswer)
@@ -63,6 +49,38 @@ pub fn describe(report: &Report, context: &Context) -> String {
         text += &format!("\n{heading}\n{}", render::document(&explanation.blocks, "  "));
     }
     text
+}
+
+/// The smallest doubtful input, where no failure says more.
+pub fn doubtful(report: &Report, context: &Context) -> String {
+    let trial = report.doubtful.first().filter(|_| report.verdict == Verdict::Accepted);
+    let Some((trial, limits)) = trial.zip(report.limits) else { return String::new() };
+    let heading = styled(BOLD, &local(messages::doubtful_heading(trial.verdict.title())));
+    let reason = String::from_iter(trial.doubt().map(|reason| render::wrap("  ", &local(reason))));
+    format!("{heading}\n{reason}{}", input_and_outcome(trial, limits, context))
+}
+
+fn input_and_outcome(trial: &Trial, limits: Limits, context: &Context) -> String {
+    let (input, is_cut) = excerpt::input(&context.named(&trial.test.input));
+    let mut text = format!("  {}\n{input}", say("Input", "입력"));
+    if is_cut {
+        text += &origin(trial);
+    }
+    match (trial.verdict, trial.test.has_answer()) {
+        (Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit, true) => {
+            text += &format!("  {}\n{}", say("Output", "출력"), excerpt::outputs(trial));
+        }
+        (Verdict::WrongAnswer, false) => {
+            let heading = say("Your output, which the checker rejects", "체커가 틀렸다고 한 내 출력");
+            text += &format!("  {heading}\n{}", excerpt::input(&trial.run.output).0);
+        }
+        _ => {}
+    }
+    text.extend(what_happened(trial, limits).map(|sentence| render::wrap("  ", &local(sentence))));
+    if trial.verdict == Verdict::WrongAnswer && !trial.stderr.is_empty() {
+        text += &render::wrap("  ", &local(messages::stderr_heading()));
+    }
+    text + &stderr(&trial.stderr)
 }
 
 fn title(first: &Trial, counterexample: &Counterexample) -> Text {
@@ -92,7 +110,7 @@ fn first_difference(trial: &Trial) -> String {
 }
 
 fn origin(trial: &Trial) -> String {
-    let place = match &trial.test.origin {
+    let place = match &trial.test.provenance.origin {
         Origin::MadeUp => return String::new(),
         Origin::File(path) => display::path(path),
         Origin::Generated { command, .. } => visible(command.as_bytes()),

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use super::context::Context;
-use super::summary::{doubt_of_input, doubt_of_problem, points};
+use super::summary::{doubt_of_answer, doubt_of_input, doubt_of_problem, points};
 use crate::cli::language::local;
 use crate::diagnose::Finding;
 use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
-use crate::problem::{Bound, Origin};
+use crate::format::Bound;
+use crate::inputs::{Maker, Origin};
 
 /// No text of a counterexample is given longer than this.
 const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -21,9 +22,9 @@ pub fn json(report: &Report, context: &Context) -> Value {
     let guessed = report
         .first_failure
         .as_ref()
-        .filter(|it| it.test.is_guessed)
+        .filter(|it| it.test.provenance.maker == Maker::Guess)
         .and(doubt_of_input(report, context.opened));
-    let doubts = [doubt_of_problem(report, context), guessed];
+    let doubts = [doubt_of_problem(report, context), guessed, doubt_of_answer(report, context)];
     let mut fields = vec![("verdict", report.verdict.code().into())];
     if let Some(score) = report.score {
         fields.extend([("score", number(score.earned)), ("max_score", number(score.max))]);
@@ -46,6 +47,8 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ("last_counterexample_mended", report.is_mended.into()),
         ("largest_input_bytes", report.largest_input_bytes.into()),
         ("distinct_inputs", report.distinct_inputs.into()),
+        ("answers_checked", report.answers_checked.into()),
+        ("doubtful", report.doubtful.iter().map(|trial| doubtful(trial)).collect()),
         ("tested_up_to", report.bounds.iter().map(bound).collect()),
         ("groups", report.groups.iter().map(group).collect()),
         ("cases", report.cases.iter().map(case).collect()),
@@ -89,6 +92,7 @@ fn case(case: &CaseResult) -> Value {
         "wall_ms": case.wall.as_millis() as u64,
         "memory_kib": case.memory_kib,
         "scored": case.is_scored,
+        "checked": case.is_decided,
         "warm": case.is_warm,
     })
 }
@@ -104,7 +108,7 @@ fn group(group: &GroupResult) -> Value {
 }
 
 fn first_failure(trial: &Trial) -> Value {
-    let (file, command) = match &trial.test.origin {
+    let (file, command) = match &trial.test.provenance.origin {
         Origin::MadeUp => (None, None),
         Origin::File(path) => (Some(path.to_string_lossy()), None),
         Origin::Generated { command, .. } => (None, Some(command)),
@@ -114,8 +118,21 @@ fn first_failure(trial: &Trial) -> Value {
         "input_bytes": trial.test.input.len(),
         "file": file,
         "command": command,
-        "from_limits": trial.test.is_boundary,
-    "from_guess": trial.test.is_guessed,
+        "from_limits": matches!(trial.test.provenance.maker, Maker::Limits | Maker::Exploration),
+        "from_guess": trial.test.provenance.maker == Maker::Guess,
+    })
+}
+
+fn doubtful(trial: &Trial) -> Value {
+    let text = |bytes: &[u8]| {
+        String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]).into_owned()
+    };
+    json!({
+        "input": text(&trial.test.input),
+        "expected": text(&trial.test.expected),
+        "actual": text(&trial.run.output),
+        "reason": trial.doubt().map(local),
+        "verdict": trial.verdict.code(),
     })
 }
 
@@ -137,7 +154,7 @@ fn counterexample(
     (!is_over_a_limit || trial.test.input.len() <= MAX_OVER_LIMIT_BYTES).then(|| {
         json!({
             "input": input,
-        "answer_is_known": !trial.test.is_unanswered,
+            "answer_is_known": trial.test.has_answer(),
             "expected": expected,
             "actual": actual,
             "ending": local(trial.run.end.describe()),

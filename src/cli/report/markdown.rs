@@ -17,7 +17,7 @@ pub fn markdown(report: &Report, context: &Context) -> String {
     let (problem, code) = (&context.opened.problem, context.source.code());
     let name =
         Vec::from_iter([last_part(Path::new(&problem.name()))].into_iter().chain(problem.title()));
-    let verdict = report.verdict.title();
+    let verdict = summary::headline(report, context);
     let mut parts =
         vec![format!("## {}", prose(&messages::question_title(name.join(" ").trim(), verdict)))];
     let is_wrong = report.verdict != Verdict::Accepted;
@@ -36,7 +36,7 @@ pub fn markdown(report: &Report, context: &Context) -> String {
             .push(cut(say("An input that it fails on", "반례"), &context.named(&trial.test.input)));
         if !trial.verdict.is_over_a_limit() {
             parts.extend(
-                (!trial.test.is_unanswered)
+                (trial.test.has_answer())
                     .then(|| cut(say("Expected", "정답"), &trial.test.expected)),
             );
             parts.push(cut(say("My output", "내 출력"), &trial.run.output));
@@ -74,7 +74,7 @@ pub fn markdown(report: &Report, context: &Context) -> String {
             limits,
         )));
     }
-    let is_doubtful = report.first_failure.as_ref().is_some_and(|it| it.test.may_be_unfair());
+    let is_doubtful = report.first_failure.as_ref().is_some_and(|it| it.test.provenance.may_be_unfair());
     parts.extend(is_doubtful.then(|| prose(&messages::input_is_ours())));
     let mut parts = Vec::from_iter(parts.iter().map(|part| without_paths(part, context)));
     parts.splice(

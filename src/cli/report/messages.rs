@@ -105,4 +105,12 @@ messages! {
     only_examples(examples) =
         "That is on the {examples} alone. To search for a counterexample, add `--reference FILE`: a slow but sure solution, or a friend's accepted one.",
         "예제 {examples}개만 확인한 결과입니다. 반례를 찾으려면 느려도 확실한 풀이나 맞은 적이 있는 친구의 풀이를 `--reference 파일`로 넣어 주세요.";
+    passes_examples() = "Your program passes the examples", "예제는 통과했습니다";
+    lone_reference() =
+        "One reference solution alone vouches for the expected answer, so check it by hand if it looks wrong.",
+        "이 정답은 정답 코드 하나만 믿고 구한 것입니다. 이상해 보이면 직접 계산해 보세요.";
+    lone_reference_or_checker(lone) =
+        "{lone} If the problem allows several answers, add `--checker FILE`.",
+        "{lone} 답이 여러 개일 수 있는 문제라면 `--checker 파일`을 넣어 주세요.";
+    doubtful_heading(verdict) = "Doubtful: this input gives \"{verdict}\", but does not count", "의심스러운 입력: '{verdict}' 결과가 나왔지만 채점에는 넣지 않았습니다";
 }

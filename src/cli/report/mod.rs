@@ -23,7 +23,7 @@ use super::render::{self, DIM, styled};
 use crate::diagnose::Finding;
 use crate::hint::Editable;
 use crate::judge::{Report, Verdict};
-use crate::problem::Origin;
+use crate::inputs::Origin;
 use crate::text::display::{self, shell_path};
 use crate::trace::tracer;
 
@@ -46,7 +46,7 @@ pub fn text_up_to(last: Part, report: &Report, context: &Context) -> String {
     let sections: [&dyn Fn() -> String; Part::All as usize] = [
         &|| report.last_verdict.map(last_still_fails).unwrap_or_default(),
         &|| doubt.clone().unwrap_or_default(),
-        &|| summary::heading(report, context) + &summary::groups(report),
+        &|| summary::heading(report, context) + &summary::groups(report, context),
         &|| summary::verdict(report, context),
         &|| {
             report
@@ -55,7 +55,7 @@ pub fn text_up_to(last: Part, report: &Report, context: &Context) -> String {
                 .map(|it| compiler_message(&local(it)))
                 .unwrap_or_default()
         },
-        &|| failure::describe(report, context),
+        &|| failure::describe(report, context) + &failure::doubtful(report, context),
         &|| findings::causes(context),
         &|| pattern::text(report, context),
         &|| findings::notes(context),
@@ -106,7 +106,7 @@ fn next_step(report: &Report, context: &Context) -> String {
 fn next_command(report: &Report, context: &Context) -> Option<String> {
     const MAX_TRACED_BYTES: usize = 1 << 10;
     let (source, trial) = (context.source, &report.counterexample.as_ref()?.trial);
-    let input = match &trial.test.origin {
+    let input = match &trial.test.provenance.origin {
         Origin::File(path) if report.is_single_input && path.is_file() => {
             format!(" --input {}", shell_path(path))
         }

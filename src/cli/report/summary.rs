@@ -8,10 +8,11 @@ use super::messages;
 use crate::Text;
 use crate::cli::job::OpenJob;
 use crate::cli::language::{local, say};
-use crate::cli::render::{self, BAD, DIM, GOOD, styled};
+use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
 use crate::cli::target::Target;
+use crate::inputs::{Maker, Voucher};
 use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Verdict};
-use crate::problem::Bound;
+use crate::format::Bound;
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, bound, grouped};
 
@@ -85,7 +86,7 @@ fn fraction(score: Score) -> String {
     format!("{}/{}", points(score.earned), points(score.max))
 }
 
-pub fn groups(report: &Report) -> String {
+pub fn groups(report: &Report, context: &Context) -> String {
     if report.groups.is_empty() {
         return String::new();
     }
@@ -105,7 +106,7 @@ pub fn groups(report: &Report) -> String {
         let has_failed = group.verdict().is_some_and(|verdict| verdict != Verdict::Accepted);
         failing += usize::from(has_failed);
         if index < MAX_GROUPS || (has_failed && failing <= MAX_GROUPS / 2) {
-            rows.push(row(group));
+            rows.push(row(group, has_only_examples(report, context)));
         } else if rows.last().is_some_and(|row| !row.is_empty()) {
             rows.push(Vec::new());
         }
@@ -113,32 +114,56 @@ pub fn groups(report: &Report) -> String {
     format!("\n{}", render::table(&rows, "  "))
 }
 
-fn row(group: &GroupResult) -> Vec<String> {
-    let name = clip(&visible(group.name.as_bytes()), 28);
-    let Some(verdict) = group.verdict() else {
-        let blank = String::new;
-        let cells = [name, styled(DIM, say("not run", "건너뜀")), blank(), blank(), blank()];
-        return cells.into_iter().chain(group.score.map(fraction)).collect();
-    };
+fn row(group: &GroupResult, is_examples: bool) -> Vec<String> {
     let is_scored = group.cases.iter().any(|case| case.is_scored);
-    let passed = group.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count();
+    let decided = Vec::from_iter(group.cases.iter().filter(|case| case.is_decided));
+    let passed = decided.iter().filter(|case| case.verdict == Verdict::Accepted).count();
+    let count = format!("{passed}/{}", decided.len() + group.skipped);
+    let (verdict, count) = match group.verdict() {
+        _ if group.cases.is_empty() => (styled(DIM, say("not run", "건너뜀")), String::new()),
+        _ if !is_scored => (styled(DIM, say("not scored", "채점 제외")), String::new()),
+        None => (styled(DIM, say("not checked", "확인 못 함")), String::new()),
+        Some(_) if is_examples => (say("passed", "통과").into(), count),
+        Some(verdict) => (coloured(verdict), count),
+    };
+    let time = group.cases.iter().map(|case| case.cpu.as_millis()).max();
+    let memory = group.cases.iter().map(|case| case.memory_kib).max();
     let mut cells = vec![
-        name,
-        if is_scored { coloured(verdict) } else { styled(DIM, say("not scored", "채점 제외")) },
-        if is_scored {
-            format!("{passed}/{}", group.cases.len() + group.skipped)
-        } else {
-            String::new()
-        },
-        format!("{} ms", group.cases.iter().map(|case| case.cpu.as_millis()).max().unwrap_or(0)),
-        megabytes(group.cases.iter().map(|case| case.memory_kib).max().unwrap_or(0)),
+        clip(&visible(group.name.as_bytes()), 28),
+        verdict,
+        count,
+        time.map_or(String::new(), |time| format!("{time} ms")),
+        memory.map_or(String::new(), megabytes),
     ];
     cells.extend(group.score.map(fraction));
     cells
 }
 
+/// Whether an AC rests on nothing but a statement's examples.
+fn has_only_examples(report: &Report, context: &Context) -> bool {
+    let problem = &context.opened.problem;
+    let mut answered = problem.suite().cases.iter().filter(|case| case.is_example).peekable();
+    let is_sample = |name: String| name.contains("sample") || name.contains("example");
+    let are_examples = answered.peek().is_some()
+        && (context.job.place.is_some() || answered.all(|it| is_sample(it.name.to_lowercase())));
+    report.verdict == Verdict::Accepted
+        && !report.has_used_reference
+        && !report.is_single_input
+        && report.searched.is_none()
+        && matches!(context.job.target, Target::Folder(_))
+        && are_examples
+}
+
+/// The verdict in words.
+pub fn headline(report: &Report, context: &Context) -> Text {
+    if has_only_examples(report, context) { messages::passes_examples() } else { report.verdict.title() }
+}
+
 pub fn verdict(report: &Report, context: &Context) -> String {
-    let verdict = coloured(report.verdict);
+    let verdict = match has_only_examples(report, context) {
+        true => styled(BOLD, &local(headline(report, context))),
+        false => coloured(report.verdict),
+    };
     // On a folder without subtasks, "0/100 points" would read as a count of tests.
     let has_points = matches!(context.job.target, Target::Builtin(_))
         || !context.opened.problem.suite().is_pass_fail();
@@ -153,6 +178,7 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     let remarks = [
         last,
         doubt_of_input(report, context.opened),
+        doubt_of_answer(report, context),
         how_far(report).or_else(|| rests_on(report, context)),
     ];
     remarks.into_iter().flatten().fold(line, |all, text| all + &render::wrap("", &local(text)))
@@ -161,8 +187,21 @@ pub fn verdict(report: &Report, context: &Context) -> String {
 /// For a failure on an input that may break a promise of the statement.
 pub fn doubt_of_input(report: &Report, opened: &OpenJob) -> Option<Text> {
     let test = &report.first_failure.as_ref()?.test;
-    let guessed = || messages::from_guess(display::shell_path(Path::new(&opened.problem.name())));
-    test.is_guessed.then(guessed).or(test.is_boundary.then(messages::from_limits))
+    match test.provenance.maker {
+        Maker::Guess => Some(messages::from_guess(display::shell_path(Path::new(&opened.problem.name())))),
+        Maker::Limits | Maker::Exploration => Some(messages::from_limits()),
+        Maker::Author | Maker::Format => None,
+    }
+}
+
+/// For a wrong answer that only one program vouches for.
+pub fn doubt_of_answer(report: &Report, context: &Context) -> Option<Text> {
+    let first = report.first_failure.as_ref().filter(|it| it.verdict == Verdict::WrongAnswer)?;
+    let has_one_answer = first.check.is_by_checker || context.job.target.is_fetched();
+    (first.test.provenance.voucher == Voucher::LoneReference).then(|| match has_one_answer {
+        true => messages::lone_reference(),
+        false => messages::lone_reference_or_checker(messages::lone_reference()),
+    })
 }
 
 /// For an AC with no tests at known bounds, where no note says so.
@@ -170,23 +209,16 @@ fn rests_on(report: &Report, context: &Context) -> Option<Text> {
     let is_bare = report.verdict == Verdict::Accepted
         && !report.is_single_input
         && matches!(context.job.target, Target::Folder(_))
-        && !context.opened.problem.has_only_small_tests();
-    let (inputs, bytes) = (
-        Count(report.distinct_inputs, "different input"),
-        grouped(report.largest_input_bytes as u64),
-    );
-    let problem = &context.opened.problem;
-    let is_of_samples = context.job.place.is_some() || problem.examples().is_some();
-    let has_only_samples = report.answered.unwrap_or(report.cases.len())
-        <= problem.suite().cases.iter().filter(|it| it.is_example).count();
-    if is_bare && is_of_samples && has_only_samples && !context.job.arguments.has_reference() {
-        return Some(messages::only_examples(Count(
-            report.answered.unwrap_or(report.cases.len()),
-            "example",
-        )));
+        && !context.opened.problem.expertise().has_only_small_tests;
+    let checked = |noun| Count(report.answers_checked, noun);
+    if has_only_examples(report, context) && !context.job.arguments.has_reference() {
+        Some(messages::only_examples(checked("example")))
+    } else if report.unchecked > 0 {
+        is_bare.then(|| messages::rests_on_answers(checked("test")))
+    } else {
+        let bytes = grouped(report.largest_input_bytes as u64);
+        is_bare.then(|| messages::rests_on(checked("different input"), bytes))
     }
-    let rests_on = report.answered.map(|tests| messages::rests_on_answers(Count(tests, "test")));
-    is_bare.then(|| rests_on.unwrap_or_else(|| messages::rests_on(inputs, bytes)))
 }
 
 fn how_far(report: &Report) -> Option<Text> {

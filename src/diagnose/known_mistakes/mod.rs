@@ -34,7 +34,7 @@ const LARGE_INPUT: usize = 32 << 10;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let Some((submission, failure)) = context.plain_failure() else { return Ok(Vec::new()) };
-    match submission.judge.problem.mistakes() {
+    match submission.judge.problem.expertise().mistakes {
         Some(mistakes) if !failure.verdict.is_over_a_limit() => {
             let time = if failure.is_always_slow() { MAX_TIME / 10 } else { MAX_TIME };
             let is_single_input = context.report.is_single_input;
@@ -143,8 +143,7 @@ fn run_probes(
     like: &Trial,
     cancel: &Cancel,
 ) -> Result<Vec<Arc<Trial>>> {
-    let reference = submission.judge.problem.reference(&like.test, cancel)?;
-    let probe = |at: usize| submission.try_input(inputs[at].into(), reference, like, cancel);
+    let probe = |at: usize| submission.try_input(inputs[at].into(), like, cancel);
     let runner = &submission.judge.tools.runner;
     runner.map_until(inputs.len(), &probe, &|trial| trial.verdict.is_over_a_limit())
 }

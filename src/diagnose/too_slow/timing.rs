@@ -7,7 +7,7 @@ use super::growth::{Growth, MEASURABLE, fit};
 use super::messages;
 use crate::diagnose::finding::Finding;
 use crate::judge::{Submission, Trial, Verdict};
-use crate::problem::Dimension;
+use crate::inputs::Dimension;
 use crate::text::document::Block;
 use crate::text::lang::grouped;
 use crate::{Cancel, Result, Text};
@@ -21,12 +21,7 @@ type Timings = BTreeMap<u64, (Option<f64>, f64)>;
 
 /// `None` if no size is seen to slow the program down.
 pub fn by_size(submission: &Submission, trial: &Trial, cancel: &Cancel) -> Result<Option<Finding>> {
-    let problem = submission.judge.problem;
-    let group = problem.boundary_tests(cancel)?;
-    let dimensions = match &group {
-        Some(group) => group.dimensions(&trial.test, cancel)?,
-        None => problem.dimensions(),
-    };
+    let dimensions = submission.judge.problem.inputs().dimensions(&trial.test, cancel)?;
     let in_time = cancel.after(MAX_TIME);
     for dimension in dimensions {
         let mut timings = Timings::new();
@@ -46,7 +41,9 @@ fn measure(
     cancel: &Cancel,
 ) -> Result<()> {
     let mut time = |size: u64| -> Result<Option<Option<f64>>> {
-        let Some((test, reference)) = (dimension.make)(size, cancel)? else { return Ok(None) };
+        let Some(input) = (dimension.make)(size, cancel)? else { return Ok(None) };
+        let timed = submission.judge.problem.inputs().timed(input, cancel)?;
+        let Some((test, reference)) = timed else { return Ok(None) };
         let trial = submission.run(test, RUN_TIME, cancel)?;
         let seconds = match trial.verdict {
             Verdict::TimeLimit => None,

@@ -29,7 +29,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> 
     if contents.is_package {
         supply(&mut contents, finder);
     }
-    contents.notes.extend(unused::notes(listing, finder, &contents));
+    contents.note(unused::notes(listing, finder, &contents));
     for (case, files) in contents.suite.cases.iter_mut().zip(&contents.cases) {
         case.is_example = files.answer.is_some();
         case.is_costly = matches!(files.input, InputSource::Single(_));

@@ -1,15 +1,15 @@
 //! What any kind of folder holds.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::folder::checker::Checker;
 use crate::folder::generator::{Generators, InputSource};
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
-use crate::problem::Test;
 use crate::problem::suite::Suite;
+use crate::program::lock;
 use crate::text::examples::Examples;
 use crate::{Error, Result, Text, file};
 
@@ -18,7 +18,7 @@ pub const USUAL_TIME: Duration = Duration::from_secs(2);
 pub const USUAL_MEMORY_MB: u64 = 512;
 
 /// Why no program can be judged on a folder, given its name.
-pub type Obstacle = Box<dyn Fn(&str) -> Error + Sync>;
+pub type Obstacle = Box<dyn Fn(&str) -> Error + Send + Sync>;
 
 /// What a folder turned out to hold, in the same terms for every kind.
 pub struct Contents {
@@ -38,22 +38,17 @@ pub struct Contents {
     /// If a solution is a function.
     pub examples: Option<Arc<Examples>>,
     pub obstacle: Option<Obstacle>,
-    pub notes: Vec<Text>,
+    /// With those that come up while judging.
+    pub notes: Mutex<Vec<Text>>,
 }
 
-/// With no answer to go by, only an endless output is too long.
-const UNANSWERED_OUTPUT_BYTES: u64 = 64 << 20;
-
 impl Contents {
-    pub fn with_answer(&self, test: Test, answer: Option<Vec<u8>>) -> Test {
-        let output_limit = answer
-            .as_ref()
-            .map_or(UNANSWERED_OUTPUT_BYTES, |it| self.checker.output_limit(it, test.flag_set));
-        Test {
-            is_unanswered: answer.is_none(),
-            expected: answer.unwrap_or_default(),
-            output_limit,
-            ..test
+    pub fn note(&self, new: impl IntoIterator<Item = Text>) {
+        let mut notes = lock(&self.notes);
+        for note in new {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
         }
     }
 }

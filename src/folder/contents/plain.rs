@@ -140,7 +140,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> 
         allows_many_answers,
         examples,
         obstacle,
-        notes,
+        notes: notes.into(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::sample::{Read, Token};
 use crate::format::expression::{Expr, Id};
-use crate::problem::fingerprint;
+use crate::text::fingerprint;
 
 /// One field of one line of one sample.
 pub struct Seen<'a> {

@@ -33,8 +33,17 @@ pub fn guess_for_function(examples: &Examples, doubt: &str) -> Option<Guess> {
         });
         Sample { lines: lines.collect() }
     }));
-    let found = rules::of(&signature.items(true), &samples)?;
-    let mut sure = [equal_sizes(&signature, &all), found.sure.clone()].concat();
+    let mut found = rules::of(&signature.items(true), &samples)?;
+    let mut sure = Vec::new();
+    for (id, other) in equal_sizes(&signature, &all) {
+        let rule = format!("v{id} = v{other}");
+        // Hidden tests have grids that are not square.
+        if signature.parts[id].name.ends_with("[i])") && other + 1 == id {
+            found.wider.insert(rule.clone(), String::new());
+        }
+        sure.push(rule);
+    }
+    sure.extend(found.sure.clone());
     let stated = lengths(&signature.items(false));
     let of_words =
         lengths(&found.items).into_iter().filter(|it| stated.iter().all(|own| own.0 != it.0));
@@ -52,16 +61,17 @@ pub fn guess_for_function(examples: &Examples, doubt: &str) -> Option<Guess> {
     };
     let (sure, format): (_, Format) = usable(sure)?;
     let cautious = usable([&sure[..], &found.doubtful].concat())?.1;
+    let wide = usable(found.widened(&sure))?.1;
     let mut text = lines(&sure, "");
     if !found.doubtful.is_empty() {
         text += &format!("\n# {doubt}\n{}", lines(&found.doubtful, "# "));
     }
     let fits = inputs.iter().all(|input| format.check(input, Blanks::Loose).is_ok());
-    (fits && format.small(1).is_ok()).then_some(Guess { text, format, cautious })
+    (fits && format.small(1).is_ok()).then_some(Guess { text, format, cautious, wide })
 }
 
 /// A length that is another's, or that a parameter gives, in every example.
-fn equal_sizes(signature: &Signature, all: &[Lines]) -> Vec<String> {
+fn equal_sizes(signature: &Signature, all: &[Lines]) -> Vec<(Id, Id)> {
     let values = |id: Id| {
         let of_example = |lines: &'_ Lines| {
             Vec::from_iter(lines.iter().flatten().filter(|it| it.0 == id).map(|it| it.1.clone()))
@@ -70,13 +80,13 @@ fn equal_sizes(signature: &Signature, all: &[Lines]) -> Vec<String> {
     };
     let is_length = |id: Id| signature.parts[id].example == Value::Null;
     let is_single = |id: Id| values(id).iter().all(|it| it.len() == 1);
-    let rule = |id: Id| {
+    let pair = |id: Id| {
         let same = (0..id).find(|other| {
             (is_length(id) || is_length(*other)) && is_single(id) && values(*other) == values(id)
         });
-        Some(format!("v{id} = v{}", same?))
+        Some((id, same?))
     };
-    (0..signature.parts.len()).filter_map(rule).collect()
+    (0..signature.parts.len()).filter_map(pair).collect()
 }
 
 /// The lists and the words that a size gives the length of.

@@ -20,6 +20,8 @@ const OPEN_LOOP: u32 = 45;
 const UNPROVEN: u32 = 20;
 /// For a variable that would be both a word and a number, or that two calls of a validator read.
 const MIXED: u32 = 60;
+/// For a count of N − 1.
+pub const ONE_LESS: u32 = 3;
 const MAX_VALUES: usize = 12;
 /// By the depth of loops: how many items a block may have, and how many blocks of a length are kept.
 const BREADTH: [(usize, usize); 3] = [(12, 8), (7, 8), (1, 4)];
@@ -164,7 +166,7 @@ pub fn sizes(values: &[Option<i128>]) -> Vec<(Expr, u32)> {
         let (value, two) = (|| Expr::Value(*id), || Expr::Number(2));
         sizes.extend([
             (value(), 0),
-            (value().plus(-1), 3),
+            (value().plus(-1), ONE_LESS),
             (value().plus(1), 6),
             (Expr::binary('*', two(), value()), 6),
             (Expr::binary('^', two(), value()), 8),

@@ -2,7 +2,7 @@
 
 use super::column::Column;
 use super::found::Found;
-use super::layout::sizes;
+use super::layout::{ONE_LESS, sizes};
 use crate::format::expression::{Expr, Id};
 
 impl Found {
@@ -64,7 +64,7 @@ impl Found {
                     .all(|it| columns[*it].seen.len() < numbers.clone().count())
         };
         let plain = earlier.iter().filter(|(size, cost)| {
-            is_outer(size) && (*cost == 0 || (*cost == 3 && (0..=1).contains(&low) && is_repeated))
+            is_outer(size) && (*cost == 0 || (*cost == ONE_LESS && (0..=1).contains(&low) && is_repeated))
         });
         let ceilings =
             plain.filter_map(|(size, _)| Some((size, chance(size)?))).filter(|(size, chance)| {
@@ -92,7 +92,10 @@ impl Found {
                 self.sure.push(format!("{first} <= {name} <= {}", self.written(size)))
             }
             _ => {
-                self.sure.push(format!("{least} <= {name} <= {high}"));
+                // Hidden tests have a size of 1, and lists of zeros.
+                let lowest = least.min(if is_repeated && !column.is_size { 0 } else { 1 });
+                let [narrow, wider] = [least, lowest].map(|it| format!("{it} <= {name} <= {high}"));
+                self.keep_narrow(narrow, wider);
                 let rules =
                     Vec::from_iter(ceilings.iter().map(|(size, chance)| {
                         (format!("{name} <= {}", self.written(size)), *chance)
@@ -170,6 +173,10 @@ impl Found {
             let (left, right) = (self.names[other].clone(), self.names[id].clone());
             match order {
                 _ if (other_high < low || high < other_low) && !is_stated => {}
+                // Were a grid always square, one number would give its size.
+                _ if column.is_size && columns[other].is_size && always(|a, b| a == b) => {
+                    self.doubtful.push(format!("{left} = {right}"))
+                }
                 Some((order, _)) if column.is_in_loop || !is_stated => {
                     self.keep(format!("{left} {order} {right}"), 0.5f64.powi(count - 1))
                 }

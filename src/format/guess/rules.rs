@@ -19,6 +19,9 @@ pub fn of<'a>(items: &[Item], samples: &'a [Sample<'a>]) -> Option<Found> {
             })
         })?;
     }
+    for size in Vec::from_iter(columns.iter().filter_map(length_of)) {
+        size.variables().into_iter().for_each(|id| columns[id].is_size = true);
+    }
     found.names = names(&columns);
     for id in 0..columns.len() {
         columns[id].tokens().next()?;
@@ -34,7 +37,29 @@ pub fn of<'a>(items: &[Item], samples: &'a [Sample<'a>]) -> Option<Found> {
     }
     (0..columns.len()).for_each(|id| found.together(id, &columns));
     give_lengths(&mut found.items, &columns);
-    Some(found)
+    match with_rows_apart(items, &columns) {
+        Some(items) => of(&items, samples),
+        None => Some(found),
+    }
+}
+
+/// Where every sample is a square grid under `N M`, M alone would describe them. But N counts the rows.
+fn with_rows_apart(items: &[Item], columns: &[Column]) -> Option<Vec<Item>> {
+    let rows_of = |item: &Item| {
+        let Item::Repeat(id, Count::Times(Expr::Value(width)), body) = item else { return None };
+        let [Item::Line(fields)] = &body[..] else { return None };
+        let length = match &fields[..] {
+            [Field::Many(_, length)] => Some(length),
+            [Field::One(word)] => columns[*word].length.as_ref(),
+            _ => None,
+        };
+        let is_square = length == Some(&Expr::Value(*width));
+        let rows = columns[*width].neighbour.filter(|rows| is_square && !columns[*rows].is_size)?;
+        let is_equal = columns[*width].numbers().all(|(value, before)| before[rows] == Some(value));
+        is_equal.then(|| Item::Repeat(*id, Count::Times(Expr::Value(rows)), body.clone()))
+    };
+    let (at, item) = items.iter().enumerate().find_map(|(at, it)| Some((at, rows_of(it)?)))?;
+    Some([&items[..at], &[item], &items[at + 1..]].concat())
 }
 
 fn declare(items: &[Item], is_in_loop: bool, columns: &mut Vec<Column>) {

@@ -1,6 +1,7 @@
 //! The letters and lengths of a word, and the digits of a decimal.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::column::Column;
 use super::found::Found;
@@ -50,15 +51,32 @@ impl Found {
             self.sure.push(format!("{name} in {}", listed.join(", ")));
             column.length = None;
         } else {
-            self.sure.push(format!("{name} in \"{}\"", alphabet(&letters)));
+            let all = with_whole_classes(&letters);
+            let [narrow, wider] = [&letters, &all].map(|it| format!("{name} in \"{}\"", alphabet(it)));
+            self.keep_narrow(narrow, wider);
             let lengths = words.iter().map(|word| word.len());
-            let (shortest, longest) = (lengths.clone().min()?, lengths.max()?);
-            self.sure.extend(
-                column.length.is_none().then(|| format!("{shortest} <= len({name}) <= {longest}")),
-            );
+            let shortest = lengths.clone().min()?;
+            let longest = lengths.max()?;
+            if column.length.is_none() {
+                // One word can then have every letter.
+                let wider = format!("1 <= len({name}) <= {}", longest.max(all.len()));
+                self.keep_narrow(format!("{shortest} <= len({name}) <= {longest}"), wider);
+            }
         }
         Some(())
     }
+}
+
+/// With the rest of each class that they seem to be drawn from. A few scattered letters, such as R, G and
+/// B, are likelier to be all that there is.
+fn with_whole_classes(letters: &BTreeSet<u8>) -> BTreeSet<u8> {
+    const MANY: usize = 5;
+    let is_drawn_from = |class: &RangeInclusive<u8>| {
+        let seen = Vec::from_iter(letters.range(class.clone()).copied());
+        seen.len() >= MANY || seen.starts_with(b"ab") || seen.starts_with(b"ABC")
+    };
+    let classes = [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'].into_iter().filter(is_drawn_from);
+    classes.flatten().chain(letters.iter().copied()).collect()
 }
 
 /// Letters as a format writes them, with ranges such as `a-z`.

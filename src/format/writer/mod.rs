@@ -7,11 +7,12 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use super::expression::{Expr, Id, decimal};
+use super::generate::Bound;
 use super::messages;
-use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Property};
+use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Property, Variable};
 use super::shapes::{Pick, Shape};
 use crate::Text;
-use crate::problem::{Bound, fingerprint};
+use crate::text::fingerprint;
 use crate::random::Random;
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -53,8 +54,12 @@ impl<'a> Writer<'a> {
         };
         let windows = Vec::from_iter((0..count).map(&mut window));
         let bound = |(site, name)| Bound { site, name, tested: 0, max: 0 };
-        let bounds =
-            format.variables.iter().map(|it| it.name.clone()).enumerate().map(bound).collect();
+        let name = |variable: &Variable| match variable.has_letters() {
+            true if format.signature.is_none() || !variable.is_repeated() => format!("len({})", variable.name),
+            true => format!("len({}[i])", variable.name),
+            false => variable.name.clone(),
+        };
+        let bounds = format.variables.iter().map(name).enumerate().map(bound).collect();
         let (values, chosen, sums) =
             (vec![None; count], vec![Vec::new(); count], vec![None; count]);
         Writer {

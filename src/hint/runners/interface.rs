@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::hint::edits::Edit;
 use crate::judge::Submission;
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::program::{Builder, Code, End, Limits, Program, Run};
 use crate::runtime::{Build, Editing};
 use crate::syntax::Outline;

@@ -7,7 +7,7 @@ use super::interface::{Batch, EditRunner};
 use super::plain::{Members, Plain};
 use crate::hint::edits::Edit;
 use crate::judge::Submission;
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::program::End;
 use crate::runtime::{CompileSwitch, Versions};
 use crate::{Cancel, Result};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
 use crate::hint::edits::Edit;
-use crate::problem::Test;
+use crate::inputs::Test;
 use crate::program::{Draft, Program, WarmPool, WarmRequest};
 use crate::syntax::Outline;
 use crate::{Cancel, Result};

@@ -145,7 +145,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
         examples: None,
         allows_many_answers: false,
         obstacle: None,
-        notes,
+        notes: notes.into(),
     })
 }
 

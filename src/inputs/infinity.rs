@@ -1,5 +1,5 @@
 //! A reference that prints its own "infinity" has been given an input that the statement rules out,
-//! such as a graph with no path. Only a guess makes such inputs unchecked.
+//! such as a graph with no path.
 
 use crate::text::compare::tokens;
 
@@ -18,6 +18,8 @@ const INFINITIES: [u128; 10] = [
 ];
 /// What the input's own numbers may have added to it.
 const SLACK: u128 = 10_000;
+/// The numbers of a longer input may well add up to one of them.
+const MAX_INPUT_BYTES: usize = 2 << 10;
 
 fn sizes(text: &[u8]) -> impl Iterator<Item = u128> {
     tokens(text).filter_map(|it| str::from_utf8(it).ok()?.parse().ok().map(i128::unsigned_abs))
@@ -28,7 +30,8 @@ pub fn is_printed(input: &[u8], answer: &[u8]) -> bool {
     let is_near = |size: u128| {
         INFINITIES.iter().any(|it| size.abs_diff(*it).min(size.abs_diff(2 * it)) <= SLACK)
     };
-    sizes(answer).any(is_near) && sizes(input).all(|size| size <= SLACK)
+    let is_small = input.len() <= MAX_INPUT_BYTES && sizes(input).all(|size| size <= SLACK);
+    is_small && sizes(answer).any(is_near)
 }
 
 #[cfg(test)]

@@ -1,19 +1,14 @@
 //! Each shape of input as the recipe that a search starts from.
 
 use super::grammar::Grammar;
-use super::reversed::{self, Recipe};
-use crate::format::shapes::{self, Graph, Pick, SMALL_RANDOM, Shape};
-use crate::problem::Scale;
+use super::validator::{self, Recipe};
+use crate::format::shapes::{Graph, Pick, SMALL_RANDOM, Shape};
 
-pub fn all(grammar: &Grammar, scale: Scale) -> Vec<(&'static str, Recipe)> {
-    let shapes = shapes::all(scale, !grammar.pairs.is_empty(), grammar.has_nested_sizes());
-    shapes.into_iter().filter_map(|shape| Some((shape.name, recipe(grammar, shape)?))).collect()
-}
-
-fn in_header(pick: Pick) -> reversed::Pick {
+fn in_header(pick: Pick) -> validator::Pick {
     match pick {
         Pick::Max(below) => ("max", below),
         Pick::Min(above) => ("min", above),
+        Pick::Zero => ("min", 0),
         Pick::Random => ("random", 0),
         Pick::Rising => ("up", 0),
         Pick::Falling => ("down", 0),
@@ -21,7 +16,11 @@ fn in_header(pick: Pick) -> reversed::Pick {
     }
 }
 
-fn recipe(grammar: &Grammar, shape: Shape) -> Option<Recipe> {
+/// `None` if the validator's inputs have no such shape.
+pub fn recipe(grammar: &Grammar, shape: Shape) -> Option<Recipe> {
+    if !shape.suits(!grammar.pairs.is_empty(), grammar.has_nested_sizes()) {
+        return None;
+    }
     let mut recipe = Recipe::default().pick(None, in_header(shape.repeated));
     recipe = grammar
         .scalars()
@@ -30,7 +29,7 @@ fn recipe(grammar: &Grammar, shape: Shape) -> Option<Recipe> {
         .sizes
         .iter()
         .fold(recipe, |recipe, site| recipe.pick(*site, in_header(shape.sizes)));
-    if shape.name == SMALL_RANDOM {
+    if shape.name == SMALL_RANDOM.name {
         return Some(recipe.cap(None, 6));
     } else if shape.is_one_case {
         return Some(recipe.pick(grammar.sizes[0], ("min", 0)));

@@ -6,7 +6,7 @@
 //   describe=1 (as learn, and with each read's name, bounds and pattern)
 //   draw=1 (`shuffled` follows the seed; without it, any window of its values is distinct)
 // A token is two sites: 2i picks lengths, and 2i + 1 letters. Standard input holds what `learn` printed.
-// At the end, standard error gets a line for each site and one for the outcome; see reversed.rs.
+// At the end, standard error gets a line for each site and one for the outcome; see validator.rs.
 #ifndef UPSOLVE_TESTLIB_H
 #define UPSOLVE_TESTLIB_H
 

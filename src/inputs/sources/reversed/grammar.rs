@@ -1,11 +1,8 @@
 //! What each of a validator's sites is for, found by raising one value at a time in a tiny input.
 
-use serde::{Deserialize, Serialize};
-
-use super::reversed::{Attempt, Recipe, ReversedValidator, Site};
+use super::validator::{Attempt, Recipe, ReversedValidator, Site};
 use crate::{Cancel, Result};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Grammar {
     /// In the order of the source.
     pub sites: Vec<Site>,

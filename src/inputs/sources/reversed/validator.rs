@@ -4,9 +4,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use crate::format::Read;
-use serde::{Deserialize, Serialize};
-
-use crate::program::{Built, Code, Key, Limits, Program, Source, Tools};
+use crate::program::{Built, Code, Limits, Program, Source, Tools};
 use crate::{Cancel, Result};
 
 const HEADER: &str = include_str!("testlib.h");
@@ -18,7 +16,7 @@ const LIMITS: Limits =
 pub type Pick = (&'static str, i64);
 
 /// What the header is told. A site of `None` stands for all that have no setting of their own.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipe {
     pub picks: Vec<(Option<usize>, String, i64)>,
     /// The largest value for a site; or for the others, the most above their least.
@@ -65,7 +63,7 @@ impl Recipe {
 }
 
 /// What one place in the validator has read.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Site {
     pub id: usize,
     pub reads: i64,
@@ -120,17 +118,17 @@ pub struct Attempt {
     pub progress: (i64, i64),
 }
 
+impl Attempt {
+    pub fn without_input(&self) -> Attempt {
+        Attempt { recipe: self.recipe.clone(), input: Vec::new(), sites: self.sites.clone(), ..*self }
+    }
+}
+
 pub struct ReversedValidator {
     program: Box<Program>,
     tools: Tools,
     /// What each site read from one of the folder's own inputs.
     samples: Vec<u8>,
-}
-
-/// What the inputs depend on, besides the folder.
-pub fn add_to(key: &mut Key) {
-    key.add(HEADER);
-    key.add("recipes");
 }
 
 impl ReversedValidator {

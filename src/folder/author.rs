@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::Folder;
-use crate::folder::generator::InputSource;
-use crate::folder::helper::{Helper, HelperFinder, Part, may_be_program};
-use crate::folder::listing::{Listing, file_name};
+use super::generator::InputSource;
+use super::helper::{Helper, HelperFinder, Part, may_be_program};
+use super::listing::{Listing, file_name};
 use crate::format::Format;
-use crate::problem::{GUESS_GROUP, Problem, Scale, Test, fingerprint};
+use crate::inputs::{Evidence, Failure, Maker, Test, Voucher};
+use crate::problem::Problem;
+use crate::text::fingerprint;
 use crate::program::Source;
 use crate::text::compare::CompareMode;
 use crate::{Cancel, Error, Result};
@@ -44,28 +46,28 @@ impl Folder {
     }
 
     pub fn is_package(&self) -> bool {
-        self.contents.is_package
+        self.contents().is_package
     }
 
     /// Whether right programs may differ, with no checker to tell.
     pub fn allows_many_answers(&self) -> bool {
-        self.contents.allows_many_answers
+        self.contents().allows_many_answers
     }
 
     pub fn compare_mode(&self) -> CompareMode {
-        self.contents.checker.flags[0].mode
+        self.contents().checker.flags[0].mode
     }
 
     pub fn stated_format(&self) -> Option<&Format> {
-        self.contents.validator.format.as_ref().map(|file| &file.format)
+        self.contents().validator.format.as_ref().map(|file| &file.format)
     }
 
     pub fn programs(&self, part: Part) -> Vec<Listed> {
         let programs = match part {
-            Part::Generator => &self.contents.generators.seeded,
-            Part::Reference => &self.contents.references.programs,
-            Part::Validator => &self.contents.validator.programs,
-            Part::Checker => &self.contents.checker.programs,
+            Part::Generator => &self.contents().generators.seeded,
+            Part::Reference => &self.contents().references.programs,
+            Part::Validator => &self.contents().validator.programs,
+            Part::Checker => &self.contents().checker.programs,
         };
         programs.iter().map(listed).collect()
     }
@@ -73,7 +75,7 @@ impl Folder {
     pub fn wrong_solutions(&self) -> Result<Vec<Listed>> {
         let (listing, finder) = (
             Listing::of(&self.path)?,
-            HelperFinder::new(&self.path, &self.settings.includes, &[], &self.tools),
+            HelperFinder::new(&self.path, &self.helpers.settings.includes, &[], &self.helpers.tools),
         );
         let is_wrong = |path: &&Path| {
             WRONG_NAMES.iter().any(|it| file_name(path).starts_with(it)) && finder.is_source(path)
@@ -88,7 +90,7 @@ impl Folder {
             .filter(|it| may_be_program(it));
         let helpers = paths.map(|path| {
             let mut helper = finder.helper(Part::Reference, path, None);
-            helper.examples = self.contents.examples.clone();
+            helper.examples = self.contents().examples.clone();
             listed(&helper)
         });
         Ok(helpers.collect())
@@ -100,7 +102,7 @@ impl Folder {
         case: usize,
         cancel: &Cancel,
     ) -> Result<std::result::Result<Test, (CaseFault, PathBuf, Error)>> {
-        let (files, generators) = (&self.contents.cases[case], &self.contents.generators);
+        let (files, generators) = (&self.contents().cases[case], &self.contents().generators);
         let file = match &files.input {
             InputSource::File(path) | InputSource::Held(path, _) => path,
             InputSource::Single(index) => generators.single[*index].path(),
@@ -123,15 +125,15 @@ impl Folder {
             Err(error) => return blame(CaseFault::CannotBeMade, error),
         };
         let label = generators.label(&files.input);
+        let is_answered = || {
+            self.inputs().answered(Test { input: input.clone(), ..Test::default() }, cancel).is_ok()
+        };
         match (
-            self.contents.validator.require_valid(&input, files.flag_set, &label, cancel),
+            self.contents().validator.require_valid(&input, files.flag_set, &label, cancel),
             loaded,
         ) {
             (Err(error), _) => blame(CaseFault::Invalid, error),
-            (_, Err(error))
-                if files.answer.is_some()
-                    && self.contents.references.answer(&input, &label, cancel).is_ok() =>
-            {
+            (_, Err(error)) if files.answer.is_some() && is_answered() => {
                 blame(CaseFault::AnswerContradicted, error)
             }
             (_, Err(error)) => blame(CaseFault::Unanswered, error),
@@ -140,22 +142,18 @@ impl Folder {
     }
 
     pub fn made_tests(&self, cancel: &Cancel) -> Result<MadeTests> {
-        let Some(group) = self.boundary_tests(cancel)? else { return Ok(MadeTests::default()) };
-        let seeds =
-            group.random().filter(|(name, _)| *name != GUESS_GROUP).map_or(0, |(_, seeds)| seeds);
-        let random =
-            self.tools.runner.map(seeds as usize, |at| group.generate(at as u64 + 1, cancel))?;
-        let mut tests = Vec::from_iter(random.into_iter().flatten());
-        for scale in [Scale::Small, Scale::Large] {
-            tests.extend(group.tests(scale, cancel)?.0);
-        }
+        let inputs = self.inputs();
+        let runner = &self.helpers.tools.runner;
+        let planned = Vec::from_iter(inputs.groups(cancel)?.into_iter().flat_map(|it| it.members));
+        let make = |at: usize| inputs.make(planned[at], cancel);
+        let mut tests = runner.map_until(planned.len(), &make, &|_| false)?;
         let mut seen = HashSet::new();
-        tests.retain(|test| seen.insert(fingerprint(&test.input)));
-        let is_sound = |at: usize| self.is_sound(&tests[at], cancel);
-        let are_sound = self.tools.runner.map(tests.len(), is_sound)?;
+        tests.retain(|it| it.provenance.maker != Maker::Guess && seen.insert(fingerprint(&it.input)));
+        let weigh = |at: usize| inputs.evidence(&tests[at], Failure::default(), cancel);
+        let evidence = runner.map(tests.len(), weigh)?;
         let mut in_doubt = None;
-        for (test, _) in tests.iter_mut().zip(are_sound).filter(|(_, is_sound)| !is_sound) {
-            test.is_unanswered = true;
+        for (test, _) in tests.iter_mut().zip(evidence).filter(|(_, it)| *it != Evidence::Sound) {
+            test.provenance.voucher = Voucher::Nobody;
             in_doubt.get_or_insert(test.name.clone());
         }
         Ok(MadeTests { tests, in_doubt })

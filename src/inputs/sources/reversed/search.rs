@@ -3,7 +3,7 @@
 //! resort. The search is bounded by work and not by the clock, so that it always ends in the same way.
 
 use super::grammar::Grammar;
-use super::reversed::{Attempt, Outcome, Pick, Recipe, ReversedValidator, Site};
+use super::validator::{Attempt, Outcome, Pick, Recipe, ReversedValidator, Site};
 use crate::{Cancel, Result};
 
 /// How many values one search may make. Starting an attempt costs as much as `ATTEMPT_COST` of them.
@@ -222,7 +222,8 @@ impl<'a> Search<'a> {
 fn is_better(attempt: &Attempt, best: &Attempt) -> bool {
     let ((distinct, passes), (best_distinct, best_passes)) = (attempt.progress, best.progress);
     // A few more rounds of the same loop are luck.
+    let is_far_further = passes > 4 * best_passes + 20;
     attempt.outcome == Outcome::Valid
         || distinct > best_distinct
-        || (distinct == best_distinct && passes > 4 * best_passes + 20)
+        || (distinct == best_distinct && is_far_further)
 }
