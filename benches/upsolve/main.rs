@@ -4,6 +4,7 @@
 mod judging;
 mod lab;
 mod mutants;
+mod regression;
 mod rerun;
 mod solving;
 mod wrong;
@@ -12,7 +13,7 @@ use lab::Lab;
 
 type Part = fn(&Lab);
 
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("solve", solving::against_baselines),
     ("scale", solving::scale),
     ("judge", judging::suites),
@@ -21,6 +22,7 @@ const PARTS: [(&str, Part); 9] = [
     ("files", judging::tiny_files),
     ("rerun", rerun::against_baseline),
     ("wrong", wrong::against_baseline),
+    ("regression", regression::rates_and_sizes),
     ("mutants", mutants::kill_rate),
 ];
 
