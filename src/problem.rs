@@ -1,16 +1,16 @@
 //! What the judge needs from a problem, built in or not.
 
 pub mod mistakes;
-pub mod search;
 pub mod suite;
 
 use std::path::Path;
 use std::time::Duration;
 
 use self::mistakes::Mistakes;
-use self::search::Moves;
+
 use self::suite::Suite;
 use crate::inputs::{Inputs, Test};
+use crate::shrink::search::Moves;
 use crate::text::compare::{CompareMode, Comparison};
 use crate::text::document::Block;
 use crate::{Cancel, Result, Text};

@@ -7,7 +7,7 @@ use super::messages;
 use super::statement::Statement;
 use crate::problem::Explanation;
 use crate::problem::mistakes::Mistakes;
-use crate::problem::search::Moves;
+use crate::shrink::search::Moves;
 use crate::text::document::Block;
 use crate::text::input::{Field, StreamError, Tokens};
 use crate::text::lang::{bound, closest};

@@ -9,10 +9,10 @@ use super::shared::problem_or_folder_help;
 use super::target::{Target, has_examples_beside};
 use crate::builtin::{self, BuiltinProblem};
 use crate::folder::Settings;
+use crate::inputs::ExtraTest;
 use crate::judge::{self, Judge};
 use crate::locate::id::ProblemId;
 use crate::locate::known::Known;
-use crate::inputs::ExtraTest;
 use crate::problem::Problem;
 use crate::program::{Source, Tools};
 use crate::text::display::shell_path;
@@ -145,7 +145,9 @@ impl OpenJob {
 
     /// A function's input, with each parameter's name before its value.
     pub fn named(&self, input: &[u8]) -> Vec<u8> {
-        let Some(examples) = self.problem.inputs().layout.examples.as_deref() else { return input.into() };
+        let Some(examples) = self.problem.inputs().layout.examples.as_deref() else {
+            return input.into();
+        };
         let lines = examples.names.iter().zip(input.split_inclusive(|byte| *byte == b'\n'));
         lines.flat_map(|(name, line)| [name.as_bytes(), b" = ", line].concat()).collect()
     }

@@ -4,8 +4,8 @@
 //! if the reference answers the whole as it answers the parts, in either order, on several inputs.
 
 use super::{context::Context, finding::Finding, messages};
-use crate::judge::{Submission, Trial, Verdict};
 use crate::inputs::Test;
+use crate::judge::{Submission, Trial, Verdict};
 use crate::program::lock;
 use crate::text::compare::tokens;
 use crate::{Cancel, ErrorKind, Result};
@@ -16,7 +16,9 @@ const INPUTS_TRIED: usize = 3;
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let failure = context.unexplained().filter(|(_, trial)| {
-        trial.verdict == Verdict::WrongAnswer && trial.test.has_answer() && split_count(&trial.test.input).is_some()
+        trial.verdict == Verdict::WrongAnswer
+            && trial.test.has_answer()
+            && split_count(&trial.test.input).is_some()
     });
     let Some((submission, smallest)) = failure else { return Ok(Vec::new()) };
     match submission.judge.problem.inputs().prepare_for_changes(&smallest.test, cancel) {
@@ -62,7 +64,8 @@ struct Experiment<'a> {
 impl Experiment<'_> {
     fn test(&self, count: usize, parts: &[&[u8]]) -> Result<Option<Test>> {
         let input = [format!("{count}\n").into_bytes(), parts.concat()].concat();
-        let test = self.submission.judge.problem.inputs().changed(input, &self.like.test, self.cancel);
+        let test =
+            self.submission.judge.problem.inputs().changed(input, &self.like.test, self.cancel);
         self.submission.judge.forgive(test, None)
     }
 

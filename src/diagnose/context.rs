@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::finding::Finding;
-use crate::judge::{Report, Submission, Trial, Verdict};
 use crate::inputs::Test;
+use crate::judge::{Report, Submission, Trial, Verdict};
 use crate::program::{Source, lock};
 
 /// An analyser can rebuild the source and rerun it through the submission's judge.
@@ -48,10 +48,11 @@ impl Context<'_> {
     pub fn plain_failure(&self) -> Option<(&Submission<'_>, &Trial)> {
         let is_garbled =
             |trial: &Trial| String::from_utf8_lossy(&trial.run.output).contains(is_invisible);
-        let is_printed =
-            |(submission, trial): &(&Submission, &Trial)| {
- let is_bare_rejection = trial.verdict == Verdict::WrongAnswer && !trial.test.has_answer();
- !submission.judge.is_for_functions() && !is_bare_rejection };
+        let is_printed = |(submission, trial): &(&Submission, &Trial)| {
+            let is_bare_rejection =
+                trial.verdict == Verdict::WrongAnswer && !trial.test.has_answer();
+            !submission.judge.is_for_functions() && !is_bare_rejection
+        };
         self.unexplained()
             .filter(is_printed)
             .filter(|(_, trial)| !is_garbled(trial) && self.two_outcomes().is_none())

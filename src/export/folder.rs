@@ -8,12 +8,12 @@ use super::write::Files;
 use super::{answers, latex, messages, test_files};
 use crate::folder::{Folder, Part};
 use crate::format::Blanks;
-use crate::problem::{Needed, Problem};
 use crate::inputs::Test;
-use crate::text::fingerprint;
+use crate::problem::{Needed, Problem};
 use crate::program::{BuildPlan, Limits, Source, Tools};
 use crate::text::compare::{Spacing, has_layout};
 use crate::text::decode::without_stray_blanks;
+use crate::text::fingerprint;
 use crate::{Cancel, Result, Text, file};
 
 const STATEMENTS: [&str; 3] = ["problem.en.tex", "problem.tex", "statement.tex"];

@@ -3,8 +3,8 @@
 use super::write::Files;
 use crate::Result;
 use crate::builtin::{Builtin, BuiltinProblem};
-use crate::problem::Problem;
 use crate::inputs::Test;
+use crate::problem::Problem;
 
 /// The suite's tests, each with its group, but without the contested ones: another judge would
 /// hold those against a program.

@@ -10,9 +10,9 @@ use super::listing::{Listing, file_name};
 use crate::format::Format;
 use crate::inputs::{Evidence, Failure, Maker, Test, Voucher};
 use crate::problem::Problem;
-use crate::text::fingerprint;
 use crate::program::Source;
 use crate::text::compare::CompareMode;
+use crate::text::fingerprint;
 use crate::{Cancel, Error, Result};
 
 /// In a plain folder, and in a package.
@@ -75,7 +75,12 @@ impl Folder {
     pub fn wrong_solutions(&self) -> Result<Vec<Listed>> {
         let (listing, finder) = (
             Listing::of(&self.path)?,
-            HelperFinder::new(&self.path, &self.helpers.settings.includes, &[], &self.helpers.tools),
+            HelperFinder::new(
+                &self.path,
+                &self.helpers.settings.includes,
+                &[],
+                &self.helpers.tools,
+            ),
         );
         let is_wrong = |path: &&Path| {
             WRONG_NAMES.iter().any(|it| file_name(path).starts_with(it)) && finder.is_source(path)
@@ -148,7 +153,9 @@ impl Folder {
         let make = |at: usize| inputs.make(planned[at], cancel);
         let mut tests = runner.map_until(planned.len(), &make, &|_| false)?;
         let mut seen = HashSet::new();
-        tests.retain(|it| it.provenance.maker != Maker::Guess && seen.insert(fingerprint(&it.input)));
+        tests.retain(|it| {
+            it.provenance.maker != Maker::Guess && seen.insert(fingerprint(&it.input))
+        });
         let weigh = |at: usize| inputs.evidence(&tests[at], Failure::default(), cancel);
         let evidence = runner.map(tests.len(), weigh)?;
         let mut in_doubt = None;

@@ -8,8 +8,8 @@ use std::path::Path;
 
 use super::helper::{Helper, NamedArguments, Protocol};
 use super::messages;
-use crate::problem::{Check, Points};
 use crate::inputs::{Test, usual_output_limit};
+use crate::problem::{Check, Points};
 use crate::program::End;
 use crate::text::compare::{CompareMode, Spacing, has_layout};
 use crate::text::decode::without_trailing_blanks;

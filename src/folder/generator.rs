@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use super::helper::Helper;
 use super::messages;
-use crate::text::fingerprint;
 use crate::program::lock;
+use crate::text::fingerprint;
 use crate::text::lang::grouped;
 use crate::{Cancel, Result, Text, file};
 

@@ -23,6 +23,7 @@ mod validator;
 mod warm_up;
 
 pub use self::about::About;
+pub use self::author::{CaseFault, Listed};
 pub use self::contents::Given;
 pub use self::contents::table::find as find_examples;
 pub use self::format_file::GUESS_MARK;
@@ -31,5 +32,4 @@ pub use self::helper::Part;
 pub use self::messages::{may_be_chance, no_guess};
 pub use self::open::Settings;
 pub use self::problem::Folder;
-pub use self::author::{CaseFault, Listed};
 pub use self::warm_up::warm_up;

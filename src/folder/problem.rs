@@ -129,7 +129,9 @@ impl Problem for Folder {
                 self.helpers.build_all(self.helpers.test_makers(), !is_package, cancel)
             }
             Needed::Later if is_package => Ok(()),
-            Needed::Later => self.inputs.once("built ahead", &[], || self.build_ahead(cancel), cancel),
+            Needed::Later => {
+                self.inputs.once("built ahead", &[], || self.build_ahead(cancel), cancel)
+            }
         }
     }
 
@@ -213,7 +215,12 @@ impl Problem for Folder {
                 notes.push(messages::shrunk_within_guess());
             }
             let agree = || references.require_agreement(test, checker, cancel);
-            self.inputs.once("agreed", &[&test.input[..], &test.expected].concat(), agree, cancel)?;
+            self.inputs.once(
+                "agreed",
+                &[&test.input[..], &test.expected].concat(),
+                agree,
+                cancel,
+            )?;
         }
         if let Some((generator, source)) = generators.seeded_named(&test.name)
             && generators.input(&source, cancel)? != test.input

@@ -22,7 +22,8 @@ impl Folder {
 
     /// The time limit, if it is stated, and the memory limit in MB.
     pub fn stated_limits(&self) -> (Option<Duration>, u64) {
-        let time = if let TimeLimit::Given(time) = self.contents().time { Some(time) } else { None };
+        let time =
+            if let TimeLimit::Given(time) = self.contents().time { Some(time) } else { None };
         (time, self.contents().memory_mb)
     }
 
@@ -36,13 +37,19 @@ impl Folder {
         let inputs: Vec<_> =
             first_few.map(|files| generators.input(&files.input, cancel)).collect::<Result<_>>()?;
         let short = inputs.into_iter().min_by_key(|input| input.len().abs_diff(30));
-        short.map(|input| self.inputs().answered(Test { input, ..Test::default() }, cancel)).transpose()
+        short
+            .map(|input| self.inputs().answered(Test { input, ..Test::default() }, cancel))
+            .transpose()
     }
 
     /// The answer to an input of the user's.
     pub fn solve(&self, path: &Path, input: Vec<u8>, cancel: &Cancel) -> Result<Vec<u8>> {
         let test = self.test_from_file(path, input, cancel)?;
-        if test.has_answer() { Ok(test.expected) } else { Err(messages::no_answer_for(file::name(path))) }
+        if test.has_answer() {
+            Ok(test.expected)
+        } else {
+            Err(messages::no_answer_for(file::name(path)))
+        }
     }
 
     /// The text of a `format.txt`.

@@ -51,13 +51,16 @@ impl References {
         let can_run = self.programs.iter().filter(|program| program.is_runnable).count();
         let voucher = if can_run > 1 { Voucher::References } else { Voucher::LoneReference };
         let program = reference.build(cancel)?;
-        let plain = Limits { time: self.time, memory_mb, output_bytes: 32 << 20, ..Limits::generous(0) };
+        let plain =
+            Limits { time: self.time, memory_mb, output_bytes: 32 << 20, ..Limits::generous(0) };
         let stated = program.toolchain.extend(plain);
         let eased = match patience {
             Patience::Full => None,
-            Patience::AtMost(time) => {
-                Some(Limits { time: time.min(stated.time / 2), stack_mb: stated.memory_mb, ..stated })
-            }
+            Patience::AtMost(time) => Some(Limits {
+                time: time.min(stated.time / 2),
+                stack_mb: stated.memory_mb,
+                ..stated
+            }),
         };
         let warm_time = eased.map_or(Duration::MAX, |limits| limits.time);
         let run = match (reference.run_warm(warm_time, &[], &test.input, cancel)?, eased) {
@@ -68,7 +71,8 @@ impl References {
                 reference.tools.runner.run(&RunRequest { exact_memory: true, ..request }, cancel)?
             }
         };
-        let is_within = |limits: Limits| run.cpu <= limits.time && run.memory_kib <= limits.memory_mb << 10;
+        let is_within =
+            |limits: Limits| run.cpu <= limits.time && run.memory_kib <= limits.memory_mb << 10;
         let has_crashed = matches!(run.end, End::Exited(1..) | End::Signalled(_));
         Ok(if run.succeeded() && eased.is_none_or(is_within) {
             Answer::Given(run.output, voucher, run.cpu)
@@ -115,9 +119,16 @@ impl References {
 
     /// Why the answer to an input of our making cannot be relied on. Such an input may break a promise
     /// that the validator does not check, and then a reference may overflow or read past an array.
-    pub fn doubt_on(&self, test: &Test, checker: &Checker, cancel: &Cancel) -> Result<Option<Text>> {
+    pub fn doubt_on(
+        &self,
+        test: &Test,
+        checker: &Checker,
+        cancel: &Cancel,
+    ) -> Result<Option<Text>> {
         match self.require_agreement(test, checker, cancel) {
-            Err(error) if error.is_about_a_program() => return Ok(Some(messages::references_part())),
+            Err(error) if error.is_about_a_program() => {
+                return Ok(Some(messages::references_part()));
+            }
             agreed => agreed?,
         }
         for reference in &self.programs {

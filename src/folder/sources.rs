@@ -17,7 +17,8 @@ pub fn inputs(helpers: &Arc<Helpers>, saved: Option<Guess>) -> Inputs {
     let Helpers { contents, settings, tools, .. } = &**helpers;
     let Contents { generators, references, validator, .. } = contents;
     let reader = validator.programs.first().and_then(Helper::testlib_code);
-    let knows_more = !generators.seeded.is_empty() || reader.is_some() || validator.format.is_some();
+    let knows_more =
+        !generators.seeded.is_empty() || reader.is_some() || validator.format.is_some();
     let can_answer = !references.programs.is_empty() && !contents.allows_many_answers;
     let may_add = !contents.is_package && !settings.no_limit_tests;
     let has_files = contents.cases.iter().any(|files| files.input.is_stored());
@@ -81,7 +82,13 @@ impl Source for Seeded {
         Some(inputs.blank(name, Maker::Author, generators.label(&source)))
     }
 
-    fn draft(&self, request: Request, _: u64, _: &Inputs, cancel: &Cancel) -> Result<Option<Draft>> {
+    fn draft(
+        &self,
+        request: Request,
+        _: u64,
+        _: &Inputs,
+        cancel: &Cancel,
+    ) -> Result<Option<Draft>> {
         let Request::Small { seed, .. } = request else { return Ok(None) };
         let input = self.0.contents.generators.input(&InputSource::Seeded(self.1, seed), cancel)?;
         Ok(Some(input.into()))

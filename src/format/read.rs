@@ -6,8 +6,8 @@ use super::expression::{Expr, Id, number};
 use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Order, Property, Rule};
 use super::{messages, properties};
 use crate::Text;
-use crate::text::fingerprint;
 use crate::text::display::{clip, visible};
+use crate::text::fingerprint;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blanks {

@@ -1,12 +1,17 @@
 //! Shrinking by structure: taking items out of everything that one size counts, and lowering that size.
 
+mod labels;
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 use super::model::{Format, Kind};
 use super::read::{Blanks, Reading};
 use super::rewrite::Rewrite;
 use crate::Result;
-use crate::problem::search::{Offer, Search};
+use crate::shrink::chunks::{lengths, remove_chunks};
+use crate::shrink::search::{Offer, Search};
 
 /// Only candidates that the format allows are offered.
 pub fn shrink(format: &Format, search: &mut dyn Search) -> Result<()> {
@@ -38,37 +43,80 @@ pub fn groups(reading: &Reading) -> Vec<(Option<usize>, Vec<usize>)> {
     uncounted.map(|run| (None, vec![run])).into_iter().chain(counted).collect()
 }
 
-/// Tries halves, then quarters, and so on. False if there is no such group.
-fn shrink_group(format: &Format, search: &mut dyn Search, group: usize) -> Result<bool> {
-    let (mut length, mut end) = (usize::MAX, usize::MAX);
-    'changed: loop {
-        let current = search.current().to_vec();
-        let input = format.lines(&current).unwrap_or_default();
-        let Some(reading) = format.read(&input) else { return Ok(false) };
-        let Some((size, runs)) = groups(&reading).into_iter().nth(group) else { return Ok(false) };
-        let counted = size.map(|size| reading.cells[size].value.clamp(0, 1 << 30) as usize);
-        let total = counted.unwrap_or_else(|| reading.runs[runs[0]].items.len());
-        length = length.min(total.div_ceil(2));
-        // A size that counts nothing, as a graph's vertices, is only lowered from its top.
-        let last_start =
-            |length: usize| if runs.is_empty() && total > 64 { total - length } else { 0 };
-        while length > 0 {
-            end = end.min(total);
-            while end > last_start(length) {
-                let chunk = end.saturating_sub(length)..end;
-                end = chunk.start;
-                let candidate = without(format, &input, &reading, size, &runs, chunk);
-                let is_valid = format.check_lines(&candidate, Blanks::Exact).is_ok();
-                let candidate = format.input(candidate).filter(|_| is_valid);
-                // The input itself is ignored at no cost, but still ends the search once its time is up.
-                if search.offer(candidate.unwrap_or_else(|| current.clone()))? == Offer::Taken {
-                    continue 'changed;
-                }
-            }
-            (length, end) = (length / 2, usize::MAX);
-        }
-        return Ok(true);
+/// A size that counts nothing, as a graph's vertices, is only lowered from its top when it is above this.
+const MAX_SIZE_CUT_ANYWHERE: usize = 64;
+const MAX_SIZE: i128 = 1 << 30;
+
+/// One of an input's `groups`.
+struct Group {
+    /// As the format's own lines.
+    input: Vec<u8>,
+    reading: Reading,
+    size: Option<usize>,
+    runs: Vec<usize>,
+}
+
+impl Group {
+    fn find(format: &Format, input: &[u8], index: usize) -> Option<Group> {
+        let input = format.lines(input)?.into_owned();
+        let reading = format.read(&input)?;
+        let (size, runs) = groups(&reading).into_iter().nth(index)?;
+        Some(Group { input, reading, size, runs })
     }
+
+    fn count(&self) -> usize {
+        match self.size {
+            Some(size) => self.reading.cells[size].value.clamp(0, MAX_SIZE) as usize,
+            None => self.reading.runs[self.runs[0]].items.len(),
+        }
+    }
+
+    /// Whether the search took an input that lacks the chunk.
+    fn remove(
+        &self,
+        format: &Format,
+        chunk: Range<usize>,
+        search: &mut dyn Search,
+    ) -> Result<bool> {
+        let Group { input, reading, size, runs } = self;
+        let mut offer = |lines: Vec<u8>| -> Result<bool> {
+            let is_valid = format.check_lines(&lines, Blanks::Exact).is_ok();
+            let candidate = format.input(lines).filter(|_| is_valid);
+            // The input itself is ignored at no cost, but still ends the search once its time is up.
+            let candidate = candidate.unwrap_or_else(|| search.current().to_vec());
+            Ok(search.offer(candidate)? == Offer::Taken)
+        };
+        if offer(without(format, input, reading, *size, runs, chunk.clone()))? {
+            return Ok(true);
+        }
+        let merged = size.and_then(|size| labels::without(format, input, reading, size, chunk));
+        merged.map_or(Ok(false), offer)
+    }
+}
+
+/// False if there is no such group.
+fn shrink_group(format: &Format, search: &mut dyn Search, index: usize) -> Result<bool> {
+    let Some(mut group) = Group::find(format, search.current(), index) else { return Ok(false) };
+    let is_top_only = group.runs.is_empty() && group.count() > MAX_SIZE_CUT_ANYWHERE;
+    let count = group.count();
+    let mut remove = |chunk: Range<usize>| {
+        let is_taken = chunk.end <= group.count() && group.remove(format, chunk, search)?;
+        if is_taken && let Some(smaller) = Group::find(format, search.current(), index) {
+            group = smaller;
+        }
+        Ok(is_taken)
+    };
+    if is_top_only {
+        let mut top = count;
+        for length in lengths(count) {
+            while length <= top && remove(top - length..top)? {
+                top -= length;
+            }
+        }
+    } else {
+        remove_chunks(count, remove)?;
+    }
+    Ok(true)
 }
 
 pub fn without(

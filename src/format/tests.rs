@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::layout::written;
 use super::*;
-use crate::problem::search::{Offer, Search};
+use crate::shrink::search::{Offer, Search};
 use crate::text::lang::Lang;
 
 const FORMATS: [&str; 9] = [
@@ -143,7 +143,9 @@ fn bounds_that_cannot_be_met_are_refused() {
 #[test]
 fn the_large_shapes_reach_the_limits() {
     let format = parse(FORMATS[1]);
-    for shape in shapes::every().filter(|it| it.scale == shapes::Scale::Large && format.has_shape(*it)) {
+    for shape in
+        shapes::every().filter(|it| it.scale == shapes::Scale::Large && format.has_shape(*it))
+    {
         let input = format.generate(shape, 1 << 60, 1).unwrap().input;
         assert!(
             is_a_simple_connected_graph(&input) && numbers(&input)[0][0] >= 49,

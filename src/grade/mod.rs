@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::files::{naming, solutions, student};
 use crate::diagnose::diagnose;
-use crate::judge::{Judge, Task, Verdict, share_or_shrink};
 use crate::inputs::{Test, Voucher};
+use crate::judge::{Judge, Task, Verdict, share_or_shrink};
 use crate::program::{Key, Source, lock, stamp};
 use crate::text::display;
 use crate::text::lang::Lang;

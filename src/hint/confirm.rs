@@ -6,10 +6,10 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::runners::Original;
-use crate::judge::Start;
-use crate::judge::{Submission, Trial, Verdict};
 use crate::format::shapes::Scale;
 use crate::inputs::{LIMITS_GROUP, Mix, Test};
+use crate::judge::Start;
+use crate::judge::{Submission, Trial, Verdict};
 use crate::program::{Code, Key, Stage, lock};
 use crate::runtime::Build;
 use crate::{Cancel, Result};

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
-use crate::judge::{Submission, Trial};
 use crate::inputs::Test;
+use crate::judge::{Submission, Trial};
 use crate::program::lock;
 use crate::{Cancel, Result};
 

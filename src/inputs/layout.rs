@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Inputs;
 use super::provenance::Maker;
 use super::sources::reversed;
 use super::test::Test;
-use super::Inputs;
 use crate::format::{Blanks, Format, Guess, guess, guess_for_function};
 use crate::program::{Code, Tools};
 use crate::text::examples::Examples;

@@ -12,7 +12,10 @@ pub const LIMITS_GROUP: &str = "limits";
 #[derive(Clone, Copy, Debug)]
 pub enum Request {
     /// A small random input. A source may make them larger as the rounds of a search go by.
-    Small { seed: u64, round: usize },
+    Small {
+        seed: u64,
+        round: usize,
+    },
     /// With sizes past those of a usual generator, and values over their whole range.
     Medium(u64),
     /// One of the usual hidden cases, though no sample is like it.

@@ -12,9 +12,9 @@ use super::setup::Judge;
 use super::submission::{Start, Submission};
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::inputs::Test;
 use crate::problem::suite::{Case, Suite};
 use crate::problem::{Check, Points};
-use crate::inputs::Test;
 use crate::program::{Stage, lock};
 use crate::{Cancel, Result};
 

@@ -56,7 +56,13 @@ pub fn run_without_answers(
             line.is_some() && !matches!(fault, Fault::StackOverflow(_) | Fault::Other)
         });
         Ok(is_sure.then(|| Trial {
- test: tests[at].clone(), run, verdict: Verdict::RuntimeError, check: Check::default(), evidence: Evidence::Sound, stderr: String::new() }))
+            test: tests[at].clone(),
+            run,
+            verdict: Verdict::RuntimeError,
+            check: Check::default(),
+            evidence: Evidence::Sound,
+            stderr: String::new(),
+        }))
     })?;
     let Some(trial) = faulty.map(Arc::new) else { return Ok(()) };
     report.cases.push(CaseResult::of(&trial));

@@ -43,7 +43,11 @@ pub fn add(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
 }
 
 /// By an ordinary run. `None` if it got no smaller.
-fn shrunk(submission: &Submission, start: &Arc<Trial>, cancel: &Cancel) -> Result<Option<Arc<Trial>>> {
+fn shrunk(
+    submission: &Submission,
+    start: &Arc<Trial>,
+    cancel: &Cancel,
+) -> Result<Option<Arc<Trial>>> {
     if start.verdict.is_over_a_limit() || start.test.input.len() > MAX_SHRUNK_BYTES {
         return Ok(None);
     }

@@ -89,7 +89,8 @@ impl History {
 
     pub(super) fn keep(&mut self, trial: Trial) -> Arc<Trial> {
         let Trial { test, run, verdict, .. } = &trial;
-        let is_telling = trial.has_failed() || (self.keeps_passes && !test.is_contested && trial.doubt().is_none());
+        let is_telling = trial.has_failed()
+            || (self.keeps_passes && !test.is_contested && trial.doubt().is_none());
         let size = size_of::<Trial>() + test.input.len() + test.expected.len() + run.output.len();
         // Small failures are the best evidence, so room is held back for them.
         let room = if trial.has_failed() && size < 1 << 16 { 2 * MAX_BYTES } else { MAX_BYTES };

@@ -62,7 +62,8 @@ pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     let test = test.filter(|test| test.input.len() <= MAX_BYTES && test.has_answer());
     let last = test.zip(report.first_failure.as_ref()).and_then(|(test, first)| {
         let input = String::from_utf8(test.input.clone()).ok()?;
-        let last = Last { version: judge.problem.version(), maker: first.test.provenance.maker, input };
+        let last =
+            Last { version: judge.problem.version(), maker: first.test.provenance.maker, input };
         serde_json::to_vec(&last).ok()
     });
     judge.tools.builder.cache.remember(&key(judge, source), &last.unwrap_or_default());

@@ -9,8 +9,8 @@ use super::report::Shrinking;
 use super::submission::Submission;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::problem::search::{Offer, Search};
 use crate::program::Stage;
+use crate::shrink::search::{Offer, Search};
 use crate::{Cancel, Result, format};
 
 struct Shrinker<'a> {
@@ -46,7 +46,12 @@ pub fn shrink(
 }
 
 /// The smallest input found, whether or not a failure on it would count.
-pub fn shrink_unweighed(submission: &Submission, start: &Arc<Trial>, time: Duration, cancel: &Cancel) -> Result<Arc<Trial>> {
+pub fn shrink_unweighed(
+    submission: &Submission,
+    start: &Arc<Trial>,
+    time: Duration,
+    cancel: &Cancel,
+) -> Result<Arc<Trial>> {
     attempt(submission, std::slice::from_ref(start), false, time, cancel).map(|(best, _)| best)
 }
 
@@ -126,8 +131,7 @@ impl Search for Shrinker<'_> {
         match self.run(candidate)? {
             Some(trial)
                 if fails_alike(&trial, &self.current)
-                    && (!self.is_wary
-                        || self.submission.is_sound(&trial.test, self.cancel)?) =>
+                    && (!self.is_wary || self.submission.is_sound(&trial.test, self.cancel)?) =>
             {
                 if trial.size() < self.best.size() {
                     self.best = trial.clone();

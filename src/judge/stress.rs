@@ -99,8 +99,9 @@ fn find_smaller_failures(
     let in_time = cancel.after(TIME_AFTER_FAILURE);
     let failures = Mutex::new(Failures::default());
     lock(&failures).add(first_round, first.clone());
-    let is_worthwhile =
-        problem.expertise().shrinker.is_none() && !first.verdict.is_over_a_limit() && !first.is_always_slow();
+    let is_worthwhile = problem.expertise().shrinker.is_none()
+        && !first.verdict.is_over_a_limit()
+        && !first.is_always_slow();
     let end = if is_worthwhile {
         budget.runs.unwrap_or(usize::MAX).min(LAST_ROUND_AFTER_FAILURE)
     } else {
@@ -110,11 +111,11 @@ fn find_smaller_failures(
         let round = first_round + 1 + later;
         (tools.progress)(Stage::Searching { runs: round });
         let max_bytes = lock(&failures).longest_worth_keeping(first.verdict);
-        if let Some(test) = problem.inputs().fresh(Mix::Usual, (budget.seed, round), max_bytes, &in_time)? {
+        if let Some(test) =
+            problem.inputs().fresh(Mix::Usual, (budget.seed, round), max_bytes, &in_time)?
+        {
             let trial = submission.retry(test, first, &in_time)?;
-            if trial.verdict == first.verdict
-                && submission.is_sound(&trial.test, &in_time)?
-            {
+            if trial.verdict == first.verdict && submission.is_sound(&trial.test, &in_time)? {
                 lock(&failures).add(round, trial);
             }
         }

@@ -11,9 +11,9 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::inputs::{Evidence, Failure, Test};
 use crate::problem::Check;
-use crate::text::fingerprint;
 use crate::program::{End, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock};
 use crate::runtime::{self, Build, FaultAt, Runtime};
+use crate::text::fingerprint;
 use crate::{Cancel, Result};
 
 /// A checked build is slow and large, so it has limits of its own.

@@ -59,7 +59,8 @@ pub fn find(
         let mut experiment = || {
             let strict = judge.format(&failure.test, cancel)?;
             let format = strict.clone().map(Format::without_rules);
-            let sample = Sample { submission, failure, format: format.as_ref(), strict: strict.as_ref() };
+            let sample =
+                Sample { submission, failure, format: format.as_ref(), strict: strict.as_ref() };
             let time = judge.options.pattern_time;
             nearest = nearest::find(&sample, time / 4, cancel)?;
             sample.add_fresh(time / 4, cancel)?;

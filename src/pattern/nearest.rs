@@ -22,8 +22,7 @@ pub struct Nearest {
 /// A change that leaves the right answer alone says the most.
 pub fn find(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Option<Nearest>> {
     let (submission, failing) = (sample.submission, &sample.failure.test);
-    let format =
-        sample.format.filter(|_| failing.input.len() <= MAX_BYTES && failing.has_answer());
+    let format = sample.format.filter(|_| failing.input.len() <= MAX_BYTES && failing.has_answer());
     let Some(neighbours) = format.and_then(|it| it.neighbours(&failing.input)) else {
         return Ok(None);
     };

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::format::Format;
-use crate::judge::{Submission, Trial};
 use crate::inputs::Mix;
+use crate::judge::{Submission, Trial};
 use crate::program::lock;
 use crate::{Cancel, Result};
 
@@ -64,12 +64,22 @@ impl Sample<'_> {
     pub fn add_fresh(&self, time: Duration, cancel: &Cancel) -> Result<()> {
         let judge = self.submission.judge;
         let known = tried(self.submission).iter().filter(|it| is_fresh(it)).count();
-        self.for_at_most(time, FRESH.saturating_sub(known).max(FRESH / 2), cancel, |round, cancel| {
-            let test = judge.problem.inputs().fresh(Mix::Small, (FIRST_SEED, round), MAX_BYTES, cancel);
-            if let Some(test) = judge.forgive(test, None)? {
-                self.submission.retry(test, self.failure, cancel)?;
-            }
-            Ok(true)
-        })
+        self.for_at_most(
+            time,
+            FRESH.saturating_sub(known).max(FRESH / 2),
+            cancel,
+            |round, cancel| {
+                let test = judge.problem.inputs().fresh(
+                    Mix::Small,
+                    (FIRST_SEED, round),
+                    MAX_BYTES,
+                    cancel,
+                );
+                if let Some(test) = judge.forgive(test, None)? {
+                    self.submission.retry(test, self.failure, cancel)?;
+                }
+                Ok(true)
+            },
+        )
     }
 }

@@ -161,7 +161,8 @@ pub fn with_harness(
         }
     }
     let returns_int = result.is_some_and(|it| it.is_of_ints());
-    code.harness = Some(Arc::new(Harness { returns_int, ..(function.harness)(function, &code, &order) }));
+    code.harness =
+        Some(Arc::new(Harness { returns_int, ..(function.harness)(function, &code, &order) }));
     Ok(Source::Code(code))
 }
 

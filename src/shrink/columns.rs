@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use super::chunks::chunks;
 use super::guess::{Guess, Sites};
-use super::model::{Count, Line, Model, chunks, kind_of, ways_to_count};
+use super::model::{Count, Line, Model, kind_of, ways_to_count};
 
 /// What a line's columns are made of.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cells {
+enum Cells {
     Tokens,
     /// Of a line that is one token.
     Characters,
@@ -24,7 +25,7 @@ impl Cells {
     }
 
     /// A shorter line, such as the n - 1 roads between n towns, loses as many of its own last columns.
-    pub fn delete(self, line: &mut Line, columns: &Range<usize>) {
+    fn delete(self, line: &mut Line, columns: &Range<usize>) {
         let end = columns.end.min(self.count(line));
         let columns = end.saturating_sub(columns.len())..end;
         match (self, &mut line[..]) {
@@ -41,7 +42,7 @@ impl Cells {
 }
 
 pub fn delete_tokens<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
-    Box::new(delete(model, level, Cells::Tokens).chain(delete_after_own_count(model, level)))
+    delete(model, level, Cells::Tokens)
 }
 
 pub fn delete_characters<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
@@ -113,68 +114,6 @@ fn delete<'a>(model: &'a Model<'a>, level: u32, cells: Cells) -> Sites<'a> {
                 .map(|count| guess(Some(*count), pairs.len(), 2 * pairs.start..2 * pairs.end))
                 .chain(ways)
                 .collect()
-        })
-    }))
-}
-
-/// For a line that begins with the number of its other tokens.
-fn delete_after_own_count<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
-    let counted = |line: usize| {
-        let value = model.width(line).checked_sub(1)?;
-        (super::model::integer(&model.lines[line][0])? == value as i128).then_some(Count {
-            line,
-            token: 0,
-            value,
-        })
-    };
-    Box::new((0..model.lines.len()).rev().filter_map(counted).flat_map(move |count| {
-        chunks(1..count.value + 1, level).map(move |chunk| {
-            vec![Guess::new(model, [0, 0, usize::MAX], move |model| {
-                model.lower(count, chunk.len());
-                model.lines[count.line].drain(chunk.clone());
-            })]
-        })
-    }))
-}
-
-/// In an n by n block, deletes k rows and k columns and lowers n.
-pub fn delete_from_square<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
-    let squares = [Cells::Tokens, Cells::Characters].into_iter().flat_map(move |cells| {
-        let runs = model.runs(|a, b| cells.count(a) == cells.count(b)).into_iter();
-        runs.filter_map(move |run| {
-            let side = cells.count(&model.lines[run.start]);
-            let count = (side > 1 && run.len() >= side)
-                .then(|| model.counts_before(run.start))?
-                .into_iter()
-                .find(|count| count.value == side)?;
-            // Several squares may follow one another.
-            Some((
-                cells,
-                run.start,
-                if run.len() % side == 0 { run.len() / side } else { 1 },
-                count,
-            ))
-        })
-    });
-    Box::new(squares.flat_map(move |(cells, top, squares, count)| {
-        chunks(0..count.value, level).map(move |rows| {
-            // The same columns keep a graph's matrix whole; the edges' keep a picture's shape.
-            let choices = [rows.clone(), count.value - rows.len()..count.value, 0..rows.len()]
-                .into_iter()
-                .enumerate();
-            let guess = |(choice, columns): (usize, Range<usize>)| {
-                let rows = rows.clone();
-                Guess::new(model, [choice, 0, 0], move |model| {
-                    model.lower(count, rows.len());
-                    for start in (0..squares).rev().map(|square| top + square * count.value) {
-                        model.lines[start..start + count.value]
-                            .iter_mut()
-                            .for_each(|line| cells.delete(line, &columns));
-                        model.lines.drain(start + rows.start..start + rows.end);
-                    }
-                })
-            };
-            choices.map(guess).collect()
         })
     }))
 }

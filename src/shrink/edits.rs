@@ -1,9 +1,7 @@
 //! What the moves of a problem that knows its own grammar are made of.
 
-use std::ops::Range;
-
+use super::search::{Offer, Search};
 use crate::Result;
-use crate::problem::search::{Offer, Search};
 
 /// A structured input that is shrunk by edits.
 pub struct Subject<'a, T> {
@@ -35,27 +33,6 @@ impl<T: Clone + ToString> Subject<'_, T> {
     }
 }
 
-/// Asks `remove` to take out chunks of `count` items: all, halves, and so on down to single items.
-/// Each size is tried from the end, so that a removal moves none of the chunks still to come.
-pub fn remove_chunks(
-    mut count: usize,
-    mut remove: impl FnMut(Range<usize>) -> Result<bool>,
-) -> Result<()> {
-    let mut size = count;
-    while size > 0 {
-        let mut end = count;
-        while end > 0 {
-            let chunk = end.saturating_sub(size)..end;
-            end = chunk.start;
-            if remove(chunk.clone())? {
-                count -= chunk.len();
-            }
-        }
-        size = if size == 1 { 0 } else { size.div_ceil(2).min(count) };
-    }
-    Ok(())
-}
-
 /// Asks `set` for ever lower values from `least` up to below `value`, by bisection.
 pub fn lower(least: u64, value: u64, mut set: impl FnMut(u64) -> Result<bool>) -> Result<()> {
     if value <= least || set(least)? {
@@ -76,23 +53,6 @@ pub fn lower(least: u64, value: u64, mut set: impl FnMut(u64) -> Result<bool>) -
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn chunks_come_out_until_only_what_matters_is_left() {
-        let mut items: Vec<u32> = (0..1000).collect();
-        let mut tries = 0;
-        let remove = |chunk: Range<usize>| {
-            tries += 1;
-            let is_spare = !items[chunk.clone()].iter().any(|item| [3, 777].contains(item));
-            if is_spare {
-                items.drain(chunk);
-            }
-            Ok(is_spare)
-        };
-        remove_chunks(1000, remove).unwrap();
-        assert_eq!(items, [3, 777]);
-        assert!(tries < 60, "{tries}");
-    }
 
     #[test]
     fn lowering_finds_a_threshold() {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::chunks::chunks;
 use super::guess::{Guess, Sites};
-use super::model::{Model, chunks, integer};
+use super::model::{Model, integer};
 
 /// Digits count as text where they are too many to be a number, or start with a zero.
 fn is_text(token: &[u8]) -> bool {

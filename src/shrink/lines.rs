@@ -1,10 +1,8 @@
 //! Deleting lines: list items, edges, queries and the rows of a grid.
 
+use super::chunks::chunks;
 use super::guess::{Guess, Sites};
-use super::model::{Model, chunks, kind_of, ways_to_count};
-
-/// The most lines in which every integer is tried as a count.
-const SHORT: usize = 40;
+use super::model::{Model, kind_of, ways_to_count};
 
 /// Deletes k lines, and lowers one count by k or none.
 pub fn delete<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
@@ -48,7 +46,8 @@ pub fn delete<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
     }))
 }
 
-/// Deletes the same rows from two or three blocks of n lines, and lowers n.
+/// Deletes the same rows from two or three blocks of n lines, and lowers n. A guessed format
+/// may take such blocks for one.
 pub fn delete_each_while<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
     let shapes = (0..2).flat_map(|line| model.counts_in(line)).filter_map(move |count| {
         let rest = model.lines.len() - count.line - 1;
@@ -70,23 +69,4 @@ pub fn delete_each_while<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
             })]
         })
     }))
-}
-
-/// In a short input, any integer may count the lines below it, as in the header of a later test
-/// case that is as wide as its body. A line of something else may come between.
-pub fn delete_below_count<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
-    let end = model.lines.len();
-    let counts =
-        (2..if end <= SHORT { end } else { 0 }).rev().flat_map(|line| model.counts_in(line));
-    let blocks = counts.flat_map(|count| [1, 2].map(|gap| (count, gap, count.line + gap)));
-    Box::new(blocks.filter(move |(count, _, top)| top + count.value <= end).flat_map(
-        move |(count, gap, top)| {
-            chunks(top..top + count.value, level).map(move |chunk| {
-                vec![Guess::new(model, [count.line, count.token, gap], move |model| {
-                    model.lower(count, chunk.len());
-                    model.lines.drain(chunk.clone());
-                })]
-            })
-        },
-    ))
 }

@@ -1,16 +1,17 @@
 //! Shrinking without a grammar. Moves guess at an input's structure, and the validator, which the
-//! search asks first, throws out the wrong guesses.
+//! search asks first, throws out the wrong guesses. They come after the format's own shrinking,
+//! which knows test cases, squares and graphs, so they know only lines, columns and values.
 
+pub mod chunks;
 mod columns;
 pub mod edits;
 mod guess;
-mod labels;
 mod letters;
 mod lines;
 mod model;
 mod numbers;
+pub mod search;
 mod sums;
-mod test_cases;
 #[cfg(test)]
 mod tests;
 pub mod values;
@@ -19,18 +20,14 @@ use std::collections::HashMap;
 
 use self::guess::Move;
 pub use self::model::Model;
+use self::search::{Offer, Search};
 use crate::Result;
-use crate::problem::search::{Offer, Search};
 
-pub const DELETIONS: [Move; 9] = [
-    test_cases::delete,
+pub const DELETIONS: [Move; 5] = [
     lines::delete,
     columns::delete_tokens,
     columns::delete_characters,
-    columns::delete_from_square,
     lines::delete_each_while,
-    labels::remove,
-    lines::delete_below_count,
     sums::merge,
 ];
 pub const SIMPLIFICATIONS: [Move; 4] =

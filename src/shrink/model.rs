@@ -37,15 +37,6 @@ pub fn token(value: impl ToString) -> Token<'static> {
     value.to_string().into_bytes().into()
 }
 
-/// `whole` in chunks, from its end: one chunk at level 0, two at level 1, and so on. There are
-/// none once the level before has already had single items.
-pub fn chunks(whole: Range<usize>, level: u32) -> impl Iterator<Item = Range<usize>> + Clone {
-    let size = |level: u32| whole.len().div_ceil(1 << level.min(usize::BITS - 2)).max(1);
-    let (size, is_new) = (size(level), level == 0 || size(level - 1) > 1);
-    let ends = (whole.start + 1..=whole.end).rev().step_by(size).take_while(move |_| is_new);
-    ends.map(move |end| end.saturating_sub(size).max(whole.start)..end)
-}
-
 impl<'a> Model<'a> {
     pub fn parse(text: &'a [u8]) -> Model<'a> {
         let line = |line: &'a [u8]| match line.strip_suffix(b"\n").unwrap_or(line) {

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::chunks::chunks;
 use super::guess::{Guess, Sites};
-use super::model::{Model, chunks, integer, token};
+use super::model::{Model, integer, token};
 
 /// A line and a token in it.
 type Cell = (usize, usize);

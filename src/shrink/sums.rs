@@ -1,7 +1,8 @@
 //! Merging neighbours into their sums. A total that must overflow lets nothing be deleted.
 
+use super::chunks::chunks;
 use super::guess::{Guess, Sites};
-use super::model::{Line, Model, Token, chunks, integer, kind_of, token};
+use super::model::{Line, Model, Token, integer, kind_of, token};
 
 /// Adds up pairs of integers, along a line or down a column of lines, and lowers their count.
 pub fn merge<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {

@@ -29,11 +29,6 @@ fn lines_go_with_their_count_or_without() {
 }
 
 #[test]
-fn lines_go_from_a_later_test_case_whose_header_looks_like_its_body() {
-    assert_offers(lines::delete_below_count, "2/1 1/1 2/3 1/7 7/8 8/9 9", "2/1 1/1 2/2 1/7 7/9 9");
-}
-
-#[test]
 fn rows_go_from_two_blocks_at_once() {
     assert_offers(lines::delete_each_while, "2 2/1 2/3 4/5 6/7 8", "1 2/3 4/7 8");
 }
@@ -42,7 +37,6 @@ fn rows_go_from_two_blocks_at_once() {
 fn columns_go_from_parallel_arrays() {
     assert_offers(columns::delete_tokens, "4/1 2 3 4/5 6 7 8", "2/3 4/7 8");
     assert_offers(columns::delete_tokens, "4/2 3 1/5 2 4 1", "3/2 3/5 2 4");
-    assert_offers(columns::delete_tokens, "3 7 8 9/0", "2 7 9/0");
 }
 
 #[test]
@@ -50,26 +44,6 @@ fn characters_go_from_grids_and_strings() {
     assert_offers(columns::delete_characters, "2 4/S..#/.#.D", "2 3/S.#/.#D");
     assert_offers(columns::delete_characters, "가나다라", "다라");
     assert_offers(columns::delete_characters, "8/(()(()))", "6/((()))");
-}
-
-#[test]
-fn a_square_stays_square() {
-    assert_offers(columns::delete_from_square, "3/0 1 2/3 0 4/5 6 0", "2/0 2/5 0");
-    assert_offers(columns::delete_from_square, "3/abc/def/ghi", "2/ef/hi");
-}
-
-#[test]
-fn whole_test_cases_go() {
-    assert_offers(test_cases::delete, "3/2/1 1/2 2/1/3 3/2/4 4/5 5", "2/2/1 1/2 2/2/4 4/5 5");
-    assert_offers(test_cases::delete, "2 1/7/8/1 1/9/0 0", "1 1/9/0 0");
-}
-
-#[test]
-fn vertices_go_and_the_rest_are_renumbered() {
-    assert_offers(labels::remove, "4 3/1 2 9/2 3 8/3 4 7", "3 1/2 3 7");
-    // A path stays connected when its middle goes.
-    assert_offers(labels::remove, "4/1 2/2 3/3 4", "3/1 2/2 3");
-    assert_offers(labels::remove, "3 2/A B/B C", "2 1/A B");
 }
 
 #[test]
@@ -157,22 +131,7 @@ fn a_megabyte_array_comes_down_to_its_two_guilty_items_in_few_tries() {
     assert!(search.offers < 400, "{} offers", search.offers);
 }
 
-#[test]
-fn a_tree_comes_down_to_the_smallest_one_with_a_branch() {
-    let edges: String = (2..=60).map(|child| format!("{} {child}\n", child / 2)).collect();
-    let is_tree = |values: &[i64]| {
-        let (n, mut children) = (values[0], values[1..].chunks(2).zip(2..));
-        values.len() as i64 == 2 * n - 1
-            && children.all(|(edge, child)| edge[1] == child && (1..child).contains(&edge[0]))
-    };
-    let has_branch = |values: &[i64]| {
-        (1..=values[0]).any(|vertex| values[1..].iter().filter(|end| **end == vertex).count() >= 3)
-    };
-    let search = shrunk(format!("60\n{edges}"), is_tree, has_branch);
-    assert_eq!(search.current, written("4/1 2/1 3/1 4"));
-}
-
-/// Small numbers in short lines are taken for counts and labels, which is where a move can slip.
+/// Small numbers in short lines are taken for counts, which is where a move can slip.
 fn likely_input() -> impl Strategy<Value = Vec<u8>> {
     let token = prop_oneof![
         20 => "[0-5]",

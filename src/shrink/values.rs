@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
+use super::chunks::all_chunks;
+use super::search::{Offer, Search};
 use crate::Result;
-use crate::problem::search::{Offer, Search};
 use crate::text::examples::{arguments, input_of};
 
 /// Each candidate is a copy, so a longer input is left to the moves that know its format.
@@ -28,15 +29,8 @@ fn with_one_smaller(items: &[Value]) -> impl Iterator<Item = Vec<Value>> {
         .flat_map(move |at| smaller(&items[at]).into_iter().map(move |it| replaced(at, it)))
 }
 
-/// Without halves, then quarters, and so on.
 fn shortened<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let lengths =
-        std::iter::successors(Some(items.len()), |it| Some(it / 2)).take_while(|it| *it > 0);
-    let chunks = lengths
-        .flat_map(|length| (0..items.len()).step_by(length).map(move |start| (start, length)));
-    chunks.map(|(start, length)| {
-        [&items[..start], &items[items.len().min(start + length)..]].concat()
-    })
+    all_chunks(items.len()).map(|chunk| [&items[..chunk.start], &items[chunk.end..]].concat())
 }
 
 fn smaller(value: &Value) -> Vec<Value> {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Finding, Tests, messages};
 use crate::format::Format;
-use crate::judge::Judge;
 use crate::inputs::Test;
+use crate::judge::Judge;
 use crate::{Cancel, Result};
 
 /// For each name: its bounds, and its least and greatest value with the test that has each.

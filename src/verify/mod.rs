@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::folder::{CaseFault, Folder};
+use crate::inputs::Test;
 use crate::judge::Judge;
 use crate::problem::{Needed, Problem};
-use crate::inputs::Test;
 use crate::program::Stage;
 use crate::{Cancel, Result, Text};
 

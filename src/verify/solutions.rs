@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::{Finding, Tests, Verified, messages};
 use crate::folder::{Folder, Listed, Part};
 use crate::hint::Editable;
-use crate::judge::{Judge, Submission, Trial, Verdict};
 use crate::inputs::{Maker, Mix, Origin, Test};
+use crate::judge::{Judge, Submission, Trial, Verdict};
 use crate::program::{Built, Stage, Variant};
 use crate::text::display::{clip, visible};
 use crate::{Cancel, Result, Text};
@@ -202,7 +202,9 @@ fn further_tests(
     let mut further = [made, tests.added.clone()].concat();
     // A guess may make inputs that are not valid.
     further.retain(|it| {
-        it.has_answer() && it.provenance.maker != Maker::Guess && tests.own.iter().all(|own| own.input != it.input)
+        it.has_answer()
+            && it.provenance.maker != Maker::Guess
+            && tests.own.iter().all(|own| own.input != it.input)
     });
     further.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
     further.dedup_by(|a, b| a.input == b.input);

@@ -181,6 +181,19 @@ fn what_gets_no_hint_is_told_why() {
     desk.run("hint p a").fails(2, &["Python, C, C++ and Java"]);
 }
 
+/// `index + 1` passes the tests, but reads past the source's three bytes.
+fn assert_bad_index_is_refused(tests: &[(&str, &str)], source: &str) {
+    let desk = with_tests(tests, "a.c", source);
+    let refused = hint(&desk, "a.c");
+    assert!(refused["tried"].as_u64() > Some(0), "{refused}");
+    assert!(!refused["edits"].to_string().contains("index + 1"), "{refused}");
+    desk.write("a.c", source.replace("[index]", "[index + 1]"));
+    assert_verdict(&desk.report("judge p a.c"), "AC");
+    // With room for it the same edit is reported, so only the bad index kept it out.
+    desk.write("a.c", source.replace("calloc(3", "calloc(4"));
+    assert_has(&hint(&desk, "a.c")["edits"].to_string(), &["index + 1"]);
+}
+
 #[test]
 fn an_edit_that_passes_only_by_reading_past_an_array_is_not_reported() {
     needs!("gcc");
@@ -189,11 +202,7 @@ fn an_edit_that_passes_only_by_reading_past_an_array_is_not_reported() {
                   char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a';\n\
                   printf(\"%d\", text[index] == 0); }";
     let tests = [("2\n", "1\n"), ("1\n", "0\n"), ("0\n", "0\n")];
-    let desk = with_tests(&tests, "a.c", source);
-    let hint = hint(&desk, "a.c");
-    assert!(!hint["edits"].to_string().contains("index + 1"), "{hint}");
-    desk.write("a.c", source.replace("[index]", "[index + 1]"));
-    assert_verdict(&desk.report("judge p a.c"), "AC");
+    assert_bad_index_is_refused(&tests, source);
 }
 
 #[test]
@@ -203,11 +212,7 @@ fn a_bad_index_is_looked_for_on_more_than_the_counterexample() {
     let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int index; scanf(\"%d\", &index);\n\
                   char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a' + i;\n\
                   printf(\"%d\", text[index]); }";
-    let desk = with_tests(&[("0\n", "98\n"), ("1\n", "99\n"), ("02\n", "0\n")], "a.c", source);
-    let hint = hint(&desk, "a.c");
-    assert!(!hint["edits"].to_string().contains("index + 1"), "{hint}");
-    desk.write("a.c", source.replace("[index]", "[index + 1]"));
-    assert_verdict(&desk.report("judge p a.c"), "AC");
+    assert_bad_index_is_refused(&[("0\n", "98\n"), ("1\n", "99\n"), ("02\n", "0\n")], source);
 }
 
 #[test]

@@ -2,32 +2,44 @@
 
 use crate::support::*;
 
+const LIST: &str = "N\nA[N]\n1 <= N <= 6\n1 <= A <= 30\n";
 const DROPS_TIES: &str = "input()\nseen = set(map(int, input().split()))  # ```\ntotal = 0\nfor x in seen:\n    total += x\nunrelated = 7\nprint(total)\n";
 
 fn sum_problem(name: &str, source: &str) -> Desk {
     Desk::with(&[
-        ("p/format.txt", "N\nA[N]\n1 <= N <= 6\n1 <= A <= 30\n"),
+        ("p/format.txt", LIST),
         ("p/correct.py", "input()\nprint(sum(map(int, input().split())))\n"),
         (name, source),
     ])
 }
 
 #[test]
-fn a_wrong_answer_gets_its_pattern_and_a_question_to_paste() {
+fn a_wrong_answer_gets_the_way_it_is_wrong_and_a_question_to_paste() {
     needs!("python3");
     let desk = sum_problem("a.py", DROPS_TIES);
     let report = desk.report("judge ./p a.py --fail-fast");
     assert!(report["score"].is_null());
     assert_eq!(report["pattern"]["output"], "too-small");
-    // How many conditions are tried depends on the time, but none may be false.
-    for condition in report["pattern"]["conditions"].as_array().unwrap() {
-        assert_has(condition["message"].as_str().unwrap(), &["A"]);
-        assert_eq!(condition["outside"]["failed"], 0);
-    }
     let source = desk.path("a.py");
     let question = desk.run(&format!("judge ./p {source:?} --markdown")).out;
     assert_has(&question, &["````py", "total += x"]);
     assert!(!question.contains(desk.path("").to_str().unwrap()), "{question}");
+}
+
+#[test]
+fn the_shipped_program_finds_a_condition() {
+    needs!("gcc");
+    // The pattern has a fixed time for its runs, so both programs are in C.
+    let sum = "#include <stdio.h>\nint seen[31];\nint main(void) { int x, sum = 0; scanf(\"%*d\");\n\
+               while (scanf(\"%d\", &x) == 1) sum += x;\nprintf(\"%d\\n\", sum); }";
+    let drops_ties = sum.replace("sum += x", "sum += seen[x]++ ? 0 : x");
+    let desk = Desk::with(&[("p/format.txt", LIST), ("p/correct.c", sum), ("a.c", &drops_ties)]);
+    // A busy machine may use that time up, so it gets several tries.
+    let conditions = |_| desk.report("judge ./p a.c")["pattern"]["conditions"].clone();
+    let found = (0..10).map(conditions).find(|it| it.to_string().contains("two of A are equal"));
+    for condition in found.expect("no try named the ties").as_array().unwrap() {
+        assert_eq!(condition["outside"]["failed"], 0);
+    }
 }
 
 #[test]

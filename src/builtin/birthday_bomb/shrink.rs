@@ -6,8 +6,9 @@ use super::input::Input;
 use super::solver::{PLAYERS, Player, Reply};
 use super::stream::SECONDS;
 use crate::Result;
-use crate::problem::search::Search;
-use crate::shrink::edits::{Subject, lower, remove_chunks};
+use crate::shrink::chunks::remove_chunks;
+use crate::shrink::edits::{Subject, lower};
+use crate::shrink::search::Search;
 
 pub fn shrink(search: &mut dyn Search) -> Result<()> {
     let Some(value) = Input::parse(search.current()) else { return Ok(()) };

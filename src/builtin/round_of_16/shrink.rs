@@ -5,8 +5,9 @@ use std::array::from_fn;
 use super::input::Input;
 use super::solver::{Group, Rank, Record};
 use crate::Result;
-use crate::problem::search::Search;
-use crate::shrink::edits::{Subject, lower, remove_chunks};
+use crate::shrink::chunks::remove_chunks;
+use crate::shrink::edits::{Subject, lower};
+use crate::shrink::search::Search;
 
 const COLUMNS: [fn(&mut Record) -> &mut u32; 3] =
     [|row| &mut row.points, |row| &mut row.goals_for, |row| &mut row.goals_against];

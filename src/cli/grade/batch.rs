@@ -55,16 +55,18 @@ impl Batch {
     ) -> Result<Vec<Doubtful>> {
         let Batch { target, rows } = self;
         let judged = rows.iter().map(|(_, path, _)| path.clone()).collect();
-        let problem = match open_problem(target, options, tools, Settings { judged, ..options.settings() }) {
-            Ok(problem) => problem,
-            Err(error) => {
-                let grade = or_reason(Err(error))?;
-                rows.iter().for_each(|(row, ..)| finish(*row, grade.clone()));
-                return Ok(Vec::new());
-            }
-        };
+        let problem =
+            match open_problem(target, options, tools, Settings { judged, ..options.settings() }) {
+                Ok(problem) => problem,
+                Err(error) => {
+                    let grade = or_reason(Err(error))?;
+                    rows.iter().for_each(|(row, ..)| finish(*row, grade.clone()));
+                    return Ok(Vec::new());
+                }
+            };
         let judging = judge::Options { fails_fast: true, is_batch: true, ..options.for_judge() };
-        let judge = |at: usize| Judge { extra_tests: &rows[at].2, ..Judge::new(tools, &*problem, judging) };
+        let judge =
+            |at: usize| Judge { extra_tests: &rows[at].2, ..Judge::new(tools, &*problem, judging) };
         let read = |at: usize| options.read(&rows[at].1, &*problem, &tools.builder.config);
         let new_grader = || Grader::new(&judge(0), &options.typed(), language());
 

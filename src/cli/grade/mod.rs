@@ -53,7 +53,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     }
     let (tools, cancel) = (arguments.options.open_tools()?, interrupt::token());
     let (rows, batches) = sort(arguments, &tools)?;
-    let (total, done) = (batches.iter().map(|it| it.rows.len()).sum::<usize>(), AtomicUsize::new(0));
+    let (total, done) =
+        (batches.iter().map(|it| it.rows.len()).sum::<usize>(), AtomicUsize::new(0));
     let (rows, show) = (Mutex::new(rows), tools.progress.clone());
     let finish = |row: usize, grade: Grade| {
         lock(&rows)[row].grade = grade;
@@ -128,4 +129,3 @@ fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> 
         Ok((rows, batches.into_values().collect()))
     }
 }
-

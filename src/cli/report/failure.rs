@@ -7,8 +7,8 @@ use super::summary::{megabytes, seconds};
 use super::{excerpt, messages};
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BOLD, DIM, styled};
-use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::inputs::{Maker, Origin};
+use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::program::{End, Limits};
 use crate::text::compare::tokens;
 use crate::text::display::{self, clip, visible};
@@ -32,7 +32,9 @@ pub fn describe(report: &Report, context: &Context) -> String {
         messages::first_failure(name)
     };
     let mut text = format!("{}\n", styled(BOLD, &local(heading)));
-    if let (Origin::Generated { label, .. }, true) = (&first.test.provenance.origin, first.test.provenance.maker == Maker::Limits) {
+    if let (Origin::Generated { label, .. }, true) =
+        (&first.test.provenance.origin, first.test.provenance.maker == Maker::Limits)
+    {
         text += &render::wrap("  ", &local(label));
     }
     if trial.test.input != first.test.input {
@@ -71,7 +73,8 @@ fn input_and_outcome(trial: &Trial, limits: Limits, context: &Context) -> String
             text += &format!("  {}\n{}", say("Output", "출력"), excerpt::outputs(trial));
         }
         (Verdict::WrongAnswer, false) => {
-            let heading = say("Your output, which the checker rejects", "체커가 틀렸다고 한 내 출력");
+            let heading =
+                say("Your output, which the checker rejects", "체커가 틀렸다고 한 내 출력");
             text += &format!("  {heading}\n{}", excerpt::input(&trial.run.output).0);
         }
         _ => {}

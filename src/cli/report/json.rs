@@ -6,9 +6,9 @@ use super::context::Context;
 use super::summary::{doubt_of_answer, doubt_of_input, doubt_of_problem, points};
 use crate::cli::language::local;
 use crate::diagnose::Finding;
-use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
 use crate::format::Bound;
 use crate::inputs::{Maker, Origin};
+use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
 
 /// No text of a counterexample is given longer than this.
 const MAX_TEXT_BYTES: usize = 1 << 20;

@@ -74,7 +74,8 @@ pub fn markdown(report: &Report, context: &Context) -> String {
             limits,
         )));
     }
-    let is_doubtful = report.first_failure.as_ref().is_some_and(|it| it.test.provenance.may_be_unfair());
+    let is_doubtful =
+        report.first_failure.as_ref().is_some_and(|it| it.test.provenance.may_be_unfair());
     parts.extend(is_doubtful.then(|| prose(&messages::input_is_ours())));
     let mut parts = Vec::from_iter(parts.iter().map(|part| without_paths(part, context)));
     parts.splice(

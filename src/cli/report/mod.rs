@@ -22,8 +22,8 @@ use super::language::local;
 use super::render::{self, DIM, styled};
 use crate::diagnose::Finding;
 use crate::hint::Editable;
-use crate::judge::{Report, Verdict};
 use crate::inputs::Origin;
+use crate::judge::{Report, Verdict};
 use crate::text::display::{self, shell_path};
 use crate::trace::tracer;
 

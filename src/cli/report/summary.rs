@@ -10,9 +10,9 @@ use crate::cli::job::OpenJob;
 use crate::cli::language::{local, say};
 use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
 use crate::cli::target::Target;
+use crate::format::Bound;
 use crate::inputs::{Maker, Voucher};
 use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Verdict};
-use crate::format::Bound;
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, bound, grouped};
 
@@ -156,7 +156,11 @@ fn has_only_examples(report: &Report, context: &Context) -> bool {
 
 /// The verdict in words.
 pub fn headline(report: &Report, context: &Context) -> Text {
-    if has_only_examples(report, context) { messages::passes_examples() } else { report.verdict.title() }
+    if has_only_examples(report, context) {
+        messages::passes_examples()
+    } else {
+        report.verdict.title()
+    }
 }
 
 pub fn verdict(report: &Report, context: &Context) -> String {
@@ -188,7 +192,9 @@ pub fn verdict(report: &Report, context: &Context) -> String {
 pub fn doubt_of_input(report: &Report, opened: &OpenJob) -> Option<Text> {
     let test = &report.first_failure.as_ref()?.test;
     match test.provenance.maker {
-        Maker::Guess => Some(messages::from_guess(display::shell_path(Path::new(&opened.problem.name())))),
+        Maker::Guess => {
+            Some(messages::from_guess(display::shell_path(Path::new(&opened.problem.name()))))
+        }
         Maker::Limits | Maker::Exploration => Some(messages::from_limits()),
         Maker::Author | Maker::Format => None,
     }

@@ -67,7 +67,8 @@ pub fn guess(inputs: &[Described], doubt: &str) -> Option<Guess> {
     let short = &all[..all.iter().take(MAX_SAMPLES).take_while(is_short).count()];
     let by_words = split(short, false)?;
     let by_sentences = split(short, true)?;
-    let mut layouts = Vec::from_iter(layout::candidates(&by_words).into_iter().map(|it| (it, false)));
+    let mut layouts =
+        Vec::from_iter(layout::candidates(&by_words).into_iter().map(|it| (it, false)));
     if by_words.iter().zip(&by_sentences).any(|(a, b)| a.token_count() != b.token_count()) {
         let joined = layout::candidates(&by_sentences).into_iter();
         layouts.extend(joined.map(|(cost, items)| ((cost + SENTENCES, items), true)));

@@ -64,7 +64,8 @@ impl Found {
                     .all(|it| columns[*it].seen.len() < numbers.clone().count())
         };
         let plain = earlier.iter().filter(|(size, cost)| {
-            is_outer(size) && (*cost == 0 || (*cost == ONE_LESS && (0..=1).contains(&low) && is_repeated))
+            is_outer(size)
+                && (*cost == 0 || (*cost == ONE_LESS && (0..=1).contains(&low) && is_repeated))
         });
         let ceilings =
             plain.filter_map(|(size, _)| Some((size, chance(size)?))).filter(|(size, chance)| {

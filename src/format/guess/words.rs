@@ -52,7 +52,8 @@ impl Found {
             column.length = None;
         } else {
             let all = with_whole_classes(&letters);
-            let [narrow, wider] = [&letters, &all].map(|it| format!("{name} in \"{}\"", alphabet(it)));
+            let [narrow, wider] =
+                [&letters, &all].map(|it| format!("{name} in \"{}\"", alphabet(it)));
             self.keep_narrow(narrow, wider);
             let lengths = words.iter().map(|word| word.len());
             let shortest = lengths.clone().min()?;

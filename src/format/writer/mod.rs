@@ -12,8 +12,8 @@ use super::messages;
 use super::model::{Claim, Count, Field, Format, Home, Item, Kind, Property, Variable};
 use super::shapes::{Pick, Shape};
 use crate::Text;
-use crate::text::fingerprint;
 use crate::random::Random;
+use crate::text::fingerprint;
 
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most rounds of a loop that has no count.
@@ -55,7 +55,9 @@ impl<'a> Writer<'a> {
         let windows = Vec::from_iter((0..count).map(&mut window));
         let bound = |(site, name)| Bound { site, name, tested: 0, max: 0 };
         let name = |variable: &Variable| match variable.has_letters() {
-            true if format.signature.is_none() || !variable.is_repeated() => format!("len({})", variable.name),
+            true if format.signature.is_none() || !variable.is_repeated() => {
+                format!("len({})", variable.name)
+            }
             true => format!("len({}[i])", variable.name),
             false => variable.name.clone(),
         };

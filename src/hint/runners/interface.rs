@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::hint::edits::Edit;
-use crate::judge::Submission;
 use crate::inputs::Test;
+use crate::judge::Submission;
 use crate::program::{Builder, Code, End, Limits, Program, Run};
 use crate::runtime::{Build, Editing};
 use crate::syntax::Outline;

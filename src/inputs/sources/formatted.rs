@@ -53,7 +53,13 @@ impl Source for Formatted {
         Some(inputs.blank(name, self.maker(), messages::from_format(seed)))
     }
 
-    fn draft(&self, request: Request, attempt: u64, _: &Inputs, _: &Cancel) -> Result<Option<Draft>> {
+    fn draft(
+        &self,
+        request: Request,
+        attempt: u64,
+        _: &Inputs,
+        _: &Cancel,
+    ) -> Result<Option<Draft>> {
         Ok(match request {
             Request::Small { seed, .. } => {
                 let made = self.format.small(seed_of_attempt(seed, attempt)).ok();

@@ -29,7 +29,13 @@ impl Source for Guessed {
         Some(inputs.blank(format!("{group}/{seed}"), Maker::Guess, messages::from_guess(seed)))
     }
 
-    fn draft(&self, request: Request, attempt: u64, _: &Inputs, _: &Cancel) -> Result<Option<Draft>> {
+    fn draft(
+        &self,
+        request: Request,
+        attempt: u64,
+        _: &Inputs,
+        _: &Cancel,
+    ) -> Result<Option<Draft>> {
         let input = match request {
             Request::Small { seed, .. } => self.0.input(seed_of_attempt(seed, attempt)),
             Request::EdgeCase(seed) => self.0.edge_case(seed_of_attempt(seed, attempt)),

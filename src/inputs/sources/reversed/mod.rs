@@ -16,7 +16,9 @@ use self::grammar::Grammar;
 use self::search::Search;
 use self::validator::{Attempt, Outcome, Recipe, ReversedValidator, Site};
 use super::{EXPLORING_SEEDS, blank_at_limits, medium_size, seed_of_attempt, small_requests};
-use crate::format::shapes::{FEW_AT_MAX, GROWN_SAMPLE, LARGEST_RANDOM, SMALL_RANDOM, Scale, Shape, every};
+use crate::format::shapes::{
+    FEW_AT_MAX, GROWN_SAMPLE, LARGEST_RANDOM, SMALL_RANDOM, Scale, Shape, every,
+};
 use crate::format::{self, Bound, Read};
 use crate::inputs::{
     Dimension, Draft, Inputs, LIMITS_GROUP, Maker, Request, Source, Test, messages,
@@ -116,7 +118,13 @@ impl Reversed {
         Ok(None)
     }
 
-    fn small(&self, built: &Built, seed: u64, attempt: u64, cancel: &Cancel) -> Result<Option<Recipe>> {
+    fn small(
+        &self,
+        built: &Built,
+        seed: u64,
+        attempt: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<Recipe>> {
         let recipe = match attempt < FREE_ATTEMPTS {
             true => Some(Recipe::default().pick(None, ("random", 0))),
             false => self.start(built, &[SMALL_RANDOM, FEW_AT_MAX], cancel)?.map(|it| it.recipe),
@@ -134,7 +142,13 @@ impl Reversed {
         Ok(Some(recipe.cap(None, span).seeded(seed_of_attempt(seed, attempt))))
     }
 
-    fn medium(&self, built: &Built, seed: u64, attempt: u64, cancel: &Cancel) -> Result<Option<Recipe>> {
+    fn medium(
+        &self,
+        built: &Built,
+        seed: u64,
+        attempt: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<Recipe>> {
         let shapes = or_else_large(LARGEST_RANDOM);
         let Some(start) = self.start(built, &shapes, cancel)? else { return Ok(None) };
         let most = medium_size(seed) as i64;
@@ -190,7 +204,11 @@ impl Source for Reversed {
         }
     }
 
-    fn groups(&self, inputs: &Inputs, cancel: &Cancel) -> Result<Vec<(&'static str, Vec<Request>)>> {
+    fn groups(
+        &self,
+        inputs: &Inputs,
+        cancel: &Cancel,
+    ) -> Result<Vec<(&'static str, Vec<Request>)>> {
         let find = || {
             let Some(built) = self.built(inputs, cancel)? else { return Ok(Vec::new()) };
             let shapes = every().filter(|shape| shapes::recipe(&built.1, *shape).is_some());
@@ -218,7 +236,12 @@ impl Source for Reversed {
         Ok(largest.into_iter().map(bound).collect())
     }
 
-    fn dimensions(&self, shape: Shape, inputs: &Inputs, cancel: &Cancel) -> Result<Vec<Dimension<'_>>> {
+    fn dimensions(
+        &self,
+        shape: Shape,
+        inputs: &Inputs,
+        cancel: &Cancel,
+    ) -> Result<Vec<Dimension<'_>>> {
         let Some(built) = self.built(inputs, cancel)? else { return Ok(Vec::new()) };
         let shapes = or_else_large(shape);
         let Some(start) = self.start(&built, &shapes, cancel)? else { return Ok(Vec::new()) };
@@ -280,7 +303,12 @@ fn single_values(sites: &[Site]) -> impl Iterator<Item = String> {
 fn bounds(sites: &[Site]) -> Vec<Bound> {
     let bound = |site: &Site| {
         let name = number_name(site, sites).filter(|_| site.high > 1)?;
-        Some(Bound { site: site.id, name, tested: site.largest.max(0) as u64, max: site.high as u64 })
+        Some(Bound {
+            site: site.id,
+            name,
+            tested: site.largest.max(0) as u64,
+            max: site.high as u64,
+        })
     };
     sites.iter().filter_map(bound).collect()
 }

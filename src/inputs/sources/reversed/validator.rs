@@ -120,7 +120,12 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn without_input(&self) -> Attempt {
-        Attempt { recipe: self.recipe.clone(), input: Vec::new(), sites: self.sites.clone(), ..*self }
+        Attempt {
+            recipe: self.recipe.clone(),
+            input: Vec::new(),
+            sites: self.sites.clone(),
+            ..*self
+        }
     }
 }
 
