@@ -85,9 +85,17 @@ impl Format {
         reader.whole().ok().and(reader.reading)
     }
 
-    /// The text of each rule that the input breaks, as far as it can be read.
+    /// The text of each rule that the input breaks, as far as it can be read. Bounds say the least, so
+    /// they are named only if nothing else is broken.
     pub fn broken_rules(&self, input: &[u8]) -> Vec<String> {
-        self.broken(input, |_| true)
+        let is_bound = |rule: &Rule| {
+            matches!(
+                &rule.claim,
+                Claim::Compare(Expr::Number(_), ..) | Claim::Compare(.., Expr::Number(_))
+            )
+        };
+        let others = self.broken(input, |rule| !is_bound(rule));
+        if others.is_empty() { self.broken(input, is_bound) } else { others }
     }
 
     /// Of those, the ones that a statement promises in words, and so that a validator may leave out.

@@ -194,7 +194,7 @@ fn a_guess_keeps_what_is_no_chance() {
         |inputs: [&str; 3]| guess(&inputs.map(|it| (it.into(), Vec::new())), "perhaps").unwrap();
     let short = of(["3\n50 12 31\n", "2\n70 8\n", "4\n5 93 20 1\n"]);
     let has_tie = |input: Vec<u8>| numbers(&input)[1].array_windows().any(|[a, b]| a == b);
-    assert!((0..100).filter_map(|seed| short.input(seed)).any(has_tie), "{}", short.text);
+    assert!((0..100).filter_map(|seed| short.edge_case(seed)).any(has_tie), "{}", short.text);
     let permutations = of(["5\n3 1 5 2 4\n", "6\n6 2 1 5 3 4\n", "4\n2 4 1 3\n"]);
     assert!(
         permutations.format.check(b"4\n1 1 2 3\n", Blanks::Exact).is_err(),

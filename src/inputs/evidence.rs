@@ -51,7 +51,7 @@ impl Inputs {
             return Ok(Some(messages::breaks_what_samples_keep(rules)));
         } else if provenance.maker != Maker::Author && self.has_unseen_infinity(test, cancel)? {
             return Ok(Some(messages::answer_is_infinity()));
-        } else if !is_computed || !(provenance.may_be_unfair() || provenance.is_made_up()) {
+        } else if !is_computed || provenance.maker == Maker::Author && !provenance.is_made_up() {
             return Ok(None);
         }
         self.once("second opinion", &test.input, || self.jury.second_opinion(test, cancel), cancel)

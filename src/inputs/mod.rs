@@ -13,6 +13,8 @@ mod source;
 pub mod sources;
 mod stream;
 mod test;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex, OnceLock};

@@ -115,3 +115,27 @@ fn an_exported_validator_agrees_with_the_format_on_damaged_inputs() {
     }
     assert!(seen.contains(&true) && seen.contains(&false));
 }
+
+#[test]
+fn a_class_that_agrees_against_a_lone_reference_is_not_failed() {
+    needs!("python3");
+    let desk = problem();
+    let read = "a, b = map(int, input().split())\n";
+    let grade_with = |students: &[(&str, &str)]| {
+        for (name, answer) in students {
+            desk.write(&format!("class/{name}.py"), format!("{read}print({answer})\n"));
+        }
+        let graded = desk.run("grade class --problem ./p --json").json();
+        let rows = graded["results"].as_array().unwrap().iter();
+        let verdicts = Vec::from_iter(rows.map(|row| row["verdict"].as_str().unwrap()));
+        (verdicts.join(" "), graded["doubtful"].clone())
+    };
+    // Copies of one program are one opinion.
+    let (verdicts, doubtful) =
+        grade_with(&[("a", "max(a, b)"), ("b", "max(b, a)"), ("c", "max(a,b)")]);
+    assert_eq!((verdicts.as_str(), doubtful), ("WA WA WA", Value::Array(Vec::new())));
+    let others = [("b", "sorted([a, b])[1]"), ("c", "a if a > b else b"), ("d", "min(a, b)")];
+    let (verdicts, doubtful) = grade_with(&others);
+    assert_eq!(verdicts, "AC AC AC WA");
+    assert_eq!(doubtful[0]["input"], "1 1\n");
+}

@@ -53,7 +53,7 @@ fn a_folder_of_programs_is_judged_and_shrunk_and_left_unchanged() {
     let report = desk.report("judge p p/correct.c");
     assert_verdict(&report, "AC");
     assert_eq!(json!([report["time_limit_ms"], report["memory_limit_mb"]]), json!([1500, 64]));
-    assert_eq!((names(&report).len(), names(&report)[1]), (102, "generator.c/1"));
+    assert_eq!((names(&report).len(), names(&report)[1]), (162, "generator.c/1"));
     for line in ["judge p wrong.c", "stress p wrong.c --seed 1000"] {
         let report = desk.report(&format!("{line} --shrink-seconds 100"));
         let values: Vec<u64> =

@@ -8,7 +8,7 @@ const README: &str = "### 입출력 예\n\n| words | grid | strict | result |\n|
 /// `SIGN` is `+` in the right program.
 fn judges(name: &str, source: &str) {
     let desk = Desk::with(&[("README.md", README), (name, &source.replace("SIGN", "+"))]);
-    assert_has(&desk.run(&format!("judge {name}")).ok(), &["Accepted", "--reference"]);
+    assert_has(&desk.run(&format!("judge {name}")).ok(), &["passes the examples", "--reference"]);
     desk.write(name, source.replace("SIGN", "-"));
     let report = desk.report(&format!("judge {name}"));
     assert_verdict(&report, "WA");

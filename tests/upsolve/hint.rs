@@ -182,7 +182,11 @@ fn what_gets_no_hint_is_told_why() {
 }
 
 /// `index + 1` passes the tests, but reads past the source's three bytes.
-fn assert_bad_index_is_refused(tests: &[(&str, &str)], source: &str) {
+fn assert_bad_index_is_refused(tests: &[(&str, &str)]) {
+    // What `calloc` gives is followed by zeros.
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int index; scanf(\"%d\", &index);\n\
+                  char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a' + i;\n\
+                  printf(\"%d\", text[index]); }";
     let desk = with_tests(tests, "a.c", source);
     let refused = hint(&desk, "a.c");
     assert!(refused["tried"].as_u64() > Some(0), "{refused}");
@@ -197,22 +201,13 @@ fn assert_bad_index_is_refused(tests: &[(&str, &str)], source: &str) {
 #[test]
 fn an_edit_that_passes_only_by_reading_past_an_array_is_not_reported() {
     needs!("gcc");
-    // `index + 1` reads the zero after the three bytes, and so passes.
-    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int index; scanf(\"%d\", &index);\n\
-                  char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a';\n\
-                  printf(\"%d\", text[index] == 0); }";
-    let tests = [("2\n", "1\n"), ("1\n", "0\n"), ("0\n", "0\n")];
-    assert_bad_index_is_refused(&tests, source);
+    assert_bad_index_is_refused(&[("2\n", "0\n"), ("00\n", "98\n"), ("01\n", "99\n")]);
 }
 
 #[test]
 fn a_bad_index_is_looked_for_on_more_than_the_counterexample() {
     needs!("gcc");
-    // `index + 1` stays within the array on the first test, which is the counterexample.
-    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int index; scanf(\"%d\", &index);\n\
-                  char *text = calloc(3, 1); for (int i = 3; i--;) text[i] = 'a' + i;\n\
-                  printf(\"%d\", text[index]); }";
-    assert_bad_index_is_refused(&[("0\n", "98\n"), ("1\n", "99\n"), ("02\n", "0\n")], source);
+    assert_bad_index_is_refused(&[("0\n", "98\n"), ("1\n", "99\n"), ("02\n", "0\n")]);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn inputs_too_large_for_the_reference_still_show_a_time_out() {
     assert_verdict(&desk.report("judge p brute --reference brute"), "TLE");
     assert_has(
         &desk.run("judge p right --reference brute").ok(),
-        &["only crashes and time-outs", "N up to 6 of 1,000"],
+        &["only crashes and time-outs", "N up to 31 of 1,000"],
     );
 }
 
