@@ -14,7 +14,7 @@ use crate::{Cancel, Result};
 /// times as many as those who agree with it, the reference included.
 const MAJORITY: usize = 2;
 
-/// A program that fails nowhere but against the reference.
+/// A program that passes most inputs, and fails nowhere but against the reference.
 pub struct Dissenter {
     program: u64,
     /// By the input's fingerprint: that of its output, and the run.
@@ -43,11 +43,18 @@ impl Dissenter {
     /// Judges the source as if the reference could be wrong anywhere.
     pub fn find(mut judge: Judge, source: &Source, cancel: &Cancel) -> Result<Option<Dissenter>> {
         judge.disputed = Disputed::Everything;
-        let (report, submission) = judge.judge(source, Task::Suite, cancel)?;
+        let (report, submission) = match judge.judge(source, Task::Suite, cancel) {
+            // It has passed nothing.
+            Err(error) if error.is_about_a_program() => return Ok(None),
+            judged => judged?,
+        };
         let Some(submission) = submission.filter(|_| report.verdict == Verdict::Accepted) else {
             return Ok(None);
         };
         let doubtful = std::mem::take(&mut lock(&submission.history).doubtful);
+        if doubtful.len() >= report.answers_checked {
+            return Ok(None);
+        }
         let wrong = doubtful.into_iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
         let outputs = wrong.map(|trial| {
             let output = Vec::from_iter(compare::tokens(&trial.run.output)).join(&b' ');

@@ -169,9 +169,11 @@ impl Inputs {
     /// `request` is `None` for an input that no source has made.
     fn answer(&self, test: Test, request: Option<Request>, cancel: &Cancel) -> Result<Admitted> {
         let is_small = matches!(request, Some(Request::Small { .. } | Request::EdgeCase(_)));
+        // A large input that gets no answer in time is dropped, unless a stated format vouches for it.
+        let may_cut = is_small || self.layout.stated.is_some();
         let patience = match request {
             _ if request.is_none() || test.provenance.maker == Maker::Author => Patience::Full,
-            _ if test.input.len() >= self.too_slow_from.load(Relaxed) => {
+            _ if may_cut && test.input.len() >= self.too_slow_from.load(Relaxed) => {
                 Patience::AtMost(BRUTE_FORCE_TIME)
             }
             _ => Patience::AtMost(if is_small { SMALL_INPUT_TIME } else { Duration::MAX }),

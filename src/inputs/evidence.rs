@@ -29,6 +29,12 @@ pub struct Failure {
 }
 
 impl Evidence {
+    /// Whether a smaller input that raises no doubt settles it. A graph that has no path still has none
+    /// once its answer has stopped looking like an infinity.
+    pub fn can_be_settled_by_shrinking(&self) -> bool {
+        *self != Evidence::Doubtful(messages::answer_is_infinity())
+    }
+
     pub fn of_pass(test: &Test) -> Evidence {
         if test.has_answer() { Evidence::Sound } else { Evidence::NotChecked }
     }

@@ -28,9 +28,9 @@ fn short_lists_wrong() -> String {
     program(|call| prints(if call.numbers()[0] == 1 { 0 } else { sum(call) }))
 }
 
-fn only_doubt(report: &Value) -> &Value {
+fn first_doubt(report: &Value) -> &Value {
     assert_verdict(report, "AC");
-    let [doubt] = &report["doubtful"].as_array().unwrap()[..] else { panic!("{report:#}") };
+    let [doubt, ..] = &report["doubtful"].as_array().unwrap()[..] else { panic!("{report:#}") };
     doubt
 }
 
@@ -73,7 +73,7 @@ fn a_guess_of_which_nothing_survives_says_why() {
 fn what_breaks_a_rule_of_every_sample_is_doubtful() {
     let desk = sums(&program(|call| prints(if has_repeat(call) { 0 } else { sum(call) })));
     let report = desk.report("judge p a --reference right");
-    let doubt = only_doubt(&report);
+    let doubt = first_doubt(&report);
     assert_has(doubt["reason"].as_str().unwrap(), &["Every sample keeps `distinct"]);
     assert_eq!(doubt["actual"], "0");
     // Once a format says that values may repeat, it counts.
@@ -100,7 +100,7 @@ fn an_answer_that_looks_like_an_infinity_is_doubtful() {
     let answer = |call: &Call| if call.numbers()[0] == 1 { 987_654_321 } else { sum(call) };
     desk.write("right", program(move |call| prints(answer(call))));
     let report = desk.report("judge p a --reference right");
-    assert_has(only_doubt(&report)["reason"].as_str().unwrap(), &["infinity"]);
+    assert_has(first_doubt(&report)["reason"].as_str().unwrap(), &["infinity"]);
 }
 
 #[test]

@@ -62,5 +62,6 @@ fn shrunk(
     }
     let test = Test { name: format!("{GROUP}/{}", start.test.name), ..best.test.clone() };
     let trial = submission.run_test(|| Ok(test), Start::Ordinary, cancel)?;
-    Ok(Some(trial).filter(|trial| trial.verdict == start.verdict))
+    let is_fair = trial.doubt().is_some() || start.evidence.can_be_settled_by_shrinking();
+    Ok(Some(trial).filter(|trial| trial.verdict == start.verdict && is_fair))
 }

@@ -96,7 +96,8 @@ impl History {
         let room = if trial.has_failed() && size < 1 << 16 { 2 * MAX_BYTES } else { MAX_BYTES };
         let is_kept = is_telling && !verdict.is_over_a_limit() && self.bytes + size <= room;
         let trial = Arc::new(trial);
-        let is_small_pass = trial.verdict == Verdict::Accepted && size < 1 << 14;
+        let is_small_pass =
+            trial.verdict == Verdict::Accepted && trial.is_checked() && size < 1 << 14;
         if is_small_pass && self.small_passes.len() < MAX_SMALL_PASSES {
             self.small_passes.push(trial.clone());
         }

@@ -20,6 +20,8 @@ use crate::{Cancel, Result};
 
 /// No further input of a group of random ones is made after this long.
 const RANDOM_TIME: Duration = Duration::from_secs(20);
+/// The same, for a group that only looks where the usual inputs do not.
+const EXPLORING_TIME: Duration = Duration::from_secs(4);
 /// A program may well hang on an input that breaks a promise. So many such runs end a group.
 const MAX_DOUBTFUL_HANGS: usize = 2;
 
@@ -53,11 +55,12 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
 /// The trials up to the first failure, each input once, and how many tests were left.
 fn run_group(
     submission: &Submission,
-    Group { name, members, .. }: &Group,
+    Group { name, members, is_usual }: &Group,
     cancel: &Cancel,
 ) -> Result<(Vec<Arc<Trial>>, usize)> {
     let tools = submission.judge.tools;
     let is_at_limits = *name == LIMITS_GROUP;
+    let time = if *is_usual { RANDOM_TIME } else { EXPLORING_TIME };
     let began = Instant::now();
     let trials = Mutex::new(BTreeMap::<usize, Arc<Trial>>::new());
     let is_earlier = |index, is_wanted: &dyn Fn(&Trial) -> bool| {
@@ -79,7 +82,7 @@ fn run_group(
         let trials = &mut *lock(&trials);
         trials.extend(trial.map(|trial| (index, trial)));
         let hangs = trials.values().filter(|trial| trial.verdict.is_over_a_limit()).count();
-        let has_time = is_at_limits || began.elapsed() < RANDOM_TIME && hangs < MAX_DOUBTFUL_HANGS;
+        let has_time = is_at_limits || began.elapsed() < time && hangs < MAX_DOUBTFUL_HANGS;
         Ok(has_time && !trials.values().any(|trial| trial.has_failed()))
     })?;
     let trials = std::mem::take(&mut *lock(&trials));

@@ -61,9 +61,10 @@ pub fn remember(judge: &Judge, source: &Path, report: &Report) {
     // One that the reference was too slow for would only keep it busy again.
     let test = test.filter(|test| test.input.len() <= MAX_BYTES && test.has_answer());
     let last = test.zip(report.first_failure.as_ref()).and_then(|(test, first)| {
+        let least_trusted = if test.provenance.may_be_unfair() { test } else { &first.test };
         let input = String::from_utf8(test.input.clone()).ok()?;
         let last =
-            Last { version: judge.problem.version(), maker: first.test.provenance.maker, input };
+            Last { version: judge.problem.version(), maker: least_trusted.provenance.maker, input };
         serde_json::to_vec(&last).ok()
     });
     judge.tools.builder.cache.remember(&key(judge, source), &last.unwrap_or_default());

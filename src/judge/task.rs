@@ -235,11 +235,14 @@ impl<'a> Judge<'a> {
         } else if !report.is_single_input && cancel.check().is_ok() {
             self.problem.confirm_answers(cancel)?;
         }
-        let counts = {
-            let history = lock(&submission.history);
-            (history.checked.len(), history.unchecked.len())
-        };
-        let (0, unanswered @ 1..) = counts else { return Ok(()) };
+        let history = lock(&submission.history);
+        // One input that is doubtful is shown as such.
+        let is_shown = report.is_single_input && history.unchecked.is_empty();
+        if !history.checked.is_empty() || history.inputs.is_empty() || is_shown {
+            return Ok(());
+        }
+        let unanswered = history.inputs.len();
+        drop(history);
         if !report.is_single_input {
             checked::run_without_answers(submission, report, cancel)?;
         }

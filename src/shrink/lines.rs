@@ -48,7 +48,7 @@ pub fn delete<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
 
 /// Deletes the same rows from two or three blocks of n lines, and lowers n. A guessed format
 /// may take such blocks for one.
-pub fn delete_each_while<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
+pub fn delete_from_blocks<'a>(model: &'a Model<'a>, level: u32) -> Sites<'a> {
     let shapes = (0..2).flat_map(|line| model.counts_in(line)).filter_map(move |count| {
         let rest = model.lines.len() - count.line - 1;
         // The blocks may have an empty line between them.

@@ -27,7 +27,7 @@ pub const DELETIONS: [Move; 5] = [
     lines::delete,
     columns::delete_tokens,
     columns::delete_characters,
-    lines::delete_each_while,
+    lines::delete_from_blocks,
     sums::merge,
 ];
 pub const SIMPLIFICATIONS: [Move; 4] =

@@ -30,7 +30,7 @@ fn lines_go_with_their_count_or_without() {
 
 #[test]
 fn rows_go_from_two_blocks_at_once() {
-    assert_offers(lines::delete_each_while, "2 2/1 2/3 4/5 6/7 8", "1 2/3 4/7 8");
+    assert_offers(lines::delete_from_blocks, "2 2/1 2/3 4/5 6/7 8", "1 2/3 4/7 8");
 }
 
 #[test]

@@ -130,6 +130,9 @@ fn a_class_that_agrees_against_a_lone_reference_is_not_failed() {
         let verdicts = Vec::from_iter(rows.map(|row| row["verdict"].as_str().unwrap()));
         (verdicts.join(" "), graded["doubtful"].clone())
     };
+    // Programs that agree only by being wrong everywhere are no opinion.
+    let (verdicts, _) = grade_with(&[("a", "9"), ("b", "4 + 5"), ("c", "3 * 3")]);
+    assert_eq!(verdicts, "WA WA WA");
     // Copies of one program are one opinion.
     let (verdicts, doubtful) =
         grade_with(&[("a", "max(a, b)"), ("b", "max(b, a)"), ("c", "max(a,b)")]);
