@@ -53,5 +53,5 @@ fn meaning(kind: &str, message: &str, runtime: &Runtime) -> Option<Text> {
 /// Few values and small ones: a short input can still ask for a great deal.
 pub fn is_tiny(report: &Report) -> bool {
     let input = report.first_failure.as_ref().map_or(&[][..], |trial| &trial.test.input);
-    input.len() <= 200 && tokens(input).all(|token| token.len() <= 3 || !token[0].is_ascii_digit())
+    input.len() <= 200 && tokens(input).all(|token| token.len() <= 2 || !token[0].is_ascii_digit())
 }

@@ -12,8 +12,8 @@ use walkdir::WalkDir;
 
 use super::messages;
 use crate::program::{
-    Built, Code, Key, Limits, Program, Role, Run, Source, SourcePath, Tools, WarmPool, WarmRuns,
-    lock,
+    Built, Code, Key, Limits, Program, Role, Run, Source, SourcePath, Tools, Variant, WarmPool,
+    WarmRuns, lock,
 };
 use crate::text::display;
 use crate::text::examples::Examples;
@@ -177,12 +177,32 @@ impl Helper {
     fn compile(&self, cancel: &Cancel) -> Result<Box<Program>> {
         let builder = &self.tools.builder;
         let source = self.read()?;
+        if let Some(older) = self.as_cpp17(&source)?
+            && let Built::Ready(program) = builder.build(&older, &Variant::PLAIN, cancel)?
+        {
+            return Ok(program);
+        }
         let code = self.testlib_code().filter(|_| self.part != Part::Reference);
         let variant = code.and_then(|code| code.toolchain.variant("testlib")).unwrap_or_default();
         match builder.build(&source, &variant, cancel)? {
             Built::Ready(program) => Ok(program),
             Built::Rejected(said) => Err(self.fault(&messages::does_not_compile(), &said)),
         }
+    }
+
+    /// Since C++20, `cin` stops one letter short of filling a `char` array. References that were accepted
+    /// before then often count on that letter, and would misread the largest inputs.
+    fn as_cpp17(&self, source: &Source) -> Result<Option<Source>> {
+        let is_unstated =
+            |code: &&Code| code.toolchain.name == "cpp" && self.source.toolchain.is_none();
+        let Some(code) = source.code().filter(is_unstated) else { return Ok(None) };
+        let text = String::from_utf8_lossy(&code.text);
+        let has_array = text.lines().any(|line| line.contains("char ") && line.contains("];"));
+        if self.part != Part::Reference || !has_array || !text.contains("cin") {
+            return Ok(None);
+        }
+        let toolchain = self.tools.builder.config.toolchain("cpp17")?.clone();
+        Ok(Some(Source::Code(Box::new(Code { toolchain, ..code.clone() }))))
     }
 
     /// Whether it answers this input, with no fault that its language's checked build can see.

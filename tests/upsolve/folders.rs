@@ -111,3 +111,15 @@ fn compare_says_whether_blanks_count() {
     assert_verdict(&desk.report("judge p a --compare tokens"), "AC");
     assert_verdict(&desk.report("judge p a --compare layout"), "WA");
 }
+
+#[test]
+fn a_reference_that_fills_a_char_array_reads_all_of_it() {
+    needs!("g++", "python3");
+    let reference = "#include <iostream>\nchar rows[2][3];\nint main() { std::cin >> rows[0]; std::cout << rows[0][2]; }";
+    let desk = Desk::with(&[
+        ("p/correct.cpp", reference),
+        ("p/1.in", "abc\n"),
+        ("a.py", "print(input()[2])"),
+    ]);
+    assert_verdict(&desk.report("judge ./p a.py --no-guess"), "AC");
+}
