@@ -69,6 +69,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 fn from_folder(target: &FolderTarget, arguments: &Arguments, seed: u64) -> Result<Vec<u8>> {
     let (tools, cancel) = (tools::open(&arguments.tools, None)?, interrupt::token());
     let folder = target.open(&tools, arguments.tools.settings())?;
+    for warning in folder.format_warnings() {
+        terminal::remark(render::wrap(say("Note: ", "참고: "), &local(warning)).trim_end());
+    }
     if arguments.list {
         let line = |name: &String| visible(name.as_bytes()) + "\n";
         return Ok(folder.case_names(&cancel)?.iter().map(line).collect::<String>().into());

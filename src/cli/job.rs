@@ -119,6 +119,10 @@ pub fn open_problem(
         Target::Builtin(builtin) if settings.tolerance.is_some() => {
             Err(messages::option_is_for_folders("tolerance", builtin.name))
         }
+        Target::Builtin(builtin) if settings.any_order || settings.any_case => {
+            let how = if settings.any_order { "compare any-order" } else { "compare any-case" };
+            Err(messages::option_is_for_folders(how, builtin.name))
+        }
         Target::Builtin(builtin) => {
             options.tools.require_none_supplied(builtin.name)?;
             let mut problem = BuiltinProblem::new(builtin);

@@ -166,9 +166,12 @@ messages! {
     request_refused(why) = "a request was refused: {why}", "요청을 받지 않았습니다: {why}";
     saved_problem(name, folder) = "Saved {name} in {folder}", "{name}: {folder}에 저장했습니다";
     saved_before(name, folder) = "{name} is already in {folder}", "{name}: 이미 {folder}에 있습니다";
+    not_confined() =
+        "Note: this system has no Landlock, so the programs that were run could write anywhere that you can.",
+        "참고: 이 시스템에는 Landlock이 없어서, 실행한 프로그램이 내 권한으로 어디에나 파일을 쓸 수 있었습니다.";
     paste_examples(folder) =
-        "copy the problem's table of examples into {folder}/examples.txt, with its header, and judge again",
-        "문제의 입출력 예 표를 제목 줄까지 복사해서 {folder}/examples.txt에 붙여 넣고 다시 채점하세요";
+        "copy the problem's examples into {folder}/examples.txt: a table with its header, or `Input:` and `Output:` lines",
+        "문제의 입출력 예 표를 제목 줄까지, 또는 `Input:`과 `Output:` 줄을 복사해서 {folder}/examples.txt에 붙여 넣으세요";
     save_samples(folder) =
         "or save its samples as {folder}/test/1.in and 1.out, or let `upsolve listen` do so",
         "또는 예제를 {folder}/test/1.in과 1.out으로 저장하거나, `upsolve listen`으로 받아 오세요";
@@ -273,7 +276,7 @@ errors! {
         "the program passes every test, so there is no counterexample to follow", "모든 테스트를 통과해서 따라가 볼 반례가 없습니다",
         hint "give an input with `--input FILE`", "`--input 파일`로 입력을 주세요";
     BadInput no_examples_beside(path) =
-        "{path} is a function, and no table of its examples lies beside it", "{path}: 함수만 있는 풀이인데, 같은 폴더에 입출력 예 표가 없습니다";
+        "{path} is a function, and no examples lie beside it", "{path}: 함수만 있는 풀이인데, 같은 폴더에 입출력 예 표가 없습니다";
     BadInput csv_exists(path) = "{path} is already there", "{path} 파일이 이미 있습니다", hint "`--force` replaces it", "`--force`를 붙이면 덮어씁니다";
     BadInput no_solutions(folder) = "{folder} has no source file in a language that is known", "{folder}에 채점할 수 있는 언어의 소스 파일이 없습니다";
     BadInput verify_is_for_folders(name) = "{name} is built in, and `verify` checks a problem folder", "{name}: 내장된 문제입니다. `verify`는 문제 폴더를 검사합니다";

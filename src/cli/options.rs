@@ -38,9 +38,12 @@ pub struct Options {
     #[arg(long, value_name = "ERROR", value_parser = decimal(0.0..=1.0))]
     #[arg(help = say("For a folder: accept this absolute or relative error, as in 1e-6", "문제 폴더에서 허용할 절대 또는 상대 오차 (예: 1e-6)"))]
     tolerance: Option<f64>,
-    #[arg(long, value_name = "tokens|layout", value_parser = ["tokens", "layout"])]
-    #[arg(help = say("tokens: blanks never matter. layout: indents and runs of spaces do", "tokens: 공백을 따지지 않습니다. layout: 들여쓰기와 공백의 개수도 비교합니다"))]
-    compare: Option<String>,
+    #[arg(long, value_name = "HOW", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = ["tokens", "layout", "any-order", "any-case"])]
+    #[arg(help = say("tokens: blanks never matter. layout: indents and runs of spaces do. any-order: the lines, or a result's items, in any order. any-case: letters in any case", "tokens: 공백을 따지지 않습니다. layout: 들여쓰기와 공백의 개수도 비교합니다. any-order: 줄이나 결과의 원소 순서를 따지지 않습니다. any-case: 대소문자를 따지지 않습니다"))]
+    compare: Vec<String>,
+    #[arg(long, help = say("Start a process for every input, as an online judge does. Slower for Python and Java", "온라인 저지처럼 입력마다 프로세스를 새로 띄웁니다. Python과 Java는 느려집니다"))]
+    cold: bool,
     #[arg(long, help = say("Leave out the inputs that upsolve makes at the problem's bounds", "upsolve가 문제의 제한을 보고 만드는 입력(limits)은 뺍니다"))]
     no_limit_tests: bool,
     #[arg(long, help = say("Make no inputs from a format that is guessed from the samples", "예제를 보고 추측한 형식으로는 입력을 만들지 않습니다"))]
@@ -65,14 +68,18 @@ impl Options {
             ("memory-limit", self.memory_limit.map(|limit| limit.to_string())),
             ("output-limit", self.output_limit.map(|limit| limit.to_string())),
             ("tolerance", self.tolerance.map(|error| format!("{error:e}"))),
-            ("compare", self.compare.clone()),
+            ("compare", (!self.compare.is_empty()).then(|| self.compare.join(","))),
             (
                 "toolchain",
                 self.toolchain.as_ref().map(shell_word).or(self.pypy.then(|| "pypy".into())),
             ),
         ];
         let option = |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", value?));
-        let flags = [(self.no_limit_tests, " --no-limit-tests"), (self.no_guess, " --no-guess")];
+        let flags = [
+            (self.no_limit_tests, " --no-limit-tests"),
+            (self.no_guess, " --no-guess"),
+            (self.cold, " --cold"),
+        ];
         let flags: String =
             flags.into_iter().filter_map(|(is_given, flag)| is_given.then_some(flag)).collect();
         values.into_iter().filter_map(option).collect::<String>() + &flags + &self.tools.typed()
@@ -83,12 +90,14 @@ impl Options {
     }
 
     pub fn settings(&self) -> Settings {
+        let compares = |how: &str| self.compare.iter().any(|it| it == how);
         Settings {
             tolerance: self.tolerance,
-            spacing: self
-                .compare
-                .as_ref()
-                .map(|how| if how == "layout" { Spacing::Layout } else { Spacing::Free }),
+            spacing: compares("layout")
+                .then_some(Spacing::Layout)
+                .or(compares("tokens").then_some(Spacing::Free)),
+            any_order: compares("any-order"),
+            any_case: compares("any-case"),
             time: self.time_limit.map(Duration::from_secs_f64),
             no_limit_tests: self.no_limit_tests,
             no_guess: self.no_guess,
@@ -106,6 +115,7 @@ impl Options {
             pattern_time: self.pattern_seconds.map_or(pattern::USUAL_TIME, Duration::from_secs_f64),
             fails_fast: false,
             is_batch: false,
+            is_cold: self.cold,
             is_tracing: false,
         }
     }

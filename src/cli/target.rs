@@ -10,7 +10,7 @@ use crate::inputs::ExtraTest;
 use crate::locate::beside::{self, Beside};
 use crate::locate::collection::Collection;
 use crate::locate::id::ProblemId;
-use crate::locate::infer::{Inferred, infer};
+use crate::locate::infer::{Inferred, infer, is_like_function};
 use crate::locate::known::Known;
 use crate::program::{Config, Role, SourcePath, Tools};
 use crate::runtime;
@@ -32,7 +32,8 @@ pub struct FolderTarget {
     /// The source that it was found beside. Commands name the problem by that.
     source: Option<PathBuf>,
     given: Option<Given>,
-    is_shared: bool,
+    /// The file that has a function's examples.
+    examples: Option<PathBuf>,
 }
 
 /// A source's problem, as its path and the files beside it give that.
@@ -80,12 +81,19 @@ impl Target {
             (infer(&path, &String::from_utf8_lossy(&text), known), is_function(source));
         let beside = beside::find(source, is_function);
         let only = |target| Located { target, place: None, extra_tests: Vec::new() };
-        // A table of examples outweighs a number, which is then another site's.
-        let has_table = matches!(beside, Ok(Some(beside::Beside::Examples(_))));
-        if let (&Inferred::Problem(number), false) = (&inferred, has_table) {
+        let found = beside.as_ref().ok().and_then(Option::as_ref);
+        // What a tool has saved outweighs a number in a name, which may be another site's.
+        let id = match (found, &inferred) {
+            (Some(Beside::Examples(_)), _) => None,
+            (Some(found), _) if let Some(address) = found.address() => ProblemId::typed(&address),
+            (_, Inferred::Problem(number)) if !is_function || beside.is_ok() => {
+                Some(ProblemId::baekjoon(*number))
+            }
+            _ => None,
+        };
+        if let Some(id) = id {
             // Whatever is wrong with the tests beside it, the problem can still be judged.
-            let found = beside.as_ref().ok().and_then(Option::as_ref);
-            match Target::with_id(ProblemId::baekjoon(number), may_ask && found.is_none()) {
+            match Target::with_id(id, may_ask && found.is_none()) {
                 Ok(target) => {
                     let extra_tests = found.and_then(|it| it.tests().ok()).unwrap_or_default();
                     return Ok(Located { extra_tests, ..only(target) });
@@ -125,7 +133,9 @@ impl Target {
         match self {
             Target::Builtin(builtin) => builtin.name.into(),
             Target::Folder(folder) => {
-                let path = folder.given.as_ref().map_or(&folder.path, |given| &given.path);
+                let own =
+                    folder.given.as_ref().map(|given| &given.path).or(folder.examples.as_ref());
+                let path = own.unwrap_or(&folder.path);
                 path.canonicalize().unwrap_or(path.clone())
             }
         }
@@ -136,10 +146,11 @@ impl Target {
         match self {
             Target::Builtin(builtin) => builtin.number.to_string(),
             Target::Folder(folder) if let Some(given) = &folder.given => {
-                given.title.clone().unwrap_or_default()
+                let stem = folder.source.as_ref().and_then(|it| it.file_stem()).unwrap_or_default();
+                given.title.clone().unwrap_or(stem.to_string_lossy().into())
             }
-            Target::Folder(_) => {
-                let path = self.identity();
+            Target::Folder(folder) => {
+                let path = folder.path.canonicalize().unwrap_or(folder.path.clone());
                 let name = path.iter().rfind(|name| !["test", "tests"].iter().any(|it| it == name));
                 name.unwrap_or_default().to_string_lossy().into()
             }
@@ -158,13 +169,16 @@ impl Target {
         }
     }
 
-    fn beside(source: &Path, beside: Beside) -> Target {
-        let source = Some(source.into());
+    fn beside(own: &Path, beside: Beside) -> Target {
+        let source = Some(own.into());
         Target::Folder(Box::new(match beside {
-            Beside::Examples(path) => {
-                FolderTarget { path, source, is_shared: true, ..Default::default() }
+            Beside::Examples(file) => {
+                let path = beside::folder_of(own).into();
+                FolderTarget { path, source, examples: Some(file), ..Default::default() }
             }
-            Beside::Cph(given) => FolderTarget { given: Some(given), source, ..Default::default() },
+            Beside::Given(given) => {
+                FolderTarget { given: Some(given), source, ..Default::default() }
+            }
             Beside::Folder(path) => FolderTarget { path, ..Default::default() },
         }))
     }
@@ -196,8 +210,9 @@ impl FolderTarget {
                 false => key.clone(),
             });
         let name = name.or(self.source.as_ref().map(|it| it.to_string_lossy().into()));
-        let (given, is_shared) = (self.given.clone(), self.is_shared);
-        Folder::open(&self.path, tools, Settings { name, given, is_shared, ..settings })
+        let given = self.given.clone();
+        let examples = self.examples.clone();
+        Folder::open(&self.path, tools, Settings { name, given, examples, ..settings })
     }
 
     /// The number of the collection's problem that this folder hides by its name.
@@ -217,8 +232,12 @@ fn is_function(path: &Path) -> bool {
         includes: Vec::new(),
         role: Role::Solution,
     };
-    Config::parse("")
-        .is_ok_and(|config| source.read(&config).is_ok_and(|it| runtime::is_solution_function(&it)))
+    let Some(source) = Config::parse("").ok().and_then(|config| source.read(&config).ok()) else {
+        return false;
+    };
+    let has_template =
+        source.code().is_some_and(|it| is_like_function(&String::from_utf8_lossy(&it.text)));
+    has_template || runtime::is_solution_function(&source)
 }
 
 /// For the commands that take no folder.

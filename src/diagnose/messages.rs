@@ -66,6 +66,9 @@ messages! {
     shrinking_out_of_time() =
         "Shrinking ran out of time; this is the smallest failing input so far. `--shrink-seconds` allows more.",
         "반례 줄이기에 쓸 시간이 다 되어, 지금까지 찾은 가장 작은 반례를 보여 드립니다. `--shrink-seconds`로 시간을 늘릴 수 있습니다.";
+    quoted_result(case) =
+        "On {case} the result is a string, and the example has the same digits with no quotes. If the problem wants a number, the site will object.",
+        "{case}에서 결과는 문자열인데 예제에는 같은 숫자가 따옴표 없이 적혀 있습니다. 수를 돌려줘야 하는 문제라면 사이트에서는 틀립니다.";
     other_layout(case) =
         "On {case} the values are right, but the spaces or line breaks between them are not as expected. A stricter judge may object.",
         "{case}에서 값은 맞지만 공백이나 줄바꿈이 정답과 다릅니다. 더 엄격한 채점기에서는 틀릴 수 있습니다.";

@@ -20,7 +20,12 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
     let forgiven = lock(&submission.judge.forgiven).clone();
     notes.extend(forgiven.map(|fault| messages::unusable_inputs(fault.first_line())));
     let (history, verdict) = (lock(&submission.history), report.verdict);
-    notes.extend(history.other_layout.iter().map(messages::other_layout));
+    notes.extend(history.other_layout.iter().map(
+        |case| match submission.judge.is_for_functions() {
+            true => messages::quoted_result(case),
+            false => messages::other_layout(case),
+        },
+    ));
     let contested = history.contested.iter().filter(|_| verdict == Verdict::Accepted);
     notes.extend(contested.map(messages::contested));
     let flushing = history.flushing.iter().filter(|_| verdict != Verdict::TimeLimit);

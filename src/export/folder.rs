@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::package::{Format, uuid};
+use super::package::{self, Format, uuid};
 use super::scripted::scripted;
 use super::write::Files;
 use super::{answers, latex, messages, test_files};
 use crate::folder::{Folder, Part};
 use crate::format::Blanks;
 use crate::inputs::Test;
+use crate::judge::{Judge, Options, Task, Verdict};
 use crate::problem::{Needed, Problem};
 use crate::program::{BuildPlan, Limits, Source, Tools};
 use crate::text::compare::{Spacing, has_layout};
@@ -17,6 +18,8 @@ use crate::text::fingerprint;
 use crate::{Cancel, Result, Text, file};
 
 const STATEMENTS: [&str; 3] = ["problem.en.tex", "problem.tex", "statement.tex"];
+/// The only ones that DOMjudge shows.
+const READY_STATEMENTS: [&str; 3] = ["problem.pdf", "problem.html", "problem.txt"];
 const MAX_SAMPLES: usize = 3;
 const MAX_SAMPLE_BYTES: usize = 2 << 10;
 
@@ -90,6 +93,7 @@ pub fn package(
         .ok_or_else(|| messages::package_needs_reference(folder.name()))?;
     let plan = BuildPlan::new(code, Vec::new())?;
     put("submissions/accepted", Files::from([(plan.name, plan.text)]));
+    put("submissions", wrong_solutions(folder, tools, &mut notes, cancel)?);
 
     let tests = all_tests(folder, tools, &mut notes, cancel)?;
     let output_mb =
@@ -104,7 +108,7 @@ pub fn package(
             (name.strip_suffix(".out").map_or(name.clone(), |it| format!("{it}.ans")), bytes)
         });
         put(group, renamed.collect());
-        let arguments = format!("output_validator_args: {}\n", serde_json::json!(flags));
+        let arguments = package::validator_flags(&flags);
         put(
             group,
             Files::from_iter(
@@ -123,6 +127,12 @@ pub fn package(
         if is_modern { "statement" } else { "problem_statement" },
         Files::from([(STATEMENTS[0].into(), statement)]),
     );
+
+    for name in READY_STATEMENTS.into_iter().filter(|name| folder.path().join(name).is_file()) {
+        files.insert(name.into(), file::read(&folder.path().join(name), file::MAX_DATA_BYTES)?);
+    }
+    let has_ready = READY_STATEMENTS.iter().any(|name| files.contains_key(*name));
+    notes.extend((!has_ready).then(messages::no_ready_statement));
 
     // A package's limits hold for every language, so they must be those that its reference has had.
     let stated = folder.limits(cancel)?;
@@ -153,6 +163,35 @@ pub fn package(
         ("domjudge-problem.ini".into(), format!("timelimit = {}\n", time.as_secs_f64()).into())
     }));
     Ok((files, notes))
+}
+
+/// Each under the verdict that it gets, since a contest system holds it to that.
+fn wrong_solutions(
+    folder: &Folder,
+    tools: &Tools,
+    notes: &mut Vec<Text>,
+    cancel: &Cancel,
+) -> Result<Files> {
+    let options = Options { fails_fast: true, is_batch: true, ..Options::default() };
+    let judge = Judge::new(tools, folder, options);
+    let mut files = Files::new();
+    for (path, source) in folder.wrong_solutions()? {
+        let source = source?;
+        let place = match judge.judge(&source, Task::Suite, cancel)?.0.verdict {
+            Verdict::WrongAnswer => Some("wrong_answer"),
+            Verdict::TimeLimit => Some("time_limit_exceeded"),
+            Verdict::RuntimeError | Verdict::MemoryLimit => Some("run_time_error"),
+            Verdict::Accepted | Verdict::CompileError | Verdict::OutputLimit => None,
+        };
+        let Some((place, code)) = place.zip(source.code()) else {
+            notes.push(messages::wrong_left_out(&path));
+            continue;
+        };
+        // In a folder of its own, it can have the name that its language wants.
+        let plan = BuildPlan::new(code, Vec::new())?;
+        files.insert(format!("{place}/{}/{}", files.len() + 1, plan.name), plan.text);
+    }
+    Ok(files)
 }
 
 /// The format wants a time limit to be a multiple of it.

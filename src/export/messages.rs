@@ -3,6 +3,12 @@
 use crate::{errors, messages};
 
 messages! {
+    no_ready_statement() =
+        "DOMjudge shows a statement only from problem.pdf, problem.html or problem.txt. Put one in the folder, and it is exported too.",
+        "DOMjudge는 problem.pdf, problem.html, problem.txt만 문제로 보여 줍니다. 폴더에 하나를 넣어 두면 함께 내보냅니다.";
+    wrong_left_out(path) =
+        "{path} is left out, because it gives no wrong answer, time-out or crash.",
+        "{path}: 오답도 시간 초과도 런타임 에러도 나지 않아서 뺐습니다.";
     unanswered_left_out(count) =
         "{count} of the inputs are left out, since no reference answers them surely and within half the time limit.",
         "정답 코드가 제한 시간의 절반 안에 믿을 만한 답을 내지 못한 입력 {count}개는 뺐습니다.";

@@ -103,7 +103,7 @@ pub fn package(problem: &'static Builtin, format: Format) -> Result<Files> {
         }
         Format::Modern => {
             files.push(("statement/problem.en.tex".into(), statement));
-            let arguments = "output_validator_args: [case_sensitive]\n";
+            let arguments = &validator_flags(&["case_sensitive".into()]);
             files.extend(
                 ["sample", "secret"]
                     .map(|group| (format!("data/{group}/test_group.yaml"), arguments.into())),
@@ -112,6 +112,12 @@ pub fn package(problem: &'static Builtin, format: Format) -> Result<Files> {
     }
     tree.extend(files.into_iter().map(|(name, text): (String, String)| (name, text.into())));
     Ok(tree)
+}
+
+/// For a `test_group.yaml`. The format has the first key, and DOMjudge reads only the second.
+pub fn validator_flags(flags: &[String]) -> String {
+    let list = serde_json::json!(flags);
+    format!("output_validator_args: {list}\noutput_validator_flags: {}\n", flags.join(" "))
 }
 
 fn plain_statement(problem: &Builtin, has_subtasks: bool) -> String {

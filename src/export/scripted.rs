@@ -23,6 +23,8 @@ pub fn scripted(source: &Source, run: &str) -> Result<Files> {
             .map(|word| match &**word {
                 "{source}" => Ok(format!("{folder}/{}", shell_word(&plan.name))),
                 "{output}" => Ok(format!("{folder}/program")),
+                // DOMjudge builds and runs a checker where there is PyPy and no CPython.
+                "python3" | "pypy3" => Ok("\"$(command -v python3 || command -v pypy3)\"".into()),
                 other if other.contains('{') => Err(messages::cannot_pack(source.path())),
                 other => Ok(shell_word(other)),
             });

@@ -51,7 +51,10 @@ impl Checker {
             return self.check_alone(test, output, cancel);
         }
         let check = self.ask(test, output, cancel)?;
-        if !check.is_right && self.protocol == Protocol::Testlib {
+        // An editor's test may have no answer, and then the checker is all that there is.
+        let has_answer = self.protocol == Protocol::Testlib
+            || self.protocol == Protocol::Cph && !test.expected.is_empty();
+        if !check.is_right && has_answer {
             self.require_answer_passes(test, cancel)?;
         }
         Ok(check)
@@ -82,7 +85,7 @@ impl Checker {
         let min_mb = match self.protocol {
             _ if !self.programs.is_empty() || self.flags[flag_set].mode.has_tolerance() => 64,
             Protocol::Icpc => 8,
-            Protocol::Testlib => 0,
+            Protocol::Testlib | Protocol::Cph => 0,
         };
         self.output_mb.map_or(usual_output_limit(expected).max(min_mb << 20), |mb| mb << 20)
     }
@@ -95,7 +98,7 @@ impl Checker {
                 spacing: if is_picture { Spacing::Layout } else { mode.spacing },
                 ..*mode
             };
-            let could_tolerate = !mode.has_tolerance();
+            let could_tolerate = !mode.has_tolerance() && !mode.is_json;
             return Ok(Check { could_tolerate, ..Check::by_mode(mode, test, output) });
         }
         let scratch = tempfile::TempDir::with_prefix("upsolve-")
@@ -109,7 +112,7 @@ impl Checker {
         let prepared = |bytes| match self.protocol {
             // testcase.ac trims outputs like this, and its checkers count on that.
             Protocol::Testlib => Cow::from(without_trailing_blanks(bytes)),
-            Protocol::Icpc => Cow::from(bytes),
+            Protocol::Icpc | Protocol::Cph => Cow::from(bytes),
         };
         let (input, answer) =
             (save("test.in", &test.input)?, save("test.ans", &prepared(&test.expected))?);
@@ -121,6 +124,9 @@ impl Checker {
                     let files =
                         [input.clone(), save("test.out", &prepared(output))?, answer.clone()];
                     ask_testlib(checker, &files, &on, cancel)?
+                }
+                Protocol::Cph => {
+                    ask_cph(checker, &[input.clone(), save("test.out", output)?], &on, cancel)?
                 }
                 Protocol::Icpc => {
                     let places = [input.clone(), answer.clone(), scratch.path().join("").into()];
@@ -157,6 +163,14 @@ fn ask_testlib(
         End::Exited(1 | 2 | 4 | 8) if !has_crashed => Ok(Check { message, ..Check::default() }),
         _ => Err(checker.failure(&run, on)),
     }
+}
+
+fn ask_cph(checker: &Helper, files: &[OsString], on: &Text, cancel: &Cancel) -> Result<Check> {
+    let run = checker.run(files, &[], cancel)?;
+    let End::Exited(status) = run.end else { return Err(checker.failure(&run, on)) };
+    let said = display::visible_lines(&run.output) + "\n" + &checker.stderr(&run);
+    let message = said.trim().lines().last().unwrap_or_default().into();
+    Ok(Check { is_right: status == 0, message, ..Check::default() })
 }
 
 fn ask_icpc(

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::messages;
-use crate::format::{Blanks, Format};
+use crate::format::{Blanks, Format, lost_powers};
 use crate::inputs::sources::FORMAT_GROUP;
 use crate::text::examples::Examples;
 use crate::{Result, Text, file};
@@ -31,6 +31,11 @@ impl FormatFile {
             .or_else(|_| format.small(2))
             .map_err(|why| messages::format_makes_nothing(path, why))?;
         Ok(FormatFile { path: path.into(), text, format })
+    }
+
+    pub fn warnings(&self) -> Vec<Text> {
+        let warn = |(line, number, power)| messages::lost_power(&self.path, line, number, power);
+        lost_powers(&self.text).into_iter().map(warn).collect()
     }
 
     pub fn is_guess(&self) -> bool {

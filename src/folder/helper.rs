@@ -44,6 +44,8 @@ pub enum Protocol {
     Testlib,
     /// Exit status 42 means yes.
     Icpc,
+    /// A checker gets the files of the input and the output, and any status but 0 means no.
+    Cph,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

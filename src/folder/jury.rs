@@ -63,7 +63,7 @@ impl Helpers {
             let stamp = || path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
             key.add(file::read(path, 4 << 20).unwrap_or_else(|_| format!("{:?}", stamp()).into()));
         }
-        key.add(format!("{:?}", self.settings.given));
+        key.add(format!("{:?}", (&self.settings.given, &self.contents.examples)));
     }
 }
 
@@ -170,7 +170,7 @@ impl Jury for Helpers {
             helper.fingerprint(&mut key);
         }
         self.add_sources(&mut key);
-        key.add(format!("{:?}", (self.settings.tolerance, self.settings.spacing)));
+        key.add(format!("{:?}", self.contents.checker.flags));
         Ok(Some((key, &self.tools)))
     }
 }

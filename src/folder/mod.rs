@@ -25,7 +25,7 @@ mod warm_up;
 pub use self::about::About;
 pub use self::author::{CaseFault, Listed};
 pub use self::contents::Given;
-pub use self::contents::table::find as find_examples;
+pub use self::contents::table::{find as find_examples, read as read_examples};
 pub use self::format_file::GUESS_MARK;
 pub use self::generator::GivenTest;
 pub use self::helper::Part;

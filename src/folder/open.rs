@@ -20,6 +20,8 @@ pub struct Settings {
     pub name: Option<String>,
     pub tolerance: Option<f64>,
     pub spacing: Option<Spacing>,
+    pub any_order: bool,
+    pub any_case: bool,
     pub includes: Vec<PathBuf>,
     /// A time limit of the user's own, so that none need be worked out.
     pub time: Option<Duration>,
@@ -33,8 +35,8 @@ pub struct Settings {
     /// In place of the folder's `format.txt`.
     pub input_format: Option<PathBuf>,
     pub given: Option<Given>,
-    /// Whether the folder is a source's own, in which only a function's few files count.
-    pub is_shared: bool,
+    /// The file with a function's examples, if the folder is a source's own. Only a few files there count.
+    pub examples: Option<PathBuf>,
 }
 
 /// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the
@@ -44,13 +46,14 @@ pub fn read(
     tools: &Tools,
     settings: &Settings,
 ) -> Result<(Contents, Vec<PathBuf>, Option<Guess>)> {
-    let listing = match path.as_os_str().is_empty() {
+    let mut listing = match path.as_os_str().is_empty() {
         true => Listing::default(),
-        false if settings.is_shared => {
+        false if settings.examples.is_some() => {
             Listing::of_some(path, &["README.md", "examples.txt", format_file::NAME, "correct."])?
         }
         false => Listing::of(path)?,
     };
+    keep_own_editor_tests(&mut listing, &settings.judged);
     let mut files: Vec<_> = listing.files.iter().map(|file| path.join(file)).collect();
     for (_, program) in &settings.supplied {
         file::require_regular(program)?;
@@ -65,7 +68,7 @@ pub fn read(
     let mut contents = contents::read(
         &listing,
         &HelperFinder::new(path, &settings.includes, &settings.supplied, tools),
-        settings.given.as_ref(),
+        settings,
     )?;
     let own_format =
         listing.has_file(format_file::NAME) && !contents.is_package && !settings.ignores_format;
@@ -78,6 +81,7 @@ pub fn read(
         (None, format)
     };
     contents.validator.format = stated;
+    contents.note(contents.validator.format.iter().flat_map(FormatFile::warnings));
     files.extend(settings.input_format.clone());
     let Contents { time, checker, .. } = &mut contents;
     *time = settings.time.map_or(*time, TimeLimit::Given);
@@ -85,13 +89,30 @@ pub fn read(
         flags.mode =
             settings.tolerance.map_or(flags.mode, |error| flags.mode.with_tolerance(error));
         flags.mode.spacing = settings.spacing.unwrap_or(flags.mode.spacing);
+        flags.mode.any_order |= settings.any_order;
+        flags.mode.ignore_case |= settings.any_case;
     }
     checker.keeps_pictures &= settings.spacing.is_none();
     if !checker.programs.is_empty() {
         contents.note(settings.tolerance.map(|_| messages::tolerance_unused()));
-        contents.note(settings.spacing.map(|_| messages::compare_unused()));
+        let has_compare = settings.spacing.is_some() || settings.any_order || settings.any_case;
+        contents.note(has_compare.then(messages::compare_unused));
     }
     Ok((contents, files, guessed.map(|it| Guess::saved(it.text, it.format))))
+}
+
+/// CompetiTest keeps the tests of all a folder's sources side by side, as `STEM_input0.txt`.
+fn keep_own_editor_tests(listing: &mut Listing, judged: &[PathBuf]) {
+    let owner = |path: &PathBuf| {
+        let name =
+            path.to_str()?.strip_suffix(".txt")?.trim_end_matches(|it: char| it.is_ascii_digit());
+        name.strip_suffix("_input").or(name.strip_suffix("_output")).map(String::from)
+    };
+    let is_judged =
+        |stem: String| judged.iter().any(|it| it.file_stem().is_some_and(|own| *own == *stem));
+    if listing.files.iter().filter_map(owner).any(is_judged) {
+        listing.files.retain(|path| owner(path).is_none_or(is_judged));
+    }
 }
 
 /// The files in a program's language that lie beside it, which it might import.

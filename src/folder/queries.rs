@@ -66,6 +66,11 @@ impl Folder {
         Ok(self.contents().validator.flags_that_allow(input, name, cancel)?.err())
     }
 
+    /// What may be amiss in its `format.txt`.
+    pub fn format_warnings(&self) -> Vec<Text> {
+        self.contents().validator.format.iter().flat_map(|file| file.warnings()).collect()
+    }
+
     pub fn first_generator(&self) -> Result<String> {
         let first = self.contents().generators.seeded.first();
         let format = self.contents().validator.format.as_ref().map(|_| format_file::NAME.into());
@@ -90,9 +95,11 @@ impl Folder {
         if let Some(source) = fixed.or(generators.seeded_named(name).map(|(_, source)| source)) {
             return generators.input(&source, cancel);
         }
-        self.inputs().input_named(name, cancel)?.ok_or_else(|| {
-            let near = closest(name, names.clone()).or(names.clone().next_back());
-            messages::no_such_input(self.name(), name, near.unwrap_or("limits/smallest"))
-        })
+        if let Some(input) = self.inputs().input_named(name, cancel)? {
+            return Ok(input);
+        }
+        let all = self.case_names(cancel)?;
+        let near = closest(name, all.iter().map(String::as_str)).or(all.last().map(String::as_str));
+        Err(messages::no_such_input(self.name(), name, near.unwrap_or_default()))
     }
 }

@@ -53,6 +53,8 @@ pub fn inputs(helpers: &Arc<Helpers>, saved: Option<Guess>) -> Inputs {
         guess,
         examples: contents.examples.clone(),
         has_validator: validator.is_present(),
+        has_many_answers: contents.checker.programs.is_empty()
+            && contents.examples.as_ref().is_some_and(|it| it.has_many_answers),
         reader: reader.map(|code| (code, tools.clone())),
     };
     Inputs::new(helpers.clone(), sources, layout)

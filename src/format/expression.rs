@@ -17,8 +17,27 @@ pub enum Expr {
 
 impl Expr {
     pub fn binary(operator: char, left: Expr, right: Expr) -> Expr {
+        // As in `2.5×10^5`.
+        if let ('*', Expr::Decimal(digits, places), Expr::Number(factor)) =
+            (operator, &left, &right)
+            && let Some(digits) = digits.checked_mul(*factor)
+        {
+            let unit = 10i128.pow(*places);
+            return if digits % unit == 0 {
+                Expr::Number(digits / unit)
+            } else {
+                Expr::Decimal(digits, *places)
+            };
+        }
         let whole = Expr::Binary(operator, Box::new([left, right]));
         whole.evaluate(&[]).map_or(whole, Expr::Number)
+    }
+
+    /// If it is a quotient, the same rounded up.
+    pub fn rounded_up(self) -> Expr {
+        let Expr::Binary('/', sides) = self else { return self };
+        let [dividend, divisor] = *sides;
+        Expr::binary('/', Expr::binary('+', dividend, divisor.clone().plus(-1)), divisor)
     }
 
     pub fn plus(self, amount: i128) -> Expr {

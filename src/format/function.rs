@@ -9,6 +9,13 @@ use crate::text::examples::Examples;
 impl Signature {
     /// The parser knows each part as `v` and its index.
     pub fn parse(&self, rules: &str) -> Placed<Format> {
+        let is_known = |line: &str| {
+            self.record_lengths().any(|it| it == line.replace(' ', "").replace("==", "="))
+        };
+        let rules = super::phrases::as_rules(rules)?;
+        let rules = &String::from_iter(
+            rules.lines().map(|it| format!("{}\n", if is_known(it) { "" } else { it })),
+        );
         let mut names = Vec::<(String, String)>::new();
         for (id, part) in self.parts.iter().enumerate() {
             let of_words = part
@@ -151,6 +158,16 @@ mod tests {
                     && list(4).iter().all(|it| it.as_array().unwrap().len() as u64 == n)
             );
         }
+    }
+
+    #[test]
+    fn a_records_length_words_that_differ_and_all_of_ascii_can_be_said() {
+        let examples = Examples::pasted("a\tb\tx\tresult\n\"ab\"\t\"a \"\t[[1,2,3]]\t1").unwrap();
+        let rules = "a, b in \" -~\"\n1 <= len(a) <= 2\nlen(a) = len(b)\na != b\nlen(x) = 1\nlen(x[i]) = 3\n1 <= x <= 3";
+        let format = Format::parse_for(rules, Some(&examples)).unwrap();
+        assert_eq!(format.check(&examples.rows[0].input(), Blanks::Exact), Ok(()));
+        assert!(format.check(b"\"ab\"\n\"ab\"\n[[1,2,3]]\n", Blanks::Exact).is_err());
+        assert!((0..20).all(|seed| format.small(seed).is_ok()));
     }
 
     #[test]

@@ -3,6 +3,12 @@
 use crate::{Text, messages};
 
 messages! {
+    sentence_not_understood() =
+        "this sentence is not understood. Write it as a rule, such as `1 <= len(a) <= 100`, or put a # before it",
+        "이 문장은 이해하지 못했습니다. `1 <= len(a) <= 100` 같은 식으로 적거나 앞에 #을 붙여 주세요";
+    two_numbers(one, other) =
+        "`{one}({other})` is two different numbers. Keep one, or put `*` between them",
+        "`{one}({other})`: 서로 다른 두 수입니다. 하나만 남기거나 사이에 `*`를 적어 주세요";
     unclosed(mark) = "`{mark}` is never closed", "`{mark}` 기호가 닫히지 않았습니다";
     missing(mark) = "`{mark}` is missing", "`{mark}` 기호가 빠졌습니다";
     unexpected(token) =

@@ -9,6 +9,8 @@ pub struct Format {
     /// In the order in which an input first gives them.
     pub(super) variables: Vec<Variable>,
     pub(super) rules: Vec<Rule>,
+    /// Two words that must differ, the earlier first, and the rule that says so.
+    pub(super) differing: Vec<(Id, Id, usize)>,
     pub(super) is_lenient: bool,
     /// If its inputs are a function's.
     pub(super) signature: Option<Signature>,
@@ -170,7 +172,7 @@ impl Format {
                 letters.extend(b'!'..=b'~');
             }
         }
-        Format { is_lenient: true, ..self }
+        Format { is_lenient: true, differing: Vec::new(), ..self }
     }
 
     /// The first of a variable's comparisons that does not hold.

@@ -2,7 +2,7 @@
 
 use super::expression::Expr;
 use super::layout::{Declarations, Line, Placed};
-use super::model::{Claim, Count, Field, Format, Item, Kind, Rule};
+use super::model::{Claim, Count, Field, Format, Item, Kind, Order, Rule};
 use super::paste::{Token, tokens, without_comment};
 use super::{messages, rules};
 
@@ -11,6 +11,7 @@ const MAX_LINES: usize = 400;
 
 impl Format {
     pub fn parse(text: &str) -> Placed<Format> {
+        let text = super::phrases::as_rules(text)?;
         let (mut layout, mut claims) = (Vec::new(), Vec::new());
         for (line, number) in text.lines().map(without_comment).zip(1..) {
             let tokens = tokens(line.trim()).map_err(|fault| (number, fault))?;
@@ -53,7 +54,15 @@ impl Format {
             for claim in
                 rules::claims(&tokens, &mut format.variables).map_err(|fault| (line, fault))?
             {
-                if let Claim::Compare(left, _, right) = &claim {
+                let is_word = |id: &usize| format.variables[*id].has_letters();
+                // A word's value is its length, but `a != b` speaks of its letters.
+                if let Claim::Compare(Expr::Value(a), Order::Unequal, Expr::Value(b)) = &claim
+                    && [a, b].into_iter().all(is_word)
+                    && !tokens.contains(&Token::Name("len".into()))
+                    && !tokens.contains(&Token::Symbol("|"))
+                {
+                    format.differing.push((*a.min(b), *a.max(b), format.rules.len()));
+                } else if let Claim::Compare(left, _, right) = &claim {
                     let owner =
                         rules::owner(left, right).ok_or((line, messages::compares_no_value()))?;
                     format.variables[owner].checks.push(format.rules.len());

@@ -208,7 +208,14 @@ impl Cursor<'_> {
                 (Expr::Number(_), [Token::Name(_), ..]) | (_, [Token::Symbol("("), ..])
             );
             let Some(operator) = written.or(is_implied.then_some('*')) else { return Ok(product) };
-            product = Expr::binary(operator, product, self.power()?);
+            product = match (written, product, self.power()?) {
+                // As in `100,000(10^5)`.
+                (None, Expr::Number(one), Expr::Number(other)) if one == other => Expr::Number(one),
+                (None, Expr::Number(one), Expr::Number(other)) => {
+                    return Err(messages::two_numbers(one.to_string(), other.to_string()));
+                }
+                (_, left, right) => Expr::binary(operator, left, right),
+            };
         }
     }
 

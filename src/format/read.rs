@@ -63,6 +63,7 @@ struct Reader<'a> {
     /// If given, the rules that are broken are noted here, and reading goes on.
     broken: Option<Vec<usize>>,
     last_cells: Vec<usize>,
+    last_tokens: Vec<&'a [u8]>,
     /// Where the loop and the list that are being read began.
     group: (usize, usize),
 }
@@ -149,6 +150,7 @@ impl Format {
             reading: None,
             broken: None,
             last_cells,
+            last_tokens: vec![&[]; count],
             group: (0, 0),
         }
     }
@@ -336,8 +338,13 @@ impl Reader<'_> {
             }
         };
         self.values[id] = value;
+        self.last_tokens[id] = token;
+        let repeats = format
+            .differing
+            .iter()
+            .find(|(other, own, _)| *own == id && self.last_tokens[*other] == token);
         let broken = match value {
-            Some(_) => format.broken_check(id, &self.values),
+            Some(_) => format.broken_check(id, &self.values).or(repeats.map(|(.., rule)| *rule)),
             None => format.rules.iter().rposition(|rule| rule.claim == Claim::Kind(id)),
         };
         if let Some(rule) = broken.filter(|rule| self.stops_at(*rule)).map(|it| &format.rules[it]) {

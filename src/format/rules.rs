@@ -57,23 +57,39 @@ pub fn kinds(tokens: &[Token], variables: &[Variable]) -> Parsed<Option<(Vec<Id>
     Ok(Some((names(named, variables)?, kind)))
 }
 
+/// The first and the last letter, if the text begins with a range: `a-z`, `a~z`, or ` -~` for all of ASCII.
+fn range(text: &[u8]) -> Option<(u8, u8)> {
+    let [first, mark, last, ..] = *text else { return None };
+    let are_alike = [u8::is_ascii_lowercase, u8::is_ascii_uppercase, u8::is_ascii_digit]
+        .iter()
+        .any(|is| is(&first) && is(&last));
+    let is_range = match (first, mark, last) {
+        (b' ' | b'`' | b'!', b'-', b'~') => true,
+        (_, b'-', _) => first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric(),
+        (_, b'~', _) => are_alike,
+        _ => false,
+    };
+    (is_range && first < last).then_some((first, last))
+}
+
 fn alphabet(written: &str) -> Parsed<Vec<u8>> {
     let (mut letters, mut rest) = (Vec::new(), written.as_bytes());
-    while let [first, after @ ..] = rest {
-        rest = match after {
-            [b'-', last, after @ ..]
-                if first.is_ascii_alphanumeric()
-                    && last.is_ascii_alphanumeric()
-                    && first < last =>
-            {
-                letters.extend(*first..=*last);
-                after
-            }
-            _ => {
-                letters.push(*first);
-                after
-            }
+    while let [letter, after @ ..] = rest {
+        let Some((first, last)) = range(rest) else {
+            letters.push(*letter);
+            rest = after;
+            continue;
         };
+        // In a function's format, a backquote stands for the space.
+        letters.extend(if first == b'`' { b'!' } else { first }..=last);
+        rest = &rest[3..];
+        // A comma between two ranges only parts them.
+        let commas = [&b", "[..], b",", b",`"];
+        rest = commas
+            .into_iter()
+            .filter_map(|comma| rest.strip_prefix(comma))
+            .find(|next| range(next).is_some())
+            .unwrap_or(rest);
     }
     let is_usable =
         letters.iter().all(|it| (b' '..=b'~').contains(it)) && letters.iter().any(|it| *it != b' ');
@@ -174,6 +190,12 @@ fn compare(chain: &Chain, variables: &mut [Variable]) -> Parsed<Vec<Claim>> {
                 let (lesser, greater) =
                     if order.starts_with('>') { (right, left) } else { (left, right) };
                 let (lesser, greater) = in_same_units(lesser, greater, variables)?;
+                // A statement's `N/2` is exact, and for whole numbers that comes to rounding it inwards.
+                let (lesser, greater) = match *order {
+                    "<=" | ">=" if gap == 0 => (lesser.rounded_up(), greater),
+                    "<" | ">" => (lesser, greater.rounded_up()),
+                    _ => (lesser, greater),
+                };
                 let fault = out_of_reach(&lesser, &greater, variables);
                 if fault.is_none() && *order != "!=" {
                     bound(&lesser, gap, &greater, variables);

@@ -46,8 +46,11 @@ enum Shape {
 pub type Lines = Vec<Vec<(Id, String)>>;
 
 impl Signature {
-    /// `None` if a parameter is of mixed kinds, or nested more than twice.
+    /// `None` if a parameter is of mixed kinds, or nested more than twice; and for a design class.
     pub fn of(examples: &Examples) -> Option<Signature> {
+        if examples.design().is_some() {
+            return None;
+        }
         let mut signature = Signature::default();
         for (at, name) in examples.names.iter().enumerate() {
             let shape = signature
@@ -124,6 +127,14 @@ impl Signature {
         let cells = Vec::from_iter(rows.iter().copied().flatten());
         part(name.into(), &item_names, &cells).filter(|()| !cells.is_empty())?;
         Some(if is_even { Shape::Grid(first) } else { Shape::Ragged(first) })
+    }
+
+    /// For each list of records, the rule that only states their length.
+    pub(super) fn record_lengths(&self) -> impl Iterator<Item = String> {
+        self.shapes.iter().filter_map(|shape| {
+            let Shape::Records(id, columns) = shape else { return None };
+            Some(format!("{}[i])={columns}", self.parts[*id].name.strip_suffix(')')?))
+        })
     }
 
     /// A guess finds the length of a picture's words for itself, and so wants them `without_widths`.

@@ -1,11 +1,15 @@
 //! The solutions under a folder, and whose each one is.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
+use super::messages;
 use crate::program::Config;
+use crate::text::decode::utf8_or_cp949;
+use crate::text::display::visible;
 use crate::{Error, Result};
 
 const TOOLS_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "__MACOSX"];
@@ -15,9 +19,16 @@ const HELPERS: [&str; 7] =
     ["correct", "generator", "singlegen", "validator", "checker", "rejected", "wrong"];
 /// Names that are no student's, without their digits.
 const USUAL_NAMES: &str = "week day hw homework level lv src main solution problem problems boj baekjoon programmers \
-    bronze silver gold platinum diamond ruby unrated 주차 일차 과제 문제 풀이 백준 프로그래머스";
+    주차 일차 과제 문제 풀이 백준 프로그래머스";
+/// Baekjoon's levels.
+const TIERS: &str = "bronze silver gold platinum diamond ruby unrated";
+/// What lies beside solutions, and is not meant as one.
+const COMPANIONS: &str =
+    "md in out ans yaml yml json xml iml class o exe png jpg jpeg gif svg csv prob";
+const COMPANION_NAMES: [&str; 7] =
+    ["readme", "license", "examples.txt", "format.txt", "input", "output", "sample"];
 
-/// In natural order. One that cannot be read is an error among them.
+/// In natural order. A file that cannot be judged, and a student's folder that has none, is an error among them.
 pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Error>)>> {
     root.read_dir().map_err(|error| Error::reading(root, &error))?;
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
@@ -32,22 +43,50 @@ pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Er
         HELPERS.iter().any(|it| name(entry).starts_with(it))
             && PROBLEM_FILES.iter().any(|it| entry.path().with_file_name(it).is_file())
     };
-    let walk =
-        WalkDir::new(root).sort_by(move |a, b| natord::compare(&name(a), &name(b))).into_iter();
-    let found = walk.filter_entry(is_shown).filter_map(|entry| match entry {
-        Ok(entry) if entry.path().is_dir() || is_helper(&entry) => None,
-        Ok(entry) => config.toolchain_for(entry.path()).map(|_| (entry.into_path(), None)),
-        Err(error) => {
-            let path = error.path()?.to_owned();
-            Some((path.clone(), Some(Error::reading(&path, &error.into_io_error()?))))
+    let walk = WalkDir::new(root)
+        .follow_links(true)
+        .sort_by(move |a, b| natord::compare(&name(a), &name(b)));
+    let mut found = Vec::<(PathBuf, Option<Error>)>::new();
+    let mut folders = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_shown) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {
+                let is_problem = PROBLEM_FILES.iter().any(|it| entry.path().join(it).is_file());
+                folders.extend((entry.depth() == 1 && !is_problem).then(|| entry.into_path()));
+            }
+            Ok(entry) if is_helper(&entry) => {}
+            Ok(entry) if config.toolchain_for(entry.path()).is_some() => {
+                found.push((entry.into_path(), None))
+            }
+            Ok(entry) if is_companion(entry.path()) => {}
+            Ok(entry) => {
+                found.push((entry.path().into(), Some(messages::not_a_source(entry.path()))))
+            }
+            Err(error) => {
+                let path = error.path().unwrap_or(root).to_owned();
+                found.push((path.clone(), Some(Error::reading(&path, &error.into()))));
+            }
         }
-    });
-    Ok(found.collect())
+    }
+    folders.retain(|folder| !found.iter().any(|(path, _)| path.starts_with(folder)));
+    found.extend(folders.into_iter().map(|it| (it.clone(), Some(messages::nothing_handed_in(it)))));
+    Ok(found)
 }
 
-/// The folders on the way to a file and then its stem, as macOS too would have them typed.
+fn is_companion(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    COMPANIONS.split(' ').any(|it| it == extension)
+        || COMPANION_NAMES.iter().any(|it| name.contains(it))
+}
+
+/// The folders on the way to a file and then its stem, as macOS and Korean Windows too would have them typed.
 fn parts(relative: &Path) -> Vec<String> {
-    relative.with_extension("").iter().map(|it| it.to_string_lossy().nfc().collect()).collect()
+    let typed = |part: &OsStr| {
+        let bytes = part.as_encoded_bytes();
+        utf8_or_cp949(bytes).map_or_else(|| visible(bytes), |text| text.nfc().collect())
+    };
+    relative.with_extension("").iter().map(typed).collect()
 }
 
 /// What is left of a part without the name, if it has that as whole words.
@@ -81,6 +120,15 @@ fn words(text: &str) -> Vec<String> {
 
 /// The first part of the path that says something other than the problem's `names`, a week or a level.
 pub fn student(relative: &Path, names: &[String]) -> Option<String> {
+    let parts = parts(relative);
+    // A tier is a student's name where no other part could be one, and no site is named.
+    let is_of_site =
+        parts.iter().any(|it| ["백준", "boj", "baekjoon"].contains(&&*it.to_lowercase()));
+    let is_tier = |part: &String| {
+        TIERS
+            .split(' ')
+            .any(|it| part.to_lowercase().trim_matches(|it: char| !it.is_alphabetic()) == it)
+    };
     let own = |part: &String| {
         let left =
             names.iter().fold(part.clone(), |part, name| without(&part, name).unwrap_or(part));
@@ -90,11 +138,12 @@ pub fn student(relative: &Path, names: &[String]) -> Option<String> {
         (!is_usual && left.contains(char::is_alphanumeric)).then_some(left)
     };
     // A short number is a week or a level, unless nothing else can be the student.
-    let parts = parts(relative);
     let is_levelled = parts.iter().any(|it| it == "프로그래머스");
     let (short, named): (Vec<_>, Vec<_>) =
         parts.iter().filter_map(own).partition(|it| it.len() <= 2 && it.parse::<u8>().is_ok());
-    named.into_iter().chain(short.into_iter().filter(|_| !is_levelled)).next()
+    let (tiers, named): (Vec<_>, Vec<_>) = named.into_iter().partition(is_tier);
+    let short = short.into_iter().filter(|_| !is_levelled);
+    named.into_iter().chain(tiers.into_iter().filter(|_| !is_of_site)).chain(short).next()
 }
 
 #[cfg(test)]
@@ -108,6 +157,8 @@ mod tests {
             ("김 철수/1753.py", Some("김 철수")),
             ("20241753/BOJ1753.py", Some("20241753")),
             ("kim.py", Some("kim")),
+            ("ruby.py", Some("ruby")),
+            ("Gold/kim/1753.py", Some("kim")),
             ("01/kim/1753.py", Some("kim")),
             ("07/1753.py", Some("07")),
             ("프로그래머스/1/1753. 최단경로/최단경로.py", None),
@@ -117,6 +168,11 @@ mod tests {
             ("백준/Gold/1753.\u{2005}최단경로/최단경로.py", None),
         ] {
             assert_eq!(student(Path::new(path), &names).as_deref(), wanted, "{path}");
+        }
+        #[cfg(unix)]
+        {
+            let cp949 = <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"\xB1\xE8.py");
+            assert_eq!(student(Path::new(cp949), &names).as_deref(), Some("김"));
         }
         let rank = |path: &str, name| naming(Path::new(path), name);
         assert!(

@@ -13,7 +13,7 @@ pub use self::files::{naming, solutions, student};
 use crate::diagnose::diagnose;
 use crate::inputs::{Test, Voucher};
 use crate::judge::{Judge, Task, Verdict, share_or_shrink};
-use crate::program::{Key, Source, lock, stamp};
+use crate::program::{End, Key, Source, lock, stamp};
 use crate::text::display;
 use crate::text::lang::Lang;
 use crate::{Cancel, Result, Text};
@@ -97,6 +97,9 @@ impl Grader {
                 .or(said.lines().last());
             return Ok(Grade { reason: error.map(|line| shortened(line, source.path())), ..grade });
         };
+        if first.verdict == Verdict::RuntimeError && may_write_elsewhere(source, &first.stderr) {
+            return Ok(Grade::not_judged(&messages::by_confinement(), self.lang));
+        }
         let mut reason = messages::fails_on(&first.test.name);
         grade.rests_on_lone_reference = first.verdict == Verdict::WrongAnswer
             && first.test.provenance.voucher == Voucher::LoneReference;
@@ -115,6 +118,9 @@ impl Grader {
             }
             grade.counterexample = report.counterexample.and_then(|it| self.share(&it.trial.test));
         }
+        if first.run.end == End::TooManyProcesses {
+            reason = messages::by_process_limit(reason);
+        }
         if first.test.provenance.may_be_unfair() {
             reason = messages::on_our_input(reason);
         }
@@ -130,6 +136,14 @@ impl Grader {
         }
         Some([&test.input, &test.expected].map(|it| String::from_utf8_lossy(it).into()))
     }
+}
+
+/// Whether a crash may come from a file that the program was not allowed to make.
+fn may_write_elsewhere(source: &Source, stderr: &str) -> bool {
+    const TEMPORARY_FILES: [&str; 5] = ["tmpfile", "tmpnam", "mkstemp", "createTempFile", "/tmp"];
+    let text = source.code().map(|code| String::from_utf8_lossy(&code.text)).unwrap_or_default();
+    stderr.to_lowercase().contains("permission denied")
+        || TEMPORARY_FILES.iter().any(|it| text.contains(it))
 }
 
 /// A compiler's line, with the file's name in place of its path.

@@ -22,6 +22,7 @@ pub enum Evidence {
 /// What else bears on a program's failure.
 #[derive(Clone, Copy, Default)]
 pub struct Failure {
+    pub is_wrong_answer: bool,
     /// Whether it is a function whose whole numbers have 32 bits.
     pub returns_int: bool,
     /// Whether other programs give its answer too, against the reference's.
@@ -49,7 +50,9 @@ impl Inputs {
     fn doubt(&self, test: &Test, failure: Failure, cancel: &Cancel) -> Result<Option<Text>> {
         let provenance = &test.provenance;
         let is_computed = test.has_answer() && provenance.voucher != Voucher::Author;
-        if failure.is_disputed && provenance.voucher == Voucher::LoneReference {
+        if failure.is_wrong_answer && self.layout.has_many_answers {
+            return Ok(Some(messages::may_be_another_answer()));
+        } else if failure.is_disputed && provenance.voucher == Voucher::LoneReference {
             return Ok(Some(messages::programs_agree_against_reference()));
         } else if failure.returns_int && is_computed && exceeds_int(&test.expected) {
             return Ok(Some(messages::answer_exceeds_int()));

@@ -23,6 +23,8 @@ pub struct Layout {
     /// If a solution is a function.
     pub examples: Option<Arc<Examples>>,
     pub has_validator: bool,
+    /// Whether the statement allows several answers, with no checker to tell them.
+    pub has_many_answers: bool,
     /// A testlib validator, whose reads give a guess its names and bounds.
     pub reader: Option<(Box<Code>, Tools)>,
 }

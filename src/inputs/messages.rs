@@ -24,6 +24,9 @@ messages! {
     breaks_what_samples_keep(rules) =
         "Every sample keeps {rules}, and this input does not. The statement may rule it out.",
         "예제는 모두 {rules} 조건을 지키는데 이 입력은 그렇지 않습니다. 문제에서 나올 수 없는 입력일 수 있습니다.";
+    may_be_another_answer() =
+        "The statement allows several answers, so this one may be right too. `--checker FILE` would decide.",
+        "답이 여러 개일 수 있는 문제여서 이 답도 맞을 수 있습니다. `--checker 파일`을 넣으면 가릴 수 있습니다.";
     answer_is_infinity() =
         "The reference's answer looks like its own \"infinity\", so the statement may rule this input out.",
         "정답 코드의 답이 '무한대'로 쓰는 값처럼 보입니다. 문제에서 나올 수 없는 입력일 수 있습니다.";

@@ -25,6 +25,9 @@ errors! {
         "{problem}: 테스트가 없고, 검증기로 만들 수도 없었습니다",
         hint "`--generator FILE` supplies a generator",
         "`--generator 파일`로 생성기를 줄 수 있습니다";
+    BadProblem all_in_doubt(reason) =
+        "the program's answers could not be checked: none is the expected one, but none can be held against it. {reason}",
+        "답이 맞는지 확인하지 못했습니다. 정답과 같은 답은 없지만 틀렸다고 할 수도 없습니다. {reason}";
     BadProblem answers_not_checked(inputs) =
         "the program's answers were not checked, because there is no reference solution. On {inputs}, it did not crash or run out of time",
         "정답 코드가 없어서 답이 맞는지는 확인하지 못했습니다. 입력 {inputs}개에서 런타임 에러나 시간 초과는 없었습니다",

@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::program::{Tools, lock};
 use crate::{Cancel, ErrorKind, Result, Text};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// These replace the problem's limits, and get no allowance for the language.
     pub time: Option<Duration>,
@@ -22,6 +22,8 @@ pub struct Options {
     pub pattern_time: Duration,
     /// Whether the memory of single runs will be shown.
     pub exact_memory: bool,
+    /// Whether every run is to be a process of its own.
+    pub is_cold: bool,
     /// A trace is wanted even where no answer can be checked.
     pub is_tracing: bool,
     /// Whether to stop at the first failure that is found, at the cost of a whole table and the score.

@@ -9,12 +9,14 @@ use super::history::History;
 use super::setup::{Disputed, Judge};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::inputs::{Evidence, Failure, Test};
+use crate::inputs::{Evidence, Failure, Provenance, Test, Voucher};
 use crate::problem::Check;
-use crate::program::{End, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock};
+use crate::program::{
+    End, Harness, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock,
+};
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::text::fingerprint;
-use crate::{Cancel, Result};
+use crate::{Cancel, ErrorKind, Result};
 
 /// A checked build is slow and large, so it has limits of its own.
 pub const CHECKED: Limits = Limits { stack_mb: 64, ..Limits::generous(3) };
@@ -68,7 +70,7 @@ impl<'a> Submission<'a> {
             limits,
             history,
             writable: judge.options.is_batch.then(Vec::new),
-            warm: Some(WarmRuns::default()),
+            warm: (!judge.options.is_cold).then(WarmRuns::default),
             early: Mutex::default(),
         })
     }
@@ -93,7 +95,7 @@ impl<'a> Submission<'a> {
         Ok((self.runtime.fault)(&said, &self.program.shown))
     }
 
-    /// Every run of a user's program, or of one made from it, starts here.
+    /// One ordinary run, confined if this program is.
     pub fn execute(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
         let (request, exact_memory) =
             (self.program.request(&[], input, limits), self.judge.options.exact_memory);
@@ -155,7 +157,11 @@ impl<'a> Submission<'a> {
         };
         let harness = self.source.code().and_then(|code| code.harness.as_ref());
         let returns_int = harness.is_some_and(|harness| harness.returns_int);
-        self.judge.problem.inputs().evidence(test, Failure { returns_int, is_disputed }, cancel)
+        self.judge.problem.inputs().evidence(
+            test,
+            Failure { is_wrong_answer: verdict == Verdict::WrongAnswer, returns_int, is_disputed },
+            cancel,
+        )
     }
 
     /// As [`Self::run_test`], but `None` if the program takes much longer than `time`.
@@ -185,9 +191,32 @@ impl<'a> Submission<'a> {
         {
             return Ok(Some(Arc::new(Trial { evidence: trial.evidence.clone(), ..again })));
         }
+        self.give_up_warm_runs();
+        Ok(None)
+    }
+
+    /// Whether ordinary runs pass a spread of the inputs that warm ones have. If not, there are no more warm runs.
+    pub fn passes_cold(&self, cancel: &Cancel) -> Result<bool> {
+        const SPREAD: usize = 6;
+        let mut warm = lock(&self.history).small_passes.clone();
+        warm.retain(|trial| trial.run.is_warm);
+        // Different answers come from different branches.
+        warm.sort_by(|a, b| (&a.run.output, a.size()).cmp(&(&b.run.output, b.size())));
+        let count = warm.len().min(SPREAD);
+        let fails = |at: usize| {
+            let test = warm[at * (warm.len() - 1) / (count - 1).max(1)].test.clone();
+            Ok(self.run(test, self.limits.time, cancel)?.has_failed().then_some(()))
+        };
+        let passes = self.judge.tools.runner.find(count, fails)?.is_none();
+        if !passes {
+            self.give_up_warm_runs();
+        }
+        Ok(passes)
+    }
+
+    fn give_up_warm_runs(&self) {
         self.warm.iter().for_each(WarmRuns::give_up);
         lock(&self.history).forget_warm();
-        Ok(None)
     }
 
     /// Tries one more test after a failure. A run that takes far longer than `like` did is of no
@@ -262,6 +291,30 @@ impl<'a> Submission<'a> {
     }
 
     fn assess(&self, test: Test, run: Run, time: Duration, cancel: &Cancel) -> Result<Trial> {
+        if !run.succeeded() {
+            self.program.require_intact()?;
+        }
+        if let Some(error) = Harness::failure(&run, &test.label()) {
+            // An input of our own making that the function cannot be given shows nothing.
+            if error.kind == ErrorKind::MissingTool
+                || !test.provenance.is_made_up() && !test.provenance.may_be_unfair()
+            {
+                return Err(error);
+            }
+            let (verdict, evidence) = (Verdict::Accepted, Evidence::NotChecked);
+            let test = Test {
+                provenance: Provenance { voucher: Voucher::Nobody, ..test.provenance },
+                ..test
+            };
+            return Ok(Trial {
+                test,
+                run,
+                verdict,
+                check: Check::default(),
+                evidence,
+                stderr: String::new(),
+            });
+        }
         let resident_kib = self.program.toolchain.resident_mb(self.limits.memory_mb) << 10;
         let mut check = Check::default();
         let verdict = match run.end {

@@ -139,6 +139,8 @@ impl<'a> Judge<'a> {
                 // From now on every run is an ordinary one.
                 None => report = self.test(submission, task, failing, cancel)?,
             }
+        } else if cancel.catch(submission.passes_cold(cancel))? == Some(false) {
+            report = self.test(submission, task, failing, cancel)?;
         }
         doubtful::add(submission, &mut report, cancel)?;
         self.check_acceptance(submission, &mut report, cancel)?;
@@ -240,6 +242,9 @@ impl<'a> Judge<'a> {
         let is_shown = report.is_single_input && history.unchecked.is_empty();
         if !history.checked.is_empty() || history.inputs.is_empty() || is_shown {
             return Ok(());
+        }
+        if let Some(reason) = history.doubtful.first().and_then(|trial| trial.doubt()) {
+            return Err(messages::all_in_doubt(reason));
         }
         let unanswered = history.inputs.len();
         drop(history);

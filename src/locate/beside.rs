@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::task::Task;
-use crate::folder::{Given, find_examples};
+use super::editors;
+use crate::folder::{About, Given, GivenTest, find_examples, read_examples};
 use crate::inputs::ExtraTest;
 use crate::{Result, file};
 
@@ -12,19 +12,41 @@ const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
 const OWN_FILES: [&str; 2] = ["metadata.yaml", "format.txt"];
 
 pub enum Beside {
-    /// The source's own folder, which has a table of a function's examples.
+    /// The file that has a function's examples. It may be the source itself.
     Examples(PathBuf),
-    Cph(Given),
+    /// What an editor keeps for this source.
+    Given(Given),
     Folder(PathBuf),
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// `is_function` says that the source has no use for tests other than a function's.
 pub fn find(source: &Path, is_function: bool) -> Result<Option<Beside>> {
-    let folder = source.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if (is_function || folder.join("examples.txt").is_file()) && find_examples(folder)?.is_some() {
-        return Ok(Some(Beside::Examples(folder.into())));
-    } else if let Some(given) = cph(source, folder)? {
-        return Ok(Some(Beside::Cph(given)));
+    let folder = folder_of(source);
+    let mentions_leetcode = |path: &Path| {
+        let text = file::read(path, file::MAX_SOURCE_BYTES).unwrap_or_default();
+        String::from_utf8_lossy(&text).contains("leetcode")
+    };
+    let may_be_function =
+        is_function || mentions_leetcode(source) || mentions_leetcode(&folder.join("README.md"));
+    if (may_be_function || folder.join("examples.txt").is_file())
+        && let Some((path, _)) = find_examples(folder, true)?
+    {
+        return Ok(Some(Beside::Examples(path)));
+    } else if let Some(given) = editors::find(source, folder)? {
+        return Ok(Some(Beside::Given(given)));
+    }
+    // Some keep the statement under the source's own name, and editors' plug-ins put it in its comments.
+    let statement = Path::new(source.file_name().unwrap_or_default()).with_extension("md");
+    let places =
+        [folder.join(&statement), folder.join("../Readme").join(&statement), source.into()];
+    for path in places.into_iter().filter(|path| path.is_file()) {
+        if (is_function || mentions_leetcode(&path)) && read_examples(&path, true)?.is_some() {
+            return Ok(Some(Beside::Examples(path)));
+        }
     }
     let is_own = OWN_FILES.iter().any(|name| folder.join(name).is_file());
     let tests =
@@ -32,51 +54,30 @@ pub fn find(source: &Path, is_function: bool) -> Result<Option<Beside>> {
     Ok(is_own.then(|| folder.into()).or(tests).map(Beside::Folder))
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
 fn inputs(folder: &Path) -> Vec<PathBuf> {
     let mut inputs = Vec::from_iter(
-        entries(folder).filter(|path| path.extension().is_some_and(|it| it == "in")),
+        editors::entries(folder).filter(|path| path.extension().is_some_and(|it| it == "in")),
     );
     inputs.sort();
     inputs
 }
 
-/// CPH names its file by a hash of the source's path, which is another once the folder has moved.
-fn cph(source: &Path, folder: &Path) -> Result<Option<Given>> {
-    let start = format!(".{}_", source.file_name().unwrap_or_default().display());
-    let is_its = |path: &PathBuf| {
-        let hash = path
-            .file_name()
-            .and_then(|it| it.to_str()?.strip_prefix(&start)?.strip_suffix(".prob"));
-        hash.is_some_and(|hash| hash.bytes().all(|it| it.is_ascii_hexdigit()))
-    };
-    let mut found = Vec::new();
-    for path in entries(&folder.join(".cph")).filter(is_its) {
-        let task = Task::parse(&file::read(&path, file::MAX_DATA_BYTES)?)
-            .map_err(|why| super::messages::bad_cph_file(&path, why))?;
-        let is_current = std::path::absolute(source).ok() == task.src_path;
-        found.push(((is_current, path.metadata().and_then(|it| it.modified()).ok()), path, task));
-    }
-    let Some((_, path, task)) = found.into_iter().max_by_key(|it| it.0) else { return Ok(None) };
-    if task.is_interactive() {
-        return Err(super::messages::cph_is_interactive(path));
-    }
-    Ok(Some(task.given(path)).filter(|given| !given.tests.is_empty()))
-}
-
 impl Beside {
+    /// Of the problem's page, if the tool that saved the tests has kept it.
+    pub fn address(&self) -> Option<String> {
+        let saved = match self {
+            Beside::Examples(_) => None,
+            Beside::Given(given) => given.address.clone(),
+            Beside::Folder(folder) => About::read(folder).ok()?.external_link,
+        };
+        saved.filter(|address| address.starts_with("http"))
+    }
+
     /// What the user knows them as.
     pub fn place(&self) -> PathBuf {
         match self {
-            Beside::Examples(folder) => ["examples.txt", "README.md"]
-                .map(|it| folder.join(it))
-                .into_iter()
-                .find(|it| it.is_file())
-                .unwrap_or_default(),
-            Beside::Cph(given) => given.path.with_file_name(""),
+            Beside::Examples(file) => file.clone(),
+            Beside::Given(given) => given.path.with_file_name(""),
             Beside::Folder(folder) => folder.join(""),
         }
     }
@@ -98,9 +99,9 @@ impl Beside {
         match self {
             Beside::Examples(_) => Ok(Vec::new()),
             Beside::Folder(folder) => inputs(folder).into_iter().map(of_file).collect(),
-            Beside::Cph(given) => {
-                let test = |it: &crate::folder::GivenTest| ExtraTest {
-                    path: Path::new(".cph").join(&it.name),
+            Beside::Given(given) => {
+                let test = |it: &GivenTest| ExtraTest {
+                    path: self.place().join(&it.name),
                     input: it.input.clone(),
                     answer: Some(it.answer.clone()),
                 };
@@ -133,6 +134,56 @@ mod tests {
         );
         assert_eq!(report["cases"].as_array().unwrap().len(), 1);
         assert_has(&desk.run("judge a").ok(), &[".cph/", "--reference"]);
+    }
+
+    #[test]
+    fn a_saved_address_outweighs_a_number_in_the_name() {
+        let prob = |url: &str| PROB.replacen('{', &format!("{{\"url\":\"{url}\","), 1);
+        let desk = Desk::with(&[("9517.sh", &printing("4")), ("a", &learners::bomb(&[]))]);
+        desk.write(".cph/.9517.sh_0f.prob", prob("https://codeforces.com/contest/9517/problem/A"));
+        assert_eq!(desk.report("judge 9517.sh")["title"], "Twice");
+        desk.write(".cph/.a_0f.prob", prob("https://www.acmicpc.net/problem/9517"));
+        assert_eq!(desk.report("judge a")["problem"], "birthday-bomb");
+    }
+
+    #[test]
+    fn an_empty_answer_is_an_answer() {
+        let prob = PROB.replace(r#""input":"","#, r#""input":"1","#);
+        let desk = Desk::with(&[(".cph/.a_0f.prob", &prob), ("a", &printing("4"))]);
+        assert_verdict(&desk.report("judge a"), "WA");
+    }
+
+    #[test]
+    fn cphs_checker_is_run_but_only_from_within_the_sources_folder() {
+        let prob =
+            |path: &str| PROB.replacen('{', &format!("{{\"customCheckerPath\":{path:?},"), 1);
+        let takes_any = program(|call| exits(i32::from(call.arguments.len() != 2)));
+        let desk = Desk::with(&[
+            ("p/a", &printing("5")),
+            ("p/tools/check", &takes_any),
+            ("other", &takes_any),
+        ]);
+        desk.write("p/.cph/.a_0f.prob", prob("C:\\old\\tools\\check"));
+        assert_verdict(&desk.report("judge p/a"), "AC");
+        for outside in ["../other", desk.path("other").to_str().unwrap()] {
+            desk.write("p/.cph/.a_0f.prob", prob(outside));
+            desk.run("judge p/a").fails(2, &["checker"]);
+        }
+    }
+
+    #[test]
+    fn numbered_files_are_found_and_only_for_their_own_source() {
+        for names in [["a_input0.txt", "a_output0.txt"], ["in_1.txt", "out_1.txt"]] {
+            let desk =
+                Desk::with(&[("p/a", ECHO), ("p/b_input0.txt", "1"), ("p/b_output0.txt", "2")]);
+            names.iter().for_each(|name| desk.write(&format!("p/{name}"), "7\n"));
+            assert_eq!(desk.report("judge p/a")["answers_checked"], 1);
+            let all_of_the_folder = desk.report("judge p p/a");
+            assert_verdict(
+                &all_of_the_folder,
+                if names[0].starts_with("a_") { "AC" } else { "WA" },
+            );
+        }
     }
 
     #[test]

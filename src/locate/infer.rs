@@ -46,11 +46,10 @@ pub fn infer(source: &Path, text: &str, titles: &dyn Titles) -> Inferred {
     }
 }
 
-/// A program for Baekjoon reads standard input, and prints no `#1` before each answer.
-fn site_by_source(text: &str) -> Option<&'static str> {
-    let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
-    let reads = has(&[
-        "input",
+/// Whether it has a template of Programmers or LeetCode, and reads no input.
+pub fn is_like_function(text: &str) -> bool {
+    const READS: [&str; 9] = [
+        "input(",
         "stdin",
         "open(0",
         "System.in",
@@ -59,8 +58,23 @@ fn site_by_source(text: &str) -> Option<&'static str> {
         "getchar",
         "readLine",
         "readFile",
-    ]);
-    if !reads && has(&["def solution", "class Solution", " solution(", "solution = "]) {
+    ];
+    const TEMPLATES: [&str; 7] = [
+        "def solution",
+        "class Solution",
+        " solution(",
+        "solution = ",
+        "@return {",
+        "@param {",
+        "object will be instantiated",
+    ];
+    TEMPLATES.iter().any(|it| text.contains(it)) && !READS.iter().any(|it| text.contains(it))
+}
+
+/// A program for Baekjoon reads standard input, and prints no `#1` before each answer.
+fn site_by_source(text: &str) -> Option<&'static str> {
+    let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+    if is_like_function(text) {
         Some("Programmers or LeetCode")
     } else {
         has(&["f'#{", "f\"#{", "'#{} ", "\"#{} ", "\"#%d ", "'#%d ", "\"#\" + t", "\"#\"+t"])
@@ -303,6 +317,7 @@ mod tests {
             assert_eq!(found(path, ""), None, "{path}");
         }
         assert_eq!(found("/a/1753.py", "def solution(a):\n    return a"), None);
+        assert_eq!(found("/a/1753-pool.js", "/** @return {number} */ var f = () => 1;"), None);
         assert_eq!(found("/a/1753.py", "print(f'#{t} {input()}')"), None);
         assert_eq!(found("/a/1753.py", "def solution():\n    print(input())"), Some(1753));
     }

@@ -23,6 +23,10 @@ messages! {
 
 errors! {
     BadProblem bad_cph_file(path, why) = "{path} cannot be read as CPH's tests: {why}", "{path}: CPH의 테스트로 읽을 수 없습니다 ({why})";
+    BadProblem checker_is_elsewhere(path, checker) =
+        "{path} names the checker {checker}, which is not in the source's folder or below it",
+        "{path}에 적힌 체커({checker})가 소스가 있는 폴더 안에 없습니다",
+        hint "copy it beside the source", "체커를 소스 옆으로 복사해 주세요";
     BadProblem cph_is_interactive(path) = "{path} is an interactive problem, which cannot be judged", "{path}: 인터랙티브 문제는 채점할 수 없습니다";
     BadInput port_in_use(port, other) =
         "port {port} is in use, perhaps by an editor's plug-in or another `upsolve listen`",

@@ -2,6 +2,7 @@
 
 pub mod beside;
 pub mod collection;
+mod editors;
 pub mod id;
 pub mod infer;
 pub mod known;

@@ -31,6 +31,7 @@ pub struct Task {
     #[serde(default)]
     batch: Value,
     pub src_path: Option<PathBuf>,
+    pub custom_checker_path: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -48,14 +49,18 @@ impl Task {
         self.interactive == Some(true)
     }
 
-    /// A new problem in CPH has one empty test, and a test that is being typed has no answer yet.
+    /// A new problem in CPH has one empty test. An empty answer to a real input counts, as it does there.
     pub fn given(&self, path: PathBuf) -> Given {
         let text = |text: &str| {
             let mut bytes = unix_lines(text.as_bytes()).to_vec();
             bytes.extend(bytes.last().is_some_and(|it| *it != b'\n').then_some(b'\n'));
             bytes
         };
-        let tests = self.tests.iter().zip(1..).filter(|(it, _)| !it.output.trim().is_empty());
+        let tests = self
+            .tests
+            .iter()
+            .zip(1..)
+            .filter(|(it, _)| !(it.input.trim().is_empty() && it.output.trim().is_empty()));
         let test = |(it, number): (&Sample, usize)| GivenTest {
             name: format!("examples/{number}"),
             input: text(&it.input),
@@ -66,6 +71,8 @@ impl Task {
         Given {
             path,
             title: Some(self.name.clone()),
+            address: self.url.clone(),
+            checker: None,
             tests: tests.map(test).collect(),
             time_ms,
             memory_mb,

@@ -8,6 +8,7 @@ use super::built::{Built, Program, complaint};
 use super::cache::{Cache, Draft, Entry, Key};
 use super::config::Config;
 use super::executor::lock;
+use super::harness::Harness;
 use super::locate::Locator;
 use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT, stamp};
 use super::progress::{Progress, Stage};
@@ -93,7 +94,7 @@ impl Builder {
         let (template, shown) = (locate(&toolchain.run)?, display::path(&code.path));
         let build = match self.compile(code, &plan, !variant.has_sanitizer(), cancel)? {
             Ok(build) => build,
-            Err(complaint) => return Ok(Built::Rejected(complaint)),
+            Err(complaint) => return self.rejected(code, variant, complaint, cancel),
         };
         let copy = build.folder.join(&plan.name);
         let runs_in_place = code.role == Role::Helper
@@ -136,9 +137,32 @@ impl Builder {
             aliases,
             shown,
             prefix,
+            runs_a_process: None,
             entries,
         };
         Ok(Built::Ready(Box::new(program)))
+    }
+
+    /// A harness that does not compile is not the source's fault.
+    fn rejected(
+        &self,
+        code: &Code,
+        variant: &Variant,
+        said: Text,
+        cancel: &Cancel,
+    ) -> Result<Built> {
+        let is_as_saved = self.parent.is_none() && variant.flags.is_empty() && code.is_as_saved();
+        if let Some(harness) =
+            code.harness.as_deref().filter(|it| is_as_saved && !it.idle.is_empty())
+        {
+            let idle =
+                Harness { after: harness.idle.clone(), idle: String::new(), ..harness.clone() };
+            let idle = Code { harness: Some(Arc::new(idle)), ..code.clone() };
+            if let Built::Ready(_) = self.build_code(&idle, variant, cancel)? {
+                return Err(messages::cannot_call(&code.path, said));
+            }
+        }
+        Ok(Built::Rejected(said))
     }
 
     /// A build with sanitizers is not `is_plain`: it cannot be static, and may fail for want of their libraries.

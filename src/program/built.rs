@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::cache::{Entry, Key};
+use super::harness::OBSERVED;
 use super::messages;
 use super::run::{Limits, Run, RunRequest};
 use super::template::{Values, expand};
@@ -38,6 +39,8 @@ pub struct Program {
     pub shown: String,
     /// A command that is to start its own, such as a debugger.
     pub prefix: Vec<OsString>,
+    /// For a warm process whose runs are too alike: after so many, another is started.
+    pub runs_a_process: Option<usize>,
     /// The parts of the cache that it needs.
     pub entries: Vec<Arc<Entry>>,
 }
@@ -54,6 +57,7 @@ impl Program {
             aliases: Vec::new(),
             shown: String::new(),
             prefix: Vec::new(),
+            runs_a_process: None,
             entries: Vec::from_iter(build.map(Arc::new)),
         })
     }
@@ -102,6 +106,19 @@ impl Program {
     pub fn with_variable(mut self: Box<Self>, name: &str, value: impl Into<String>) -> Box<Self> {
         self.environment.push((name.into(), value.into()));
         self
+    }
+
+    /// For a run whose output is a report on the program. A function's harness then leaves that alone.
+    pub fn observed(self: Box<Self>) -> Box<Self> {
+        self.with_variable(OBSERVED, "1")
+    }
+
+    /// Fails if its files have gone from the cache, so that a failed run says nothing about it.
+    pub fn require_intact(&self) -> Result<()> {
+        match self.entries.iter().find(|entry| !entry.is_intact()) {
+            Some(entry) => Err(messages::cache_was_changed(&entry.folder)),
+            None => Ok(()),
+        }
     }
 
     pub fn holding(mut self: Box<Self>, entries: impl Into<Vec<Arc<Entry>>>) -> Box<Self> {

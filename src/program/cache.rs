@@ -57,6 +57,7 @@ pub struct Cache {
 /// A finished build, safe from eviction while this is held.
 pub struct Entry {
     pub folder: PathBuf,
+    user: u32,
     _lock: File,
     /// Holds a build whose place is taken by a damaged one that cannot be removed.
     _unplaced: Option<TempDir>,
@@ -66,6 +67,14 @@ pub struct Entry {
 pub struct Draft {
     folder: TempDir,
     lock: File,
+}
+
+impl Entry {
+    /// Whether the folder still has what it had when it was sealed.
+    pub fn is_intact(&self) -> bool {
+        let sealed = fs::read_to_string(self.folder.join(LOCK)).ok();
+        sealed.is_some() && sealed == seal(&self.folder, self.user)
+    }
 }
 
 impl Draft {
@@ -134,8 +143,8 @@ impl Cache {
         let _ = lock.lock_shared();
         let _ = lock.set_modified(SystemTime::now());
         // It may also have been evicted while we waited for the lock.
-        let is_whole = fs::read_to_string(folder.join(LOCK)).ok()? == seal(&folder, self.user)?;
-        is_whole.then_some(Entry { folder, _lock: lock, _unplaced: None })
+        Some(Entry { folder, user: self.user, _lock: lock, _unplaced: None })
+            .filter(Entry::is_intact)
     }
 
     /// A folder that holds just this file.
@@ -183,15 +192,21 @@ impl Cache {
         (&draft.lock)
             .write_all(seal.as_bytes())
             .map_err(|error| Error::writing(&folder, &error))?;
+        let user = self.user;
         let place = || fs::rename(draft.path(), &folder);
         let entry = if place().is_ok() {
-            Entry { folder, _lock: draft.lock, _unplaced: None }
+            Entry { folder, user, _lock: draft.lock, _unplaced: None }
         } else if let Some(finished_first) = self.get(key) {
             finished_first
         } else if self.remove(&folder).and_then(|()| place()).is_ok() {
-            Entry { folder, _lock: draft.lock, _unplaced: None }
+            Entry { folder, user, _lock: draft.lock, _unplaced: None }
         } else {
-            Entry { folder: draft.path().into(), _lock: draft.lock, _unplaced: Some(draft.folder) }
+            Entry {
+                folder: draft.path().into(),
+                user,
+                _lock: draft.lock,
+                _unplaced: Some(draft.folder),
+            }
         };
         self.has_grown.store(true, Relaxed);
         Ok(entry)

@@ -50,6 +50,18 @@ messages! {
 }
 
 errors! {
+    MissingTool library_is_missing(library) =
+        "the solution uses `{library}`, which its site provides and this machine does not",
+        "풀이가 쓰는 `{library}` 라이브러리는 사이트에는 있지만 이 컴퓨터에는 없습니다";
+    BadProblem value_is_unfit(on, kind) =
+        "{on} has a value that does not fit the function's parameter ({kind}), so the function was not called",
+        "{on}: 함수의 매개변수({kind})에 맞지 않는 값이 있어서 함수를 부르지 못했습니다";
+    BadInput cannot_call(path, said) =
+        "{path} compiles, but upsolve cannot call its function. That is no fault of the solution. The compiler says: {said}",
+        "{path}: 컴파일은 되지만 upsolve가 함수를 부르지 못했습니다. 풀이의 잘못은 아닙니다. 컴파일러 메시지: {said}";
+    System cache_was_changed(folder) =
+        "{folder} was removed or changed while the program ran. Run the command again",
+        "실행하는 동안 캐시({folder})가 지워지거나 바뀌었습니다. 명령을 다시 실행하세요";
     BadInput bad_config(path, fault) =
         "the config file {path} is not usable: {fault}",
         "설정 파일 {path}에 문제가 있습니다: {fault}";

@@ -13,7 +13,6 @@ use std::time::Instant;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::executor::{Executor, WarmProcess};
-use super::harness::keep_result;
 use super::messages;
 use super::run::{End, Run, RunRequest, WarmRequest};
 use crate::text::display::shell_word;
@@ -45,8 +44,7 @@ impl Runner {
         let began = Instant::now();
         let run = self.executor.execute(request, cancel);
         self.log(began, &request.command, request.input, run.as_ref());
-        let mut run = run?;
-        keep_result(&mut run.output);
+        let run = run?;
         match run.end {
             End::Abandoned => cancel.check().map(|()| run),
             End::Starved => Err(messages::machine_is_busy(Path::new(&request.command[0]))),
@@ -70,9 +68,7 @@ impl Runner {
         let run = process.run(request, &|| cancel.check().is_err());
         let command = [&["warm".into(), request.source.unwrap_or(name).into()], request.arguments];
         self.log(began, &command.concat(), request.input, run.as_ref());
-        let mut run = run.ok()?;
-        keep_result(&mut run.output);
-        Some(run)
+        run.ok()
     }
 
     fn log(

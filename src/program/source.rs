@@ -86,7 +86,17 @@ impl Code {
 
     /// What is compiled for a text of this program.
     pub fn whole(&self, text: &[u8]) -> Vec<u8> {
-        self.harness.as_ref().map_or(text.into(), |harness| harness.around(text))
+        // Baekjoon starts a program where this relative path leads to standard input too.
+        let text = match str::from_utf8(text) {
+            Ok(text) if text.contains("dev/stdin") => with_whole_stdin_path(text),
+            _ => text.to_vec(),
+        };
+        self.harness.as_ref().map(|harness| harness.around(&text)).unwrap_or(text)
+    }
+
+    /// Whether its text is the file's, and not an edited one.
+    pub fn is_as_saved(&self) -> bool {
+        read_text(&self.path).is_ok_and(|saved| saved == self.text)
     }
 
     pub fn uses_testlib(&self) -> bool {
@@ -156,6 +166,14 @@ impl SourcePath {
         let code = Code { path, text, others, toolchain, includes, role: self.role, harness: None };
         Ok(Source::Code(Box::new(code)))
     }
+}
+
+fn with_whole_stdin_path(text: &str) -> Vec<u8> {
+    let spellings = ['"', '\'', '`'].into_iter().flat_map(|quote| [(quote, "./"), (quote, "")]);
+    let mend = |text: String, (quote, start)| {
+        text.replace(&format!("{quote}{start}dev/stdin"), &format!("{quote}/dev/stdin"))
+    };
+    spellings.fold(text.to_owned(), mend).into()
 }
 
 /// Some file systems mark every file executable, so a file must also begin as a program does.

@@ -27,6 +27,8 @@ const MAX_TIME: Duration = Duration::from_secs(1);
 const COLD_RUNS: usize = 2;
 /// After so many runs in a row that had to be made again, the process is not worth keeping.
 const MAX_MISSES: usize = 2;
+/// Where a process is replaced so that its runs differ, that has been done enough after so many.
+const MAX_FRESH_PROCESSES: usize = 16;
 /// For the process itself, on top of the program's limits. Java's also compiles.
 const OWN_MEMORY_MB: u64 = 128;
 const LIFETIME: Duration = Duration::from_secs(1 << 20);
@@ -37,7 +39,9 @@ pub struct WarmPool {
     server: Box<Program>,
     limits: Limits,
     writable: Option<Vec<PathBuf>>,
-    idle: Mutex<Vec<Box<dyn WarmProcess>>>,
+    /// Each with the number of its runs.
+    idle: Mutex<Vec<(Box<dyn WarmProcess>, usize)>>,
+    started: AtomicUsize,
 }
 
 impl WarmPool {
@@ -47,19 +51,23 @@ impl WarmPool {
         limits: Limits,
         writable: Option<Vec<PathBuf>>,
     ) -> WarmPool {
-        WarmPool { runner: runner.clone(), server, limits, writable, idle: Mutex::default() }
+        let (idle, started) = Default::default();
+        WarmPool { runner: runner.clone(), server, limits, writable, idle, started }
     }
 
     /// `None` if the process has given no reply.
     pub fn run(&self, request: &WarmRequest, cancel: &Cancel) -> Result<Option<Run>> {
         cancel.check()?;
         let idle = lock(&self.idle).pop();
-        let Some(mut process) = idle.map_or_else(|| self.start(), |it| Ok(Some(it)))? else {
+        let Some((mut process, runs)) = idle.map_or_else(|| self.start(), |it| Ok(Some(it)))?
+        else {
             return Ok(None);
         };
         let name = Path::new(&self.server.shown);
         let run = self.runner.run_warm(&mut *process, name, request, cancel);
-        lock(&self.idle).extend(process.is_ready().then_some(process));
+        let is_spent = self.server.runs_a_process.is_some_and(|most| runs + 1 >= most)
+            && self.started.load(Relaxed) < MAX_FRESH_PROCESSES;
+        lock(&self.idle).extend((process.is_ready() && !is_spent).then_some((process, runs + 1)));
         if run.is_none() { cancel.check().map(|()| None) } else { Ok(run) }
     }
 
@@ -67,10 +75,12 @@ impl WarmPool {
         lock(&self.idle).clear();
     }
 
-    fn start(&self) -> Result<Option<Box<dyn WarmProcess>>> {
+    fn start(&self) -> Result<Option<(Box<dyn WarmProcess>, usize)>> {
+        self.started.fetch_add(1, Relaxed);
         let mut request = self.server.request(&[], &[], Limits { time: LIFETIME, ..self.limits });
         request.limits.memory_mb += OWN_MEMORY_MB;
-        self.runner.start_warm(&RunRequest { writable: self.writable.clone(), ..request })
+        let request = RunRequest { writable: self.writable.clone(), ..request };
+        Ok(self.runner.start_warm(&request)?.map(|process| (process, 0)))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::build::{Build, Instrument};
 use super::exception::{Advice, Exception};
-use super::function::FindFunction;
+use super::function::Functions;
 use crate::program::{Program, Runner, Variant};
 use crate::syntax::{Outline, Syntax};
 use crate::{Cancel, Result, Text};
@@ -38,7 +38,7 @@ pub struct Runtime {
     /// A process that makes many runs, as `program/warm.rs` describes.
     pub warm: Instrument,
     /// For a source that has no `main`.
-    pub function: Option<FindFunction>,
+    pub function: Option<Functions>,
     pub sampler: Option<Sampler>,
     pub editing: Option<Editing>,
 }

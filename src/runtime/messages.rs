@@ -89,12 +89,27 @@ errors! {
         "{path}: both `{one}` and `{other}` could be the solution", "{path}: `{one}`, `{other}` 중 어느 함수가 풀이인지 알 수 없습니다",
         hint "name it `solution`, or make the other one private", "풀이 함수의 이름을 `solution`으로 하거나, 다른 함수를 private으로 바꿔 주세요";
     BadInput other_parameters(path, name, has, given, columns) =
-        "{path}: the number of parameters of `{name}` is {has}, but the table of examples gives {given} ({columns})",
-        "{path}: `{name}` 함수의 매개변수는 {has}개인데 예제 표에는 {given}개({columns})가 있습니다",
-        hint "the table needs a column for each parameter, and then one for the result", "표에는 매개변수마다 한 열씩, 그리고 마지막에 결과 열이 있어야 합니다";
+        "{path}: the number of parameters of `{name}` is {has}, but the examples give {given} ({columns})",
+        "{path}: `{name}` 함수의 매개변수는 {has}개인데 예제에는 {given}개({columns})가 있습니다",
+        hint "the examples need one value for each parameter. A value that only the site's judge uses, such as `pos` for a cycle, cannot be given",
+        "예제에는 매개변수마다 값이 하나씩 있어야 합니다. 사이클의 `pos`처럼 사이트의 채점기만 쓰는 값은 넣을 수 없습니다";
     BadInput unsupported_type(path, written) =
-        "{path}: the type `{written}` is not supported. A function may take and return numbers, strings, booleans and lists of them",
-        "{path}: `{written}` 타입은 지원하지 않습니다. 매개변수와 반환값은 수, 문자열, 참/거짓과 그 리스트여야 합니다";
+        "{path}: the type `{written}` is not supported. A function may take and return numbers, strings, booleans, `ListNode`, `TreeNode` and lists of them",
+        "{path}: `{written}` 타입은 지원하지 않습니다. 매개변수와 반환값은 수, 문자열, 참/거짓, `ListNode`, `TreeNode`와 그 리스트여야 합니다";
+    BadInput gives_no_result(path, name) =
+        "{path}: the examples' results are neither what `{name}` returns nor its first argument, so only the site's own judge can check them",
+        "{path}: 예제의 결과가 `{name}` 함수의 반환값도 첫 인자도 아니어서, 그 사이트의 채점기로만 확인할 수 있습니다";
+    BadInput no_class(path, class) =
+        "{path}: the examples call a class `{class}`, which this does not have", "{path}: 예제는 `{class}` 클래스를 쓰는데 이 파일에는 없습니다";
+    BadInput no_method(path, class, name, count) =
+        "{path}: the examples call `{name}` with {count} values, but `{class}` has no such public method",
+        "{path}: 예제는 인자 {count}개로 `{name}` 메서드를 부르는데, `{class}` 클래스에 그런 public 메서드가 없습니다";
+    BadInput is_for_python2(path, word) =
+        "{path} is written for LeetCode's Python 2, where `{word}` has another meaning, and functions are judged in Python 3",
+        "{path}: LeetCode의 Python 2용 풀이입니다. 함수는 Python 3으로 채점하는데, 거기서는 `{word}`의 뜻이 다릅니다";
+    BadInput answers_by_file(path) =
+        "{path} writes its answers to `user.out`, which only LeetCode's own judge reads",
+        "{path}: 답을 `user.out` 파일에 쓰는 풀이여서 LeetCode의 채점기로만 확인할 수 있습니다";
     BadInput does_not_fit_type(path, name, written, row, value) =
         "{path}: the parameter `{name}` has the type `{written}`, but example {row} gives it `{value}`",
         "{path}: 매개변수 `{name}`의 타입은 `{written}`인데 {row}번째 예제의 값은 `{value}`입니다";

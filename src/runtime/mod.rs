@@ -45,12 +45,12 @@ const UNKNOWN: Runtime = Runtime {
 
 /// Gives a source that is only a function its harness, if the examples fit that function.
 pub fn as_function(source: Source, examples: &Examples) -> Result<Source> {
-    function::with_harness(of(source.language()).function, source, examples)
+    function::with_harness(of(source.language()).function.as_ref(), source, examples)
 }
 
 /// Whether the source is a function as Programmers or LeetCode wants it.
 pub fn is_solution_function(source: &Source) -> bool {
-    function::is_solution(of(source.language()).function, source)
+    function::is_solution(of(source.language()).function.as_ref(), source)
 }
 
 pub fn of(language: Option<Language>) -> &'static Runtime {

@@ -42,8 +42,13 @@ fn smaller(value: &Value) -> Vec<Value> {
             .map(|it| String::from_iter(it).into())
             .collect(),
         _ => value.as_i64().map_or(Vec::new(), |it| {
-            let lower = [0, 1, 2, it / 10, it / 2, it - it.signum()]
+            // Ever smaller steps down, so that a threshold is found by bisection.
+            let steps =
+                (1..63).map(|halvings| it - it / (1 << halvings)).filter(|lower| *lower != it);
+            let lower = [0, 1, 2, it / 10]
                 .into_iter()
+                .chain(steps)
+                .chain([it - it.signum()])
                 .filter(|lower| lower.unsigned_abs() < it.unsigned_abs());
             lower.map(Value::from).collect()
         }),

@@ -1,14 +1,18 @@
 //! Comparing an output with the expected one, token by token.
 
 use super::decode::unix_lines;
-use super::examples::is_same;
+use super::result::{is_quoted, is_same};
 
 /// How closely an output must match.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CompareMode {
     /// Whether each output is one JSON value, a function's result.
     pub is_json: bool,
+    /// Whether such a result is a decimal, even where it happens to be whole.
+    pub has_decimals: bool,
     pub ignore_case: bool,
+    /// Of the lines, of the tokens of a single line, or of a result's items.
+    pub any_order: bool,
     pub spacing: Spacing,
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
@@ -28,7 +32,7 @@ pub enum Spacing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Same,
-    /// The right tokens, with other blanks between them.
+    /// The right tokens, with other blanks between them; or a function's right number, as a string.
     OtherLayout,
     Different(Difference),
 }
@@ -65,19 +69,49 @@ impl CompareMode {
 
     pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         if expected == actual {
-            return Comparison::Same;
-        } else if self.is_json && !self.has_tolerance() {
-            let [right, given] = [expected, actual].map(|it| serde_json::from_slice(it).ok());
-            let at = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
-            return match right.zip(given).is_some_and(|(right, given)| is_same(&right, &given)) {
-                true => Comparison::Same,
-                false => Comparison::Different(Difference {
+            Comparison::Same
+        } else if self.is_json {
+            self.compare_results(expected, actual)
+        } else if self.any_order && self.matches_in_any_order(expected, actual) {
+            Comparison::Same
+        } else {
+            self.compare_tokens(expected, actual)
+        }
+    }
+
+    fn compare_results(&self, expected: &[u8], actual: &[u8]) -> Comparison {
+        match [expected, actual].map(|it| serde_json::from_slice(it).ok()) {
+            [Some(right), Some(given)] if is_same(&right, &given, self) => Comparison::Same,
+            [Some(right), Some(given)] if is_quoted(&right, &given) => Comparison::OtherLayout,
+            _ => {
+                let at = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
+                Comparison::Different(Difference {
                     token: 0,
                     expected_offset: at,
                     actual_offset: at,
-                }),
-            };
+                })
+            }
         }
+    }
+
+    fn matches_in_any_order(&self, expected: &[u8], actual: &[u8]) -> bool {
+        let is_one_line = !expected.trim_ascii().contains(&b'\n');
+        let [wanted, given] = [expected, actual].map(|output| {
+            let pieces = output.split(|byte| *byte == b'\n' || is_one_line && is_blank(byte));
+            let mut pieces = Vec::from_iter(pieces.map(|it| Vec::from_iter(tokens(it))));
+            pieces.retain(|piece| !piece.is_empty());
+            pieces.sort_by_cached_key(|piece| {
+                (piece.join(&b' ').to_ascii_lowercase(), piece.clone())
+            });
+            pieces
+        });
+        let is_alike = |(wanted, given): (&Vec<&[u8]>, &Vec<&[u8]>)| {
+            wanted.len() == given.len() && wanted.iter().zip(given).all(|(a, b)| self.accepts(a, b))
+        };
+        wanted.len() == given.len() && wanted.iter().zip(&given).all(is_alike)
+    }
+
+    fn compare_tokens(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         let offset = |whole: &[u8], token: Option<&[u8]>| {
             token.map_or(whole.len(), |token| token.as_ptr().addr() - whole.as_ptr().addr())
         };

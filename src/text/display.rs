@@ -25,10 +25,11 @@ pub fn visible(bytes: &[u8]) -> String {
     shown
 }
 
-/// Controls, blanks that pass for a space, and marks of no width or of writing direction.
+/// Controls, blanks that pass for a space, and marks of no width or of writing direction. U+2005 stays as it
+/// is, since every path that BaekjoonHub saves has it, and must be fit to read and to paste.
 fn is_hidden(character: char) -> bool {
     character.is_control()
-        || (character.is_whitespace() && character != ' ')
+        || (character.is_whitespace() && !matches!(character, ' ' | '\u{2005}'))
         || matches!(character, '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}')
         || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
 }

@@ -17,8 +17,13 @@ messages! {
         "{path}: 크기 제한 {mb} MB를 넘습니다";
     standard_input() = "standard input", "표준 입력";
     no_table() =
-        "it has no table. It needs a header with the parameters' names and the result last, and then a row for each example, with tabs or `|` between the cells",
-        "표가 없습니다. 첫 줄에 매개변수 이름들과 result를 적고, 그 아래에 예제를 한 줄에 하나씩 적어 주세요. 칸은 탭이나 `|`로 나눕니다";
+        "it has no table. It needs a header with the parameters' names and the result last, and then a row for each example, with tabs or `|` between the cells. `Input:` and `Output:` lines do too",
+        "표가 없습니다. 첫 줄에 매개변수 이름들과 result를 적고, 그 아래에 예제를 한 줄에 하나씩 적어 주세요. 칸은 탭이나 `|`로 나눕니다. `Input:`, `Output:` 줄을 붙여 넣어도 됩니다";
+    bad_example(number, text) =
+        "example {number} has `{text}`, which is not plain values. Only the site's own judge can check such a problem",
+        "{number}번째 예제의 `{text}` 부분을 값으로 읽을 수 없습니다. 이런 문제는 그 사이트의 채점기로만 확인할 수 있습니다";
+    other_count_of_values(number, has, first) =
+        "example {number} has {has} values, but the first has {first}", "{number}번째 예제의 값은 {has}개인데 첫 예제의 값은 {first}개입니다";
     ragged_row(row, cells, columns) = "row {row} has {cells} cells, but the header has {columns}", "{row}번째 예제의 칸이 {cells}개인데 제목 줄의 칸은 {columns}개입니다";
     bad_cell(row, name, cell) = "in row {row}, the {name} `{cell}` is not a whole list", "{row}번째 예제의 {name} 값 `{cell}`: 리스트를 읽을 수 없습니다";
 }

@@ -9,14 +9,15 @@ pub mod describe;
 pub mod digits;
 pub mod display;
 pub mod document;
-
 pub mod examples;
 pub mod input;
 pub mod lang;
 pub mod messages;
 pub mod output;
 pub mod place;
+pub mod result;
 pub mod scan;
+pub mod statement;
 pub mod strict;
 
 #[cfg(test)]

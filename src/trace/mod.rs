@@ -46,7 +46,8 @@ pub fn follow(
     max_steps: usize,
 ) -> Result<Trace> {
     let program = tracer(submission.source)?(build)?.ok_or_else(messages::no_traced_build)?;
-    let traced = submission.with(program.with_variable("UPSOLVE_MAX_STEPS", max_steps.to_string()));
+    let traced = submission
+        .with(program.observed().with_variable("UPSOLVE_MAX_STEPS", max_steps.to_string()));
     let run = traced.execute(input, LIMITS, build.cancel)?;
     let (mut steps, ending) = steps::read(&String::from_utf8_lossy(&run.output));
     let is_function = build.code.harness.is_some();

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::program::RESULT_MARK;
-
 /// A list whose text is longer than this is shown by its changed items, and by this many of them.
 const MAX_WHOLE_LIST: usize = 48;
 const MAX_ITEMS: usize = 4;
@@ -159,10 +157,6 @@ pub fn up_to_line(mut steps: Vec<Step>, last: usize) -> Vec<Step> {
     let outermost = steps.iter().map(|step| step.depth).min().unwrap_or(0);
     for step in &mut steps {
         (step.call, step.depth) = (new_index[step.call], step.depth - outermost);
-        // With no step of the harness's to take it, the result goes to the last of the function's.
-        if let Some(debug) = step.printed.strip_suffix(RESULT_MARK) {
-            step.printed.truncate(debug.rfind('\n').unwrap_or(0));
-        }
     }
     steps
 }

@@ -142,3 +142,22 @@ fn a_class_that_agrees_against_a_lone_reference_is_not_failed() {
     assert_eq!(verdicts, "AC AC AC WA");
     assert_eq!(doubtful[0]["input"], "1 1\n");
 }
+
+#[test]
+fn every_student_and_file_has_a_row_and_confinement_is_no_verdict() {
+    needs!("python3");
+    let desk = with_tests(&[("1", "1")], "elsewhere/a.py", "print(1)");
+    desk.write("class/late/a.py.txt", "print(1)");
+    desk.write("class/none/README.md", "");
+    desk.write("class/pool.py", "import multiprocessing\nmultiprocessing.Lock()\nprint(1)");
+    desk.write("class/writes.py", format!("open({:?}, 'w')\nprint(1)", desk.path("scratch")));
+    std::os::unix::fs::symlink("../elsewhere", desk.path("class/linked")).unwrap();
+    let ran = desk.run("grade class --problem ./p --json");
+    let is_confined = !ran.err.contains("Landlock");
+    let results = ran.json()["results"].take();
+    let row = |it: &Value| format!("{} {}", it["student"], it["verdict"]).replace('"', "");
+    let rows = Vec::from_iter(results.as_array().unwrap().iter().map(row));
+    let writes = if is_confined { "writes null" } else { "writes AC" };
+    assert_eq!(rows, ["late null", "linked AC", "pool AC", writes, "none null"]);
+    assert_eq!(results[3]["reason"].to_string().contains("upsolve judge"), is_confined);
+}

@@ -141,3 +141,23 @@ fn a_package_is_not_forced_over_other_tests() {
         .fails(2, &["p/data/secret/", "would change its tests"]);
     assert!(desk.files("p") == before);
 }
+
+#[test]
+fn a_folders_package_has_what_domjudge_reads() {
+    needs!("python3");
+    let desk = with_tests(&[("1\n", "1\n")], "p/correct.py", "print(input())");
+    desk.write("p/problem.pdf", "%PDF");
+    desk.write("p/wrong.py", "print(0)");
+    desk.write("p/wrong2.py", "print(1 / 0)");
+    desk.run("export ./p --as package --format 2025-09 -o plain").ok();
+    assert_eq!(desk.read("plain/problem.pdf"), "%PDF");
+    assert_eq!(desk.read("plain/submissions/wrong_answer/1/Main.py"), "print(0)");
+    assert_eq!(desk.read("plain/submissions/run_time_error/2/Main.py"), "print(1 / 0)");
+    assert_has(
+        &desk.read("plain/data/secret/test_group.yaml"),
+        &["output_validator_flags: case_sensitive"],
+    );
+    desk.write("p/checker.py", "");
+    desk.run("export ./p --as package -o checked").ok();
+    assert_has(&desk.read("checked/output_validators/checker/build"), &["command -v pypy3"]);
+}

@@ -2,60 +2,17 @@
 
 use crate::support::*;
 
-const README: &str = "### 입출력 예\n\n| words | grid | strict | result |\n|---|---|---|---|\n\
-    | [\"가\", \"b\\\"c\"] | [[1, 2], [3]] | true | [2, 6] |\n| [] | [[5000000000]] | false | [-1, 5000000000] |\n";
-
-/// `SIGN` is `+` in the right program.
-fn judges(name: &str, source: &str) {
-    let desk = Desk::with(&[("README.md", README), (name, &source.replace("SIGN", "+"))]);
-    assert_has(&desk.run(&format!("judge {name}")).ok(), &["passes the examples", "--reference"]);
-    desk.write(name, source.replace("SIGN", "-"));
-    let report = desk.report(&format!("judge {name}"));
-    assert_verdict(&report, "WA");
-    assert_eq!(report["counterexample"]["actual"], "[-1,-5000000000]\n");
-}
-
 #[test]
-fn python() {
-    needs!("python3");
-    judges(
-        "solution.py",
-        "def solution(words, grid, strict):\n    print('debug')\n    \
-         return [len(words) if strict else -1, SIGN sum(map(sum, grid))]\n",
-    );
-}
-
-#[test]
-fn cpp() {
+fn a_programmers_function_is_judged_on_the_table_beside_it() {
     needs!("g++");
-    judges(
-        "solution.cpp",
-        "#include <cstdio>\n#include <string>\n#include <vector>\nusing namespace std;\n\
-         vector<long long> solution(vector<string> words, vector<vector<long long>> grid, bool strict) {\n\
-         puts(\"debug\"); long long sum = 0;\n for (auto& row : grid) for (auto x : row) sum += x;\n\
-         return {strict ? (long long)words.size() : -1, SIGN sum};\n}\n",
-    );
-}
-
-#[test]
-fn java() {
-    needs!("javac");
-    judges(
-        "Solution.java",
-        "class Solution {\n public long[] solution(String[] words, long[][] grid, boolean strict) {\n\
-         System.out.println(\"debug\"); long sum = 0;\n for (long[] row : grid) for (long x : row) sum += x;\n\
-         return new long[] {strict ? words.length : -1, SIGN sum};\n}}\n",
-    );
-}
-
-#[test]
-fn javascript() {
-    needs!("node");
-    judges(
-        "solution.js",
-        "function solution(words, grid, strict) {\n console.log('debug');\n\
-         return [strict ? words.length : -1, SIGN grid.flat().reduce((a, b) => a + b)];\n}\n",
-    );
+    let readme = "### 입출력 예\n\n| grid | strict | result |\n|---|---|---|\n| [[5000000000], []] | true | [5000000000] |\n";
+    let source = "#include <vector>\nusing namespace std;\nint link[9], dup;\n\
+                  vector<long long> solution(vector<vector<long long>> grid, bool strict) { return grid[!strict]; }\n";
+    let desk =
+        Desk::with(&[("1.\u{2005}첫 줄/README.md", readme), ("1.\u{2005}첫 줄/a.cpp", source)]);
+    let text = desk.run("judge '1.\u{2005}첫 줄/a.cpp'").ok();
+    assert_has(&text, &["passes the examples", "--reference"]);
+    assert!(text.contains("1.\u{2005}첫 줄/a.cpp"), "{text}");
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::{interrupt, messages, terminal};
 use crate::export::{self, Existing};
 use crate::grade::{Grade, naming, solutions, student};
 use crate::locate::known::Known;
-use crate::program::{Stage, Tools, lock};
+use crate::program::{Stage, Tools, can_confine, lock};
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
@@ -72,6 +72,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         true => terminal::print_json(&report::json(&rows, &doubtful))?,
         false => terminal::print(&report::text(&rows, &doubtful))?,
     }
+    if !can_confine() {
+        terminal::remark(&local(messages::not_confined()));
+    }
     if let Some(path) = &arguments.csv {
         let csv = report::csv(&rows).map_err(|error| Error::writing(path, &error))?;
         export::write_file(
@@ -118,12 +121,18 @@ fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> 
                     .rows
                     .push((rows.len(), source.clone(), extra_tests));
             }
-            Err(error) => grade = Grade::not_judged(&error.message, language()),
+            Err(error) => {
+                // With one problem for all, its column has every student.
+                names.extend(given.first().filter(|_| given.len() == 1).map(|it| it.short_name()));
+                grade = Grade::not_judged(&error.message, language());
+            }
         }
         let student = student(relative, &names).or(owner.clone()).unwrap_or_default();
         rows.push(Row { student, problem: names.into_iter().next(), source, grade });
     }
-    if rows.is_empty() {
+    if batches.is_empty()
+        && rows.iter().all(|row| tools.builder.config.toolchain_for(&row.source).is_none())
+    {
         Err(messages::no_solutions(root))
     } else {
         Ok((rows, batches.into_values().collect()))

@@ -191,11 +191,16 @@ pub fn csv(rows: &[Row]) -> std::io::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error())
 }
 
-/// A cell that begins with one of these signs would be worked out as a formula.
+/// A cell that begins with one of these signs would be worked out as a formula. Excel also turns `007`
+/// into 7, `3-12` into a date and a long number into a rounded one.
 fn as_text(cell: &str) -> String {
     let cell = visible(cell.as_bytes());
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{cell}") } else { cell }
+    let is_plain_number =
+        cell.len() < 12 && cell.parse::<u64>().is_ok_and(|it| it.to_string() == cell);
+    let is_like_number = cell.starts_with(|it: char| it.is_ascii_digit())
+        && cell.chars().all(|it| it.is_ascii_digit() || "-/:.,%eE ".contains(it));
+    if is_formula || is_like_number && !is_plain_number { format!("'{cell}") } else { cell }
 }
 
 #[cfg(test)]
@@ -252,6 +257,7 @@ mod tests {
             [&students[..3], &students[4..]].concat(),
             ["'=1+1", "' @a", "'-\"b\",", "김철수"]
         );
+        assert_eq!(["007", "3-12", "1e5", "1753"].map(as_text), ["'007", "'3-12", "'1e5", "1753"]);
         assert!(!students[3].trim_start().starts_with('='));
     }
 }

@@ -106,6 +106,12 @@ messages! {
         "That is on the {examples} alone. To search for a counterexample, add `--reference FILE`: a slow but sure solution, or a friend's accepted one.",
         "예제 {examples}개만 확인한 결과입니다. 반례를 찾으려면 느려도 확실한 풀이나 맞은 적이 있는 친구의 풀이를 `--reference 파일`로 넣어 주세요.";
     passes_examples() = "Your program passes the examples", "예제는 통과했습니다";
+    try_any_order() =
+        "The output has the right items in another order. If the problem allows any order, add `--compare any-order`.",
+        "나와야 할 것은 다 나왔고 순서만 다릅니다. 순서가 상관없는 문제라면 `--compare any-order`를 붙이세요.";
+    try_any_case() =
+        "The output differs only in letter case. If the problem allows any case, add `--compare any-case`.",
+        "대소문자만 다릅니다. 대소문자가 상관없는 문제라면 `--compare any-case`를 붙이세요.";
     lone_reference() =
         "One reference solution alone vouches for the expected answer, so check it by hand if it looks wrong.",
         "이 정답은 정답 코드 하나만 믿고 구한 것입니다. 이상해 보이면 직접 계산해 보세요.";

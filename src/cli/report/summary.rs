@@ -13,6 +13,7 @@ use crate::cli::target::Target;
 use crate::format::Bound;
 use crate::inputs::{Maker, Voucher};
 use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Verdict};
+use crate::text::compare::{CompareMode, Spacing};
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, bound, grouped};
 
@@ -182,7 +183,7 @@ pub fn verdict(report: &Report, context: &Context) -> String {
     let remarks = [
         last,
         doubt_of_input(report, context.opened),
-        doubt_of_answer(report, context),
+        looser_comparison(report, context).or_else(|| doubt_of_answer(report, context)),
         how_far(report).or_else(|| rests_on(report, context)),
     ];
     remarks.into_iter().flatten().fold(line, |all, text| all + &render::wrap("", &local(text)))
@@ -197,6 +198,25 @@ pub fn doubt_of_input(report: &Report, opened: &OpenJob) -> Option<Text> {
         }
         Maker::Limits | Maker::Exploration => Some(messages::from_limits()),
         Maker::Author | Maker::Format => None,
+    }
+}
+
+/// For wrong answers that a looser comparison would accept, where the problem does not say how to compare.
+fn looser_comparison(report: &Report, context: &Context) -> Option<Text> {
+    let target = &context.job.target;
+    let is_open = matches!(target, Target::Folder(_)) && !target.is_fetched();
+    let first = report.first_failure.as_ref().filter(|it| it.verdict == Verdict::WrongAnswer)?;
+    let smallest =
+        &report.counterexample.as_ref().filter(|_| is_open && !first.check.is_by_checker)?.trial;
+    let accepts = |mode: CompareMode| {
+        [first, smallest].iter().all(|it| mode.matches(&it.test.expected, &it.run.output))
+    };
+    if accepts(CompareMode { spacing: Spacing::Free, ..first.check.mode }) {
+        None
+    } else if accepts(CompareMode { ignore_case: true, ..first.check.mode }) {
+        Some(messages::try_any_case())
+    } else {
+        accepts(CompareMode { any_order: true, ..first.check.mode }).then(messages::try_any_order)
     }
 }
 

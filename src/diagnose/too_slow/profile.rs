@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::judge::Submission;
-use crate::program::Limits;
-use crate::runtime::{Activity, Sample};
+use crate::program::{Limits, Program};
+use crate::runtime::{Activity, Build, Sample};
 use crate::{Cancel, Result, Text};
 
 /// With less evidence than this, no line is named.
@@ -23,7 +23,8 @@ pub struct HotLine {
 /// An `Unavailable` error says what to install.
 pub fn hot_line(submission: &Submission, input: &[u8], cancel: &Cancel) -> Result<Option<HotLine>> {
     let Some(sampler) = &submission.runtime.sampler else { return Ok(None) };
-    let Some(sampled) = submission.instrumented(sampler.sampled, cancel)? else { return Ok(None) };
+    let observed = |build: Build| Ok((sampler.sampled)(build)?.map(Program::observed));
+    let Some(sampled) = submission.instrumented(observed, cancel)? else { return Ok(None) };
     // A run is stopped a little after its time. A shorter look might see only the program's set-up.
     let limit = submission.limits.time;
     let time = limit - (limit / 3).min(Duration::from_secs(1));

@@ -3,6 +3,9 @@
 use crate::{errors, messages};
 
 messages! {
+    in_any_order() =
+        "The statement allows any order, so a result's items were compared in any order.",
+        "문제에서 순서는 상관없다고 했으므로, 결과의 원소를 순서와 상관없이 비교했습니다.";
     interactive_problems() = "interactive problems", "인터랙티브 문제";
     no_checker_for_special_judge() =
         "The folder says that the problem needs a special judge, but has no checker. A right answer that differs from the reference's counts as wrong.",

@@ -16,15 +16,16 @@ use super::checker::CheckerFlags;
 use super::generator::{Generators, InputSource};
 use super::helper::{HelperFinder, NamedArguments, Part, Protocol};
 use super::listing::Listing;
+use super::open::Settings;
 use crate::Result;
 
-pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> Result<Contents> {
+pub fn read(listing: &Listing, finder: &HelperFinder, settings: &Settings) -> Result<Contents> {
     let mut contents = if package::is_package(listing) {
         package::read(listing, finder)?
     } else if polygon::is_package(listing) {
         polygon::read(listing, finder)?
     } else {
-        plain::read(listing, finder, given)?
+        plain::read(listing, finder, settings)?
     };
     if contents.is_package {
         supply(&mut contents, finder);

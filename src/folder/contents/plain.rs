@@ -14,10 +14,12 @@ use crate::folder::checker::{Checker, CheckerFlags};
 use crate::folder::generator::{Generators, GivenTest, InputSource};
 use crate::folder::helper::{Helper, HelperFinder, NamedArguments, Part, Protocol, may_be_program};
 use crate::folder::listing::{Listing, file_name};
+use crate::folder::open::Settings;
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
 use crate::problem::suite::Suite;
 use crate::text::compare::Spacing;
+use crate::text::result::has_decimals;
 use crate::{Result, Text};
 
 /// How many seeds `judge` shares out among the generators, and the fewest that each one gets.
@@ -35,17 +37,22 @@ struct Metadata {
     codes: Option<BTreeMap<String, String>>,
 }
 
-/// Tests that another tool keeps in one file, with its limits.
+/// Tests that another tool keeps, with its limits.
 #[derive(Clone, Debug, Default)]
 pub struct Given {
     pub path: PathBuf,
     pub title: Option<String>,
+    /// Of the problem's page.
+    pub address: Option<String>,
+    /// One that is called as CPH calls it.
+    pub checker: Option<PathBuf>,
     pub tests: Vec<GivenTest>,
     pub time_ms: Option<f64>,
     pub memory_mb: Option<f64>,
 }
 
-pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> Result<Contents> {
+pub fn read(listing: &Listing, finder: &HelperFinder, stated: &Settings) -> Result<Contents> {
+    let given = stated.given.as_ref();
     let settings = listing.root.join("metadata.yaml");
     let mut metadata = Metadata::default();
     if listing.has_file("metadata.yaml") {
@@ -72,19 +79,31 @@ pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> 
     );
     let mut references = programs(Part::Reference, &|name| name.starts_with("correct"));
     references.sort_by_key(|helper| !helper.is_runnable);
-    let checkers = Vec::from_iter(first(programs(Part::Checker, &called("checker"))));
+    let mut checkers = Vec::from_iter(first(programs(Part::Checker, &called("checker"))));
+    let of_cph = given.and_then(|given| given.checker.as_ref()).filter(|_| checkers.is_empty());
+    checkers.extend(of_cph.map(|path| finder.helper(Part::Checker, path, None)));
 
     let mut groups = test_files::find(listing, finder)?;
     let mut notes = Vec::new();
     // A folder that has test files is no function's, whatever tables its README has.
     let may_be_function = groups.is_empty() && given.is_none() && !listing.files.is_empty();
-    let table = if may_be_function { table::find(&listing.root)? } else { None };
+    let table = match &stated.examples {
+        Some(path) => table::read(path, true)?.map(|examples| (path.clone(), examples)),
+        None if may_be_function => table::find(&listing.root, false)?,
+        None => None,
+    };
     groups.extend(table.iter().map(|(path, examples)| held(path, table::tests(examples))));
     groups.extend(given.map(|given| held(&given.path, given.tests.clone())));
     let examples = table.map(|(_, examples)| Arc::new(examples));
     references.iter_mut().for_each(|helper| helper.examples = examples.clone());
     let mut flags = CheckerFlags::plain(Spacing::Free);
-    flags.mode.is_json = examples.is_some();
+    if let Some(examples) = &examples {
+        flags.mode.is_json = true;
+        flags.mode.has_decimals = examples.results().any(has_decimals);
+        flags.mode.any_order = examples.is_in_any_order;
+        notes
+            .extend((examples.is_in_any_order && checkers.is_empty()).then(messages::in_any_order));
+    }
     groups.extend(generated(&generators));
     if metadata.output_only == Some(true) && groups.is_empty() {
         let case = ("empty-input".into(), CaseFiles::new(InputSource::Empty, None));
@@ -127,7 +146,7 @@ pub fn read(listing: &Listing, finder: &HelperFinder, given: Option<&Given>) -> 
         },
         checker: Checker {
             programs: checkers,
-            protocol,
+            protocol: if of_cph.is_some() { Protocol::Cph } else { protocol },
             flags: vec![flags],
             keeps_pictures: true,
             // A function's debug output changes no verdict.

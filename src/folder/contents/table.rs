@@ -1,34 +1,40 @@
-//! A function's examples, from a file that has them as a table.
+//! A function's examples, from the file that has them.
 
 use std::path::{Path, PathBuf};
 
 use super::messages;
 use crate::folder::generator::GivenTest;
-use crate::text::examples::Examples;
+use crate::text::examples::{Example, Examples};
+use crate::text::statement::Statement;
 use crate::{Result, file};
 
 const PASTED: &str = "examples.txt";
-const STATEMENT: &str = "README.md";
+const STATEMENTS: [&str; 3] = ["README.md", "readme.md", "Readme.md"];
 
-/// The file that has them, and the examples.
-pub fn find(folder: &Path) -> Result<Option<(PathBuf, Examples)>> {
-    let read = |path: &Path| {
-        file::require_within(path, file::MAX_SOURCE_BYTES)?;
-        file::read_test(path).map(|it| String::from_utf8_lossy(&it).into_owned())
+/// The file of the folder that has examples, and those.
+pub fn find(folder: &Path, is_for_function: bool) -> Result<Option<(PathBuf, Examples)>> {
+    let mut paths = [PASTED].iter().chain(&STATEMENTS).map(|name| folder.join(name));
+    let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
+    Ok(read(&path, is_for_function)?.map(|examples| (path, examples)))
+}
+
+/// From pasted examples, a statement, or the comments of a source.
+pub fn read(path: &Path, is_for_function: bool) -> Result<Option<Examples>> {
+    file::require_within(path, file::MAX_SOURCE_BYTES)?;
+    let text = String::from_utf8_lossy(&file::read_test(path)?).into_owned();
+    let examples = if path.ends_with(PASTED) {
+        Some(Examples::pasted(&text))
+    } else if path.extension().is_some_and(|it| it == "md") {
+        Examples::in_statement(&text, is_for_function)
+    } else {
+        Examples::in_statement(&Statement::in_comments(&text), is_for_function)
     };
-    let [pasted, statement] = [PASTED, STATEMENT].map(|name| folder.join(name));
-    let (path, examples) = match () {
-        () if pasted.is_file() => (&pasted, Some(Examples::pasted(&read(&pasted)?))),
-        () if statement.is_file() => (&statement, Examples::in_statement(&read(&statement)?)),
-        () => return Ok(None),
-    };
-    let examples = examples.transpose().map_err(|why| messages::bad_examples(path, why))?;
-    Ok(examples.map(|it| (path.clone(), it)))
+    examples.transpose().map_err(|why| messages::bad_examples(path, why))
 }
 
 pub fn tests(examples: &Examples) -> Vec<GivenTest> {
     let numbered = examples.rows.iter().zip(1..);
-    let test = |(row, number): (&crate::text::examples::Example, usize)| GivenTest {
+    let test = |(row, number): (&Example, usize)| GivenTest {
         name: format!("examples/{number}"),
         input: row.input(),
         answer: format!("{}\n", row.result).into(),

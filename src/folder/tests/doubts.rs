@@ -65,3 +65,27 @@ fn a_list_is_named_only_where_the_answer_has_no_brackets() {
     assert_eq!(causes_of("1 2\n", "[I@1b6d3586\n"), "prints-a-list");
     assert_eq!(causes_of("[1, 2]\n", "[2, 1]\n"), "");
 }
+
+#[test]
+fn a_looser_comparison_is_suggested_and_can_be_chosen() {
+    for (printed, how) in [("b 2\na 1\n", "any-order"), ("A 1\nB 2\n", "any-case")] {
+        let desk = with_tests(&[("1\n", "a 1\nb 2\n")], "a", &printing(printed));
+        assert_has(&desk.run("judge p a").out, &["Wrong answer", &format!("--compare {how}")]);
+        assert_verdict(&desk.report(&format!("judge p a --compare {how}")), "AC");
+    }
+    let desk = with_tests(&[("1\n", "a 1\nb 2\n")], "a", &printing("a 2\nb 1\n"));
+    assert_verdict(&desk.report("judge p a --compare any-order,any-case"), "WA");
+}
+
+#[test]
+fn what_a_statement_allows_is_used_and_said() {
+    let judged = |promise: &str, printed: &str| {
+        let examples =
+            format!("{promise}\nInput: n = 1\nOutput: [1,2]\nInput: n = 2\nOutput: [2,1]");
+        Desk::with(&[("examples.txt", &examples), ("a", &printing(printed))]).run("judge a")
+    };
+    assert_has(&judged("Return them in any order.", "[1,2]").ok(), &["compared in any order"]);
+    assert_has(&judged("Return any of them.", "[1,2]").ok(), &["Doubtful", "--checker"]);
+    judged("Return any of them.", "[3]").fails(2, &["could not be checked", "--checker"]);
+    assert_eq!(judged("", "[1,2]").status, Some(1));
+}

@@ -32,7 +32,7 @@ impl<'a> Switch<'a> {
         let mut versions = own.collect();
         let Plain { original, outline, variant } = &plain;
         let coverage = compile(original.build(cancel), outline, &mut versions, variant, true)?;
-        let coverage = coverage.map(|program| original.edited(program));
+        let coverage = coverage.map(|program| original.edited(program.observed()));
         let usable = versions.into_keys().filter(|_| coverage.is_some()).collect();
         Ok(Switch { plain, coverage, compile, usable })
     }
@@ -82,7 +82,6 @@ impl EditRunner for Switch<'_> {
         let reached: BTreeSet<_> = reached.flat_map(str::parse).collect();
         // This build is slower than the real one, which may get further in the same time.
         let has_ended = matches!(run.end, End::Exited(_) | End::Signalled(_));
-        // Of a function's output only its result is kept, so nothing is known of its run.
         let is_known = has_ended && !reached.is_empty();
         Ok(if is_known { &self.usable - &reached } else { BTreeSet::new() })
     }

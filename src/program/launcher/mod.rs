@@ -22,6 +22,6 @@ mod unsupported;
 mod warm;
 
 #[cfg(not(unix))]
-pub use unsupported::{Launcher, serve, start_warm};
+pub use unsupported::{Launcher, can_confine, serve, start_warm};
 #[cfg(unix)]
-pub use {client::Launcher, server::serve, warm::start_warm};
+pub use {client::Launcher, server::serve, system::can_confine, warm::start_warm};

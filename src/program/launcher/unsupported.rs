@@ -29,3 +29,7 @@ pub fn start_warm(_executable: &Path, _job: &RunRequest) -> Result<Box<dyn WarmP
 pub fn serve() -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
+
+pub fn can_confine() -> bool {
+    false
+}

@@ -1,3 +1,5 @@
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -104,8 +106,9 @@ public class Server {
     static synchronized void begin(byte[] input, long maxBytes) {
         output = limited(maxBytes);
         errors = limited(maxBytes);
-        System.setIn(new ByteArrayInputStream(input));
-        System.setOut(new PrintStream(output));
+        // Buffered as the real ones are: what is never flushed is lost, and a closed input cannot be read.
+        System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+        System.setOut(new PrintStream(new BufferedOutputStream(output), true));
         System.setErr(new PrintStream(errors));
         hasCrashed = false;
         start = System.nanoTime();
@@ -130,7 +133,8 @@ public class Server {
             }
         }.start();
         for (Thread[] one = new Thread[1]; THREADS.enumerate(one) > 0; one[0].join(10)) {
-            if (System.nanoTime() - start > nanos) {
+            // A daemon would not keep a real run alive, and cannot be stopped here.
+            if (System.nanoTime() - start > nanos || one[0].isDaemon()) {
                 return "stuck";
             }
         }

@@ -1,117 +1,144 @@
 /** Calls a method on the input's values, and prints its result; see program/harness.rs. It is put after the source, and so can import nothing. */
 final class UpsolveHarness {
-    private final String text;
-    private int at;
+    private static final int FAILED = 86;
+    private static final java.io.PrintStream RESULTS = System.out;
+    private static final boolean IS_OBSERVED = System.getenv("UPSOLVE_OBSERVED") != null;
 
-    private UpsolveHarness(String text) {
-        this.text = text;
-    }
+    private UpsolveHarness() {}
 
     static void call(Class<?> owner, String name, int... order) throws Throwable {
+        java.util.List<Object> lines = begin(order.length);
+        java.util.List<Object> given = new java.util.ArrayList<>();
+        for (int line : order) {
+            given.add(lines.get(line));
+        }
+        finish(invoke(make(owner, new java.util.ArrayList<>()), name, given, true, new StringBuilder()));
+    }
+
+    static void design(Class<?> owner) throws Throwable {
+        java.util.List<Object> lines = begin(2);
+        java.util.List<?> names = (java.util.List<?>) lines.get(0);
+        java.util.List<?> given = (java.util.List<?>) lines.get(1);
+        Object instance = make(owner, (java.util.List<?>) given.get(0));
+        StringBuilder out = new StringBuilder("[null");
+        for (int at = 1; at < names.size(); at++) {
+            invoke(instance, (String) names.get(at), (java.util.List<?>) given.get(at), false, out.append(','));
+        }
+        finish(out.append(']'));
+    }
+
+    private static java.util.List<Object> begin(int count) throws java.io.IOException {
         java.io.BufferedReader input = new java.io.BufferedReader(new java.io.InputStreamReader(System.in, "UTF-8"));
-        String[] lines = new String[order.length];
-        for (int line = 0; line < lines.length; line++) {
-            lines[line] = input.readLine();
-        }
-        java.lang.reflect.Method method = null;
-        for (java.lang.reflect.Method other : owner.getDeclaredMethods()) {
-            boolean isBetter = method == null || java.lang.reflect.Modifier.isPublic(other.getModifiers());
-            method = other.getName().equals(name) && other.getParameterCount() == order.length && isBetter ? other : method;
-        }
-        Object[] values = new Object[order.length];
-        for (int parameter = 0; parameter < order.length; parameter++) {
-            values[parameter] = new UpsolveHarness(lines[order[parameter]]).read(method.getGenericParameterTypes()[parameter]);
-        }
-        java.lang.reflect.Constructor<?> constructor = owner.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        method.setAccessible(true);
+        java.util.List<Object> lines = new java.util.ArrayList<>();
         try {
-            StringBuilder out = write(method.invoke(constructor.newInstance(), values), new StringBuilder("\n"));
-            System.out.write(out.append("\n\036result\n").toString().getBytes("UTF-8"));
-            System.out.flush();
-        } catch (java.lang.reflect.InvocationTargetException thrown) {
-            // Only the method's own lines belong in the stack trace.
-            StackTraceElement[] stack = thrown.getCause().getStackTrace();
-            int own = 0;
-            while (own < stack.length && !stack[own].getClassName().contains(".reflect.")) {
-                own++;
+            for (String line = input.readLine(); line != null; line = input.readLine()) {
+                if (!line.trim().isEmpty()) {
+                    lines.add(new UpsolveJson(line).read());
+                }
             }
-            thrown.getCause().setStackTrace(java.util.Arrays.copyOf(stack, own));
-            throw thrown.getCause();
+        } catch (RuntimeException malformed) {
+            unfit("JSON");
+        }
+        if (lines.size() != count) {
+            unfit("JSON");
+        }
+        if (!IS_OBSERVED) {
+            System.setOut(new java.io.PrintStream(new java.io.OutputStream() {
+                @Override
+                public void write(int unit) {}
+
+                @Override
+                public void write(byte[] bytes, int offset, int length) {}
+            }));
+        }
+        return lines;
+    }
+
+    private static void finish(StringBuilder result) throws java.io.IOException {
+        if (!IS_OBSERVED) {
+            RESULTS.write(result.append('\n').toString().getBytes("UTF-8"));
+            RESULTS.flush();
         }
     }
 
-    /** upsolve writes the input, with no blanks, and escapes only what JSON must. */
-    private Object read(java.lang.reflect.Type type) {
-        if (text.charAt(at) == '[') {
-            boolean isArray = type instanceof Class;
-            java.lang.reflect.Type inner = isArray ? ((Class<?>) type).getComponentType() : ((java.lang.reflect.ParameterizedType) type).getActualTypeArguments()[0];
-            java.util.List<Object> items = type.getTypeName().matches("java.util.(Linked|Deque|Queue).*") ? new java.util.LinkedList<>() : new java.util.ArrayList<>();
-            for (at++; text.charAt(at) != ']'; at += text.charAt(at) == ',' ? 1 : 0) {
-                items.add(read(inner));
-            }
-            at++;
-            return isArray ? array((Class<?>) inner, items) : items;
-        } else if (text.charAt(at) == '"') {
-            String word = readWord();
-            return type == String.class ? word : (Object) word.charAt(0);
-        }
-        int start = at;
-        while (at < text.length() && text.charAt(at) != ',' && text.charAt(at) != ']') {
-            at++;
-        }
-        String token = text.substring(start, at), kind = type.getTypeName();
-        switch (Character.toLowerCase(kind.charAt(kind.lastIndexOf('.') + 1))) {
-            case 'b': return Boolean.valueOf(token);
-            case 'l': return Long.valueOf(token);
-            case 'd': return Double.valueOf(token);
-            case 'f': return Float.valueOf(token);
-            case 's': return Short.valueOf(token);
-            default: return Integer.valueOf(token);
-        }
+    private static void unfit(String type) {
+        System.err.println("\nupsolve-harness unfit ".concat(type));
+        System.exit(FAILED);
     }
 
-    private static Object array(Class<?> inner, java.util.List<Object> items) {
-        Object array = java.lang.reflect.Array.newInstance(inner, items.size());
-        for (int index = 0; index < items.size(); index++) {
-            java.lang.reflect.Array.set(array, index, items.get(index));
-        }
-        return array;
-    }
-
-    private String readWord() {
-        StringBuilder word = new StringBuilder();
-        for (at++; text.charAt(at) != '"'; at++) {
-            if (text.charAt(at) != '\\') {
-                word.append(text.charAt(at));
-            } else if (text.charAt(++at) == 'u') {
-                word.append((char) Integer.parseInt(text.substring(at + 1, at + 5), 16));
-                at += 4;
-            } else {
-                int known = "bfnrt".indexOf(text.charAt(at));
-                word.append(known < 0 ? text.charAt(at) : "\b\f\n\r\t".charAt(known));
+    /** An inner class needs an object of the class around it. */
+    private static Object make(Class<?> owner, java.util.List<?> given) throws Throwable {
+        boolean isInner = owner.isMemberClass() && !java.lang.reflect.Modifier.isStatic(owner.getModifiers());
+        Object outer = isInner ? make(owner.getEnclosingClass(), new java.util.ArrayList<>()) : null;
+        for (java.lang.reflect.Constructor<?> constructor : owner.getDeclaredConstructors()) {
+            java.lang.reflect.Type[] types = constructor.getGenericParameterTypes();
+            int own = constructor.getParameterCount() - (isInner ? 1 : 0);
+            java.util.List<Object> values = converted(given, java.util.Arrays.copyOfRange(types, types.length - own, types.length));
+            if (values != null) {
+                if (isInner) {
+                    values.add(0, outer);
+                }
+                constructor.setAccessible(true);
+                try {
+                    return constructor.newInstance(values.toArray());
+                } catch (java.lang.reflect.InvocationTargetException thrown) {
+                    throw ownPart(thrown.getCause());
+                }
             }
         }
-        at++;
-        return word.toString();
+        unfit(owner.getSimpleName());
+        return null;
     }
 
-    private static StringBuilder write(Object value, StringBuilder out) {
-        if (value instanceof String || value instanceof Character) {
-            out.append('"');
-            for (char unit : value.toString().toCharArray()) {
-                out.append(unit < ' ' ? String.format("\\u%04x", (int) unit) : unit == '"' || unit == '\\' ? "\\" + unit : unit);
+    /** Of the methods of that name, a public one that the values fit comes first. */
+    private static StringBuilder invoke(Object instance, String name, java.util.List<?> given, boolean mayWorkInPlace, StringBuilder out) throws Throwable {
+        for (boolean isPublic : new boolean[] {true, false}) {
+            for (java.lang.reflect.Method method : instance.getClass().getDeclaredMethods()) {
+                boolean isWanted = method.getName().equals(name) && java.lang.reflect.Modifier.isPublic(method.getModifiers()) == isPublic;
+                java.util.List<Object> values = isWanted ? converted(given, method.getGenericParameterTypes()) : null;
+                if (values == null) {
+                    continue;
+                }
+                method.setAccessible(true);
+                Object result;
+                try {
+                    result = method.invoke(instance, values.toArray());
+                } catch (java.lang.reflect.InvocationTargetException thrown) {
+                    throw ownPart(thrown.getCause());
+                }
+                return mayWorkInPlace && method.getReturnType() == void.class
+                        ? UpsolveJson.write(values.get(0), method.getGenericParameterTypes()[0], out)
+                        : UpsolveJson.write(result, method.getGenericReturnType(), out);
             }
-            return out.append('"');
-        } else if (value instanceof java.util.Collection) {
-            return write(((java.util.Collection<?>) value).toArray(), out);
-        } else if (value == null || !value.getClass().isArray()) {
-            return out.append(value);
         }
-        out.append('[');
-        for (int index = 0; index < java.lang.reflect.Array.getLength(value); index++) {
-            write(java.lang.reflect.Array.get(value, index), out.append(index > 0 ? "," : ""));
+        unfit(name);
+        return out;
+    }
+
+    /** Null if they do not fit. A call with no arguments is sometimes written [null]. */
+    private static java.util.List<Object> converted(java.util.List<?> given, java.lang.reflect.Type[] types) {
+        if (given.size() != types.length && !(types.length == 0 && given.get(0) == null)) {
+            return null;
         }
-        return out.append(']');
+        java.util.List<Object> values = new java.util.ArrayList<>();
+        try {
+            for (int at = 0; at < types.length; at++) {
+                values.add(UpsolveJson.convert(given.get(at), types[at]));
+            }
+        } catch (ReflectiveOperationException | RuntimeException doesNotFit) {
+            return null;
+        }
+        return values;
+    }
+
+    /** Only the solution's own lines belong in the stack trace. */
+    private static Throwable ownPart(Throwable thrown) {
+        StackTraceElement[] stack = thrown.getStackTrace();
+        int own = 0;
+        while (own < stack.length && !stack[own].getClassName().contains(".reflect.")) {
+            own++;
+        }
+        thrown.setStackTrace(java.util.Arrays.copyOf(stack, own));
+        return thrown;
     }
 }

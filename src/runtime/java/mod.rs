@@ -22,7 +22,7 @@ pub const KOTLIN: Runtime = Runtime {
 pub const JAVA: Runtime = Runtime {
     traced: Some(traced),
     warm,
-    function: Some(function::find),
+    function: Some(function::FUNCTIONS),
     sampler: Some(Sampler {
         // Without the option, a thread cannot be looked at inside a counting loop.
         sampled: |build| {

@@ -9,7 +9,7 @@ use super::messages::*;
 pub const JAVASCRIPT: Runtime = Runtime {
     exception,
     advice: || ADVICE.into(),
-    function: Some(function::find),
+    function: Some(function::FUNCTIONS),
     ..Runtime::BARE
 };
 

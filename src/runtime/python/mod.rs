@@ -7,7 +7,7 @@ use super::build::Build;
 use super::interface::{Batching, Editing, Runtime, Sampler, read_lines};
 use super::messages;
 use crate::Result;
-use crate::program::Program;
+use crate::program::{Program, Role};
 use crate::syntax::harm::{is_listed, is_own};
 use crate::syntax::{Outline, Syntax, TokenRole};
 
@@ -17,8 +17,8 @@ pub const PYTHON: Runtime = Runtime {
     traced: Some(|build| run_by(build, "tracer.py", include_str!("tracer.py"))),
     faster_toolchain: Some("pypy"),
     with_values: Some(|build| run_by(build, "values.py", include_str!("values.py"))),
-    warm: |build| run_by(build, "server.py", include_str!("server.py")),
-    function: Some(function::find),
+    warm,
+    function: Some(function::FUNCTIONS),
     sampler: Some(Sampler {
         sampled: |build| run_by(build, "sampler.py", include_str!("sampler.py")),
         read: read_lines,
@@ -34,6 +34,20 @@ pub const PYTHON: Runtime = Runtime {
 };
 
 const HARMFUL_MODULES: [&str; 5] = ["subprocess", "multiprocessing", "concurrent", "shutil", "pty"];
+
+/// Forks share their hash seed, and so the order of a set of strings.
+const RUNS_A_HASH_SEED: usize = 6;
+
+fn warm(build: Build) -> Result<Option<Box<Program>>> {
+    let text = String::from_utf8_lossy(&build.code.text);
+    let has_sets = ["set(", "hash(", "{*", "} &", "} |", "} -"].iter().any(|it| text.contains(it));
+    let mut server = run_by(build, "server.py", include_str!("server.py"))?;
+    if let Some(server) = server.as_mut().filter(|_| has_sets && build.code.role == Role::Solution)
+    {
+        server.runs_a_process = Some(RUNS_A_HASH_SEED);
+    }
+    Ok(server)
+}
 
 /// The script's arguments are the user's source, and then any that the toolchain gives that.
 fn run_by(build: Build, name: &str, script: &str) -> Result<Option<Box<Program>>> {

@@ -1,5 +1,7 @@
 """Makes each run in a fork of this warm interpreter; see program/warm.rs."""
 
+from __future__ import annotations
+
 import atexit
 import gc
 import importlib
@@ -8,14 +10,27 @@ import resource
 import signal
 import sys
 import types
-from typing import BinaryIO, NoReturn
+
+# `typing` would load modules that a program must import for itself.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO, NoReturn
 
 # Slow to import, and harmless to import early.
 WARM = {"array", "bisect", "collections", "copy", "decimal", "fractions", "functools", "heapq",
-        "itertools", "json", "math", "queue", "random", "re", "statistics", "string", "typing",
-        "upsolve_harness"}
+        "itertools", "json", "math", "queue", "random", "re", "statistics", "string", "typing"}
 KEPT_ERROR_BYTES = 4096
 OWN = sys.argv[1]
+
+
+def imported(source: bytes) -> set[str]:
+    """The modules that it imports outside any function or branch."""
+    names = set()
+    for line in source.decode(errors="replace").splitlines():
+        words = line.split("#")[0].replace(",", " ").split()
+        if line.startswith(("import ", "from ")):
+            names.update(words[1:2] if words[0] == "from" else words[1:])
+    return names
 
 
 def load(path: str) -> types.CodeType:
@@ -23,8 +38,8 @@ def load(path: str) -> types.CodeType:
         source = file.read()
     code = compile(source, OWN, "exec")
     beside = os.listdir(os.path.dirname(OWN))
-    for name in WARM:
-        if name in code.co_names and (name + ".py" not in beside or name == "upsolve_harness"):
+    for name in WARM & imported(source):
+        if name + ".py" not in beside:
             importlib.import_module(name)
     # Else the collector would touch, and so copy, every page in each fork.
     getattr(gc, "freeze", gc.collect)()

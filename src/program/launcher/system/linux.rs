@@ -8,7 +8,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+use landlock::{
+    ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    path_beneath_rules,
+};
 
 use super::Usage;
 
@@ -27,6 +30,15 @@ pub fn limit_runaway(pid: i32, seconds: u64, file_bytes: u64) {
     }
 }
 
+/// Python's `multiprocessing` keeps its locks in the second.
+const HARMLESS: [&str; 2] = ["/dev/null", "/dev/shm"];
+
+/// Whether this kernel has Landlock, and has it turned on.
+pub fn can_confine() -> bool {
+    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    ruleset.handle_access(AccessFs::from_write(ABI::V1)).and_then(Ruleset::create).is_ok()
+}
+
 /// Lets the command, and all that it starts, write only below these folders. A kernel without
 /// Landlock lets it write anywhere.
 pub fn confine_writing<'a>(
@@ -35,7 +47,7 @@ pub fn confine_writing<'a>(
 ) -> io::Result<()> {
     // The third version is the first that can deny truncating a file.
     let writing = AccessFs::from_write(ABI::V3);
-    let rules = path_beneath_rules(folders.chain([Path::new("/dev/null")]), writing);
+    let rules = path_beneath_rules(folders.chain(HARMLESS.map(Path::new)), writing);
     let ruleset =
         Ruleset::default().handle_access(writing).and_then(|it| it.create()?.add_rules(rules));
     let mut ruleset = Some(ruleset.map_err(io::Error::other)?);

@@ -102,3 +102,7 @@ pub fn confine_writing<'a>(
 ) -> io::Result<()> {
     Ok(())
 }
+
+pub fn can_confine() -> bool {
+    false
+}

@@ -1,0 +1,157 @@
+//! Bounds as statements put them in words, turned into rules.
+
+use super::layout::Placed;
+use super::messages;
+use super::paste::without_comment;
+
+/// How a Korean sentence names a part of `X`. Longer phrasings come first.
+const SUBJECTS: [(&str, &str); 12] = [
+    ("의 각 원소의 길이", "len(X[i])"),
+    ("의 원소의 길이", "len(X[i])"),
+    ("의 열의 길이", "len(X[i])"),
+    ("의 열의 개수", "len(X[i])"),
+    ("의 행의 길이", "len(X)"),
+    ("의 행의 개수", "len(X)"),
+    ("의 모든 원소", "X"),
+    ("의 각 원소", "X"),
+    ("의 원소", "X"),
+    ("의 길이", "len(X)"),
+    ("의 크기", "len(X)"),
+    ("", "X"),
+];
+/// The word after a bound, whether that is a lower one, and its sign.
+const BOUNDS: [(&str, bool, &str); 4] =
+    [("이상", true, "<="), ("초과", true, "<"), ("이하", false, "<="), ("미만", false, "<")];
+/// What else such a sentence may have, which adds nothing to the bounds.
+const FILLERS: [&str; 9] = ["자연수", "정수", "입니다", "이다", "이고", "이며", "인", "의", "."];
+
+/// The text with no bullets, and with a rule for each sentence. No line moves.
+pub fn as_rules(text: &str) -> Placed<String> {
+    let mut rules = String::new();
+    for (line, number) in text.lines().zip(1..) {
+        let own = without_bullet(without_comment(line).trim());
+        if own.trim_end_matches('.').ends_with("니다")
+            || BOUNDS.iter().any(|it| own.contains(&format!(" {}", it.0)))
+        {
+            rules += &korean_bounds(own).ok_or((number, messages::sentence_not_understood()))?;
+        } else if own.len() < without_comment(line).trim().len() {
+            rules += own;
+        } else {
+            rules += line;
+        }
+        rules.push('\n');
+    }
+    Ok(rules)
+}
+
+/// A dash and a space begin an item of a list, except in `- 9 ≤ A ≤ 9`.
+fn without_bullet(line: &str) -> &str {
+    let Some(rest) = line.strip_prefix("- ").map(str::trim_start) else { return line };
+    let first = rest.split([' ', '<', '≤']).next().unwrap_or_default();
+    let last = rest.rsplit([' ', '<', '=', '≤']).next().unwrap_or_default();
+    if first == last && first != "1" { line } else { rest }
+}
+
+/// As in "coins의 길이는 2 이상 50,000 이하입니다."
+fn korean_bounds(sentence: &str) -> Option<String> {
+    let (subject, mut rest) = ["은 ", "는 "]
+        .iter()
+        .filter_map(|it| sentence.split_once(it))
+        .min_by_key(|it| it.0.len())?;
+    let (name, form) = SUBJECTS
+        .iter()
+        .find_map(|(ending, form)| Some((subject.trim().strip_suffix(ending)?, form)))?;
+    let mut rule = form.replace('X', name.trim());
+    let mut has_lower = false;
+    for (word, is_lower, sign) in BOUNDS {
+        let Some((bound, after)) = rest.split_once(word) else { continue };
+        let bound =
+            without_fillers(bound.trim_start_matches(',')).trim_end_matches(['개', '명', '자']);
+        rule = if is_lower {
+            format!("{bound} {sign} {rule}")
+        } else {
+            format!("{rule} {sign} {bound}")
+        };
+        has_lower |= is_lower;
+        rest = after;
+    }
+    if !has_lower && rest.contains("자연수") {
+        rule = format!("1 <= {rule}");
+    }
+    (without_fillers(rest).is_empty() && rule.contains('<')).then_some(rule)
+}
+
+fn without_fillers(mut text: &str) -> &str {
+    while let Some(rest) = FILLERS.iter().find_map(|filler| text.trim().strip_prefix(filler)) {
+        text = rest;
+    }
+    text.trim()
+}
+
+/// The numbers that look like a power whose exponent was pasted onto the line, each with its line and that power.
+pub fn lost_powers(text: &str) -> Vec<(usize, String, String)> {
+    let power = |number: &str| match number.strip_prefix("10").map(str::parse::<u32>) {
+        Some(Ok(exponent @ 3..=18)) if !number.starts_with("100") => Some(format!("10^{exponent}")),
+        _ => ["231", "263"].contains(&number).then(|| format!("2^{}", &number[1..])),
+    };
+    let mut found = Vec::new();
+    for (line, at) in text.lines().map(without_comment).zip(1..) {
+        let numbers = line.split(|it: char| !(it.is_ascii_alphanumeric() || ",.".contains(it)));
+        found.extend(
+            numbers.filter_map(|it| {
+                Some((at, it.to_owned(), power(it.trim_end_matches([',', '.']))?))
+            }),
+        );
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{Blanks, Format};
+
+    #[test]
+    fn a_sentence_is_read_whole_or_refused() {
+        for (sentence, rule) in [
+            ("coins의 길이는 2 이상 50,000 이하입니다.", Some("2 <= len(coins) <= 50,000")),
+            ("- a의 각 원소는 -5 이상 n 미만인 정수입니다.", Some("-5 <= a < n")),
+            ("n은 100 이하의 자연수입니다", Some("1 <= n <= 100")),
+            ("n은 2 이상 100 이하인 짝수입니다.", None),
+            ("답은 항상 있습니다.", None),
+        ] {
+            assert_eq!(as_rules(sentence).ok(), rule.map(|rule| format!("{rule}\n")), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn a_notation_means_what_its_statement_means() {
+        for (text, valid, invalid) in [
+            ("N\n- 1 ≤ N ≤ 10", "1", "0"),
+            ("N\n- 10 ≤ N ≤ 10", "-10", "-11"),
+            ("N\n1 ≤ N ≤ 100,000(10^5)", "100000", "100001"),
+            ("N\n1 ≤ N ≤ 2.5×10^5", "250000", "250001"),
+            ("N K\n1<=N<=101\nN/2<=K<=N", "3 2", "3 1"),
+            ("N K\n2<=N<=101\n0<=K<N/2", "3 1", "4 2"),
+            ("S\nS in \"a~z\"", "m", "~"),
+            ("S\nS in \"a-z, A-Z\"", "Q", ","),
+            ("S\nS in \" -~\"", "m", "é"),
+        ] {
+            let format = Format::parse(text).unwrap();
+            let fits =
+                |input: &str| format.check(format!("{input}\n").as_bytes(), Blanks::Exact).is_ok();
+            assert!(fits(valid) && !fits(invalid), "{text}");
+        }
+        assert!(Format::parse("N\n1 ≤ N ≤ 100,000(10^4)").is_err());
+    }
+
+    #[test]
+    fn a_power_that_has_lost_its_raising_is_noticed() {
+        let found =
+            lost_powers("N\n1≤N≤105\n1 <= A <= 2×109\n1 <= B <= 1000\n1 <= C <= 1,105 # 105");
+        assert_eq!(
+            Vec::from_iter(found.iter().map(|it| (it.0, &*it.2))),
+            [(2, "10^5"), (3, "10^9")]
+        );
+    }
+}
