@@ -34,9 +34,10 @@ fn javas_streams_are_buffered_and_can_be_closed() {
 #[test]
 fn python_has_only_the_modules_that_it_imports() {
     needs!("python3");
-    let source =
-        "import collections\nn = input()\nif n[0] == '-': collections.abc\nprint(n)\ntyping = 1\n";
-    assert_eq!(verdict("a.py", source), "RE");
+    let desk = Desk::with(&[("p/correct.py", "print(False)"), ("p/format.txt", "N\n1 <= N <= 9")]);
+    desk.write("a.py", "import sys\nfractions = 1\nprint('fractions' in sys.modules)");
+    // Had a warm run failed, the rest would have been ordinary ones.
+    assert_has(&desk.report("judge ./p a.py")["cases"].to_string(), &["\"warm\":true"]);
 }
 
 #[test]
