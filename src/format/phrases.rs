@@ -1,8 +1,11 @@
 //! Bounds as statements put them in words, turned into rules.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::layout::Placed;
 use super::messages;
 use super::paste::without_comment;
+use crate::text::statement::with_plain_blanks;
 
 /// How a Korean sentence names a part of `X`. Longer phrasings come first.
 const SUBJECTS: [(&str, &str); 12] = [
@@ -29,12 +32,13 @@ const FILLERS: [&str; 9] = ["자연수", "정수", "입니다", "이다", "이�
 pub fn as_rules(text: &str) -> Placed<String> {
     let mut rules = String::new();
     for (line, number) in text.lines().zip(1..) {
-        let own = without_bullet(without_comment(line).trim());
+        let plain = with_plain_blanks(&String::from_iter(without_comment(line).nfc()));
+        let own = without_bullet(plain.trim());
         if own.trim_end_matches('.').ends_with("니다")
             || BOUNDS.iter().any(|it| own.contains(&format!(" {}", it.0)))
         {
             rules += &korean_bounds(own).ok_or((number, messages::sentence_not_understood()))?;
-        } else if own.len() < without_comment(line).trim().len() {
+        } else if own.len() < plain.trim().len() {
             rules += own;
         } else {
             rules += line;

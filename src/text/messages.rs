@@ -25,6 +25,9 @@ messages! {
     other_count_of_values(number, has, first) =
         "example {number} has {has} values, but the first has {first}", "{number}번째 예제의 값은 {has}개인데 첫 예제의 값은 {first}개입니다";
     ragged_row(row, cells, columns) = "row {row} has {cells} cells, but the header has {columns}", "{row}번째 예제의 칸이 {cells}개인데 제목 줄의 칸은 {columns}개입니다";
+    bad_number(row, name, cell) =
+        "in row {row}, the {name} `{cell}` is not a plain number, as the others are. If it is a string, put it in quotes",
+        "{row}번째 예제의 {name} 값 `{cell}`: 다른 예제와 달리 수로 읽을 수 없습니다. 문자열이라면 따옴표로 감싸 주세요";
     bad_cell(row, name, cell) = "in row {row}, the {name} `{cell}` is not a whole list", "{row}번째 예제의 {name} 값 `{cell}`: 리스트를 읽을 수 없습니다";
 }
 

@@ -44,7 +44,7 @@ def from_json(value: Any, kind: str) -> Any:
         give_up(f"unfit {kind}")
     if kind.endswith("[]"):
         return [from_json(item, kind[:-2]) for item in value]
-    make = getattr(sys.modules["__main__"], kind, ListNode if kind == "ListNode" else TreeNode)
+    make: Any = getattr(sys.modules["__main__"], kind, ListNode if kind == "ListNode" else TreeNode)
     nodes = [None if item is None else make(item) for item in value]
     rest = iter(nodes[1:])
     for node in (node for node in nodes if node is not None):
@@ -142,7 +142,8 @@ def call(find: Callable[[], Callable[..., Any]], about: dict[str, Any]) -> None:
 
 def design(make: Callable[..., Any], about: dict[str, Any]) -> None:
     def work(values: list[Any]) -> str:
-        instance, results = None, []
+        instance = None
+        results: list[str] = []
         for name, given in zip(*values):
             method = about["methods"].get(name) or give_up(f"unfit {name}")
             arguments = [from_json(value, kind) for value, kind in zip(given, method["takes"])]

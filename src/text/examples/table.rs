@@ -93,7 +93,12 @@ fn column(name: &str, cells: &[&str], is_text: bool) -> Result<Vec<Value>, Text>
     let values = Vec::from_iter(cells.iter().map(|cell| literal(cell)));
     // Some statements leave out the quotes. Then `12` is a word too.
     let is_bare = is_text || values.iter().any(Option::is_none);
+    let has_numbers = !is_text && values.iter().flatten().any(Value::is_number);
     let value = |(row, value): (usize, Option<Value>)| match value {
+        // As in `1 000`, which is no word.
+        None if has_numbers && !cells[row].contains(char::is_alphabetic) => {
+            Err(messages::bad_number(row + 1, name, clip(cells[row], 40)))
+        }
         None if cells[row].starts_with('[') && cells[row].contains(',') => {
             Err(messages::bad_cell(row + 1, name, clip(cells[row], 40)))
         }
