@@ -86,9 +86,7 @@ impl Target {
         let id = match (found, &inferred) {
             (Some(Beside::Examples(_)), _) => None,
             (Some(found), _) if let Some(address) = found.address() => ProblemId::typed(&address),
-            (_, Inferred::Problem(number)) if !is_function || beside.is_ok() => {
-                Some(ProblemId::baekjoon(*number))
-            }
+            (_, Inferred::Problem(number)) => Some(ProblemId::baekjoon(*number)),
             _ => None,
         };
         if let Some(id) = id {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::messages;
-use crate::format::{Blanks, Format, lost_powers};
+use crate::format::{Blanks, Format, doubtful_dashes, lost_powers};
 use crate::inputs::sources::FORMAT_GROUP;
 use crate::text::examples::Examples;
 use crate::{Result, Text, file};
@@ -35,7 +35,9 @@ impl FormatFile {
 
     pub fn warnings(&self) -> Vec<Text> {
         let warn = |(line, number, power)| messages::lost_power(&self.path, line, number, power);
-        lost_powers(&self.text).into_iter().map(warn).collect()
+        let dashes =
+            doubtful_dashes(&self.text).map(|line| messages::dash_is_minus(&self.path, line));
+        lost_powers(&self.text).into_iter().map(warn).chain(dashes).collect()
     }
 
     pub fn is_guess(&self) -> bool {

@@ -57,6 +57,9 @@ messages! {
     plain_validator_exits_42() =
         "exit status 42; outside a package, a validator says yes with 0",
         "종료 코드 42. 패키지가 아닌 폴더의 검증기는 입력이 올바르면 0으로 끝나야 합니다";
+    dash_is_minus(path, line) =
+        "{path}, line {line}: the `-` is read as a minus sign. If it is a list's bullet, delete it.",
+        "{path} {line}번째 줄: `-`를 음수 부호로 읽었습니다. 목록의 기호라면 지워 주세요.";
     lost_power(path, line, number, power) =
         "{path}, line {line}: `{number}` is read as it stands. If it was pasted from {power}, write `{power}`.",
         "{path} {line}번째 줄: `{number}` 그대로 읽었습니다. {power} 꼴을 붙여 넣은 것이라면 `{power}`처럼 적어 주세요.";

@@ -37,7 +37,14 @@ impl Expr {
     pub fn rounded_up(self) -> Expr {
         let Expr::Binary('/', sides) = self else { return self };
         let [dividend, divisor] = *sides;
-        Expr::binary('/', Expr::binary('+', dividend, divisor.clone().plus(-1)), divisor)
+        // Division rounds a negative number up by itself.
+        let is_positive = Expr::binary(
+            '>',
+            Expr::Number(0),
+            Expr::binary('<', dividend.clone(), Expr::Number(1)),
+        );
+        let more = Expr::binary('*', is_positive, divisor.clone().plus(-1));
+        Expr::binary('/', Expr::binary('+', dividend, more), divisor)
     }
 
     pub fn plus(self, amount: i128) -> Expr {

@@ -30,7 +30,7 @@ pub use self::generate::{Bound, Generated};
 pub use self::guess::{Guess, Read, guess, guess_for_function};
 pub use self::messages::describe;
 pub use self::model::Format;
-pub use self::phrases::lost_powers;
+pub use self::phrases::{doubtful_dashes, lost_powers};
 pub use self::read::Blanks;
 pub use self::shrink::shrink;
 pub use self::values::{Group, Named, Value};

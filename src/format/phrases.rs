@@ -48,12 +48,22 @@ pub fn as_rules(text: &str) -> Placed<String> {
     Ok(rules)
 }
 
-/// A dash and a space begin an item of a list, except in `- 9 ≤ A ≤ 9`.
 fn without_bullet(line: &str) -> &str {
-    let Some(rest) = line.strip_prefix("- ").map(str::trim_start) else { return line };
-    let first = rest.split([' ', '<', '≤']).next().unwrap_or_default();
-    let last = rest.rsplit([' ', '<', '=', '≤']).next().unwrap_or_default();
-    if first == last && first != "1" { line } else { rest }
+    line.strip_prefix("- ").filter(|_| !may_be_negative(line)).map_or(line, str::trim_start)
+}
+
+/// Whether a dash and a space come before a rule's number that is no usual least value.
+fn may_be_negative(line: &str) -> bool {
+    let first =
+        line.trim().strip_prefix("- ").and_then(|rest| rest.trim().split([' ', '<', '≤']).next());
+    first.is_some_and(|it| {
+        it.starts_with(|it: char| it.is_ascii_digit()) && !["0", "1", "2"].contains(&it)
+    })
+}
+
+/// The lines whose dash is read as a minus sign, though it may be a list's bullet.
+pub fn doubtful_dashes(text: &str) -> impl Iterator<Item = usize> {
+    text.lines().zip(1..).filter(|(line, _)| may_be_negative(line)).map(|(_, number)| number)
 }
 
 /// As in "coins의 길이는 2 이상 50,000 이하입니다."
@@ -137,6 +147,7 @@ mod tests {
             ("N\n1 ≤ N ≤ 2.5×10^5", "250000", "250001"),
             ("N K\n1<=N<=101\nN/2<=K<=N", "3 2", "3 1"),
             ("N K\n2<=N<=101\n0<=K<N/2", "3 1", "4 2"),
+            ("N K\n2<=N<=101\n-N/2<=K<=0", "4 -2", "5 -3"),
             ("S\nS in \"a~z\"", "m", "~"),
             ("S\nS in \"a-z, A-Z\"", "Q", ","),
             ("S\nS in \" -~\"", "m", "é"),

@@ -5,8 +5,8 @@ use crate::{Error, Text, errors, messages};
 /// With the last line of what it said, which is a traceback's cause.
 pub fn reference_crashes(error: &Error) -> Text {
     let said = Text::each(|lang| {
-        let details = error.message.get(lang).lines().filter(|line| line.starts_with("  "));
-        details.last().map_or(String::new(), |line| format!(" ({})", line.trim()))
+        let mut details = error.message.get(lang).lines().filter(|line| line.starts_with("  "));
+        details.next_back().map_or(String::new(), |line| format!(" ({})", line.trim()))
     });
     crashes(said)
 }

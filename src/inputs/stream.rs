@@ -88,8 +88,7 @@ impl Inputs {
         max_bytes: usize,
         cancel: &Cancel,
     ) -> Result<Option<Test>> {
-        let is_generator = |source: &&Box<dyn Source>| source.maker() == Maker::Author;
-        let generators = self.sources.iter().take_while(is_generator).count();
+        let generators = self.sources.iter().take_while(|it| it.maker() == Maker::Author).count();
         let Some((usual, others)) = self.sources.split_at_checked(generators.max(1)) else {
             return Ok(None);
         };

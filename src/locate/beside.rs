@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::editors;
+use super::infer::reads_input;
 use crate::folder::{About, Given, GivenTest, find_examples, read_examples};
 use crate::inputs::ExtraTest;
 use crate::{Result, file};
@@ -26,24 +27,27 @@ pub fn folder_of(file: &Path) -> &Path {
 /// `is_function` says that the source has no use for tests other than a function's.
 pub fn find(source: &Path, is_function: bool) -> Result<Option<Beside>> {
     let folder = folder_of(source);
-    let mentions_leetcode = |path: &Path| {
-        let text = file::read(path, file::MAX_SOURCE_BYTES).unwrap_or_default();
-        String::from_utf8_lossy(&text).contains("leetcode")
+    let text = |path: &Path| {
+        String::from_utf8_lossy(&file::read(path, file::MAX_SOURCE_BYTES).unwrap_or_default())
+            .into_owned()
     };
-    let may_be_function =
-        is_function || mentions_leetcode(source) || mentions_leetcode(&folder.join("README.md"));
-    if (may_be_function || folder.join("examples.txt").is_file())
-        && let Some((path, _)) = find_examples(folder, true)?
+    let mentions_leetcode = |path: &Path| text(path).contains("leetcode");
+    // The samples of a program that reads its input may be labelled as LeetCode's examples are.
+    let is_program = reads_input(&text(source));
+    let is_of_leetcode = mentions_leetcode(&folder.join("README.md"));
+    if (is_function || is_of_leetcode || folder.join("examples.txt").is_file())
+        && let Some((path, examples)) = find_examples(folder, !is_program)?
+        && !(examples.is_labelled && is_program && !is_of_leetcode)
     {
         return Ok(Some(Beside::Examples(path)));
-    } else if let Some(given) = editors::find(source, folder)? {
+    } else if let Some(given) = editors::cph(source, folder)? {
         return Ok(Some(Beside::Given(given)));
     }
     // Some keep the statement under the source's own name, and editors' plug-ins put it in its comments.
     let statement = Path::new(source.file_name().unwrap_or_default()).with_extension("md");
     let places =
         [folder.join(&statement), folder.join("../Readme").join(&statement), source.into()];
-    for path in places.into_iter().filter(|path| path.is_file()) {
+    for path in places.into_iter().filter(|path| path.is_file() && !is_program) {
         if (is_function || mentions_leetcode(&path)) && read_examples(&path, true)?.is_some() {
             return Ok(Some(Beside::Examples(path)));
         }
@@ -51,7 +55,10 @@ pub fn find(source: &Path, is_function: bool) -> Result<Option<Beside>> {
     let is_own = OWN_FILES.iter().any(|name| folder.join(name).is_file());
     let tests =
         TEST_FOLDERS.map(|name| folder.join(name)).into_iter().find(|it| !inputs(it).is_empty());
-    Ok(is_own.then(|| folder.into()).or(tests).map(Beside::Folder))
+    match is_own.then(|| folder.into()).or(tests) {
+        Some(folder) => Ok(Some(Beside::Folder(folder))),
+        None => Ok(editors::numbered_files(source, folder)?.map(Beside::Given)),
+    }
 }
 
 fn inputs(folder: &Path) -> Vec<PathBuf> {
@@ -144,6 +151,19 @@ mod tests {
         assert_eq!(desk.report("judge 9517.sh")["title"], "Twice");
         desk.write(".cph/.a_0f.prob", prob("https://www.acmicpc.net/problem/9517"));
         assert_eq!(desk.report("judge a")["problem"], "birthday-bomb");
+    }
+
+    #[test]
+    fn the_comments_of_a_program_are_no_examples() {
+        let desk = Desk::with(&[
+            ("test/1.in", "1"),
+            ("a.py", "# Input: 1\n# Output: 2\ndef solution(): input()"),
+        ]);
+        let found = super::find(&desk.path("a.py"), true).unwrap();
+        assert!(matches!(found, Some(super::Beside::Folder(_))));
+        desk.write("a.py", "# Input: n = 1\n# Output: 2\ndef solution(n): pass");
+        let found = super::find(&desk.path("a.py"), true).unwrap();
+        assert!(matches!(found, Some(super::Beside::Examples(_))));
     }
 
     #[test]

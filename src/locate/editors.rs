@@ -7,15 +7,13 @@ use super::task::Task;
 use crate::folder::{Given, GivenTest};
 use crate::{Result, file};
 
-pub fn find(source: &Path, folder: &Path) -> Result<Option<Given>> {
+/// CompetiTest's, or atcoder-tools'.
+pub fn numbered_files(source: &Path, folder: &Path) -> Result<Option<Given>> {
     let stem = source.file_stem().unwrap_or_default().display();
     let competitest = [format!("{stem}_input"), format!("{stem}_output")];
     let atcoder_tools = ["in_".into(), "out_".into()];
-    match cph(source, folder)? {
-        Some(given) => Ok(Some(given)),
-        None => numbered(folder, &competitest)?
-            .map_or_else(|| numbered(folder, &atcoder_tools), |it| Ok(Some(it))),
-    }
+    numbered(folder, &competitest)?
+        .map_or_else(|| numbered(folder, &atcoder_tools), |it| Ok(Some(it)))
 }
 
 pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -49,7 +47,7 @@ fn numbered(folder: &Path, [input, output]: &[String; 2]) -> Result<Option<Given
 }
 
 /// CPH names its file by a hash of the source's path, which is another once the folder has moved.
-fn cph(source: &Path, folder: &Path) -> Result<Option<Given>> {
+pub fn cph(source: &Path, folder: &Path) -> Result<Option<Given>> {
     let start = format!(".{}_", source.file_name().unwrap_or_default().display());
     let is_its = |path: &PathBuf| {
         let hash = path

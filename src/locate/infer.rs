@@ -46,19 +46,14 @@ pub fn infer(source: &Path, text: &str, titles: &dyn Titles) -> Inferred {
     }
 }
 
+pub fn reads_input(text: &str) -> bool {
+    const READS: &str =
+        "input(,stdin,open(0,System.in,cin >>,cin>>,(cin,scanf,getchar,readLine,readFile";
+    READS.split(',').any(|call| text.contains(call))
+}
+
 /// Whether it has a template of Programmers or LeetCode, and reads no input.
 pub fn is_like_function(text: &str) -> bool {
-    const READS: [&str; 9] = [
-        "input(",
-        "stdin",
-        "open(0",
-        "System.in",
-        "cin",
-        "scanf",
-        "getchar",
-        "readLine",
-        "readFile",
-    ];
     const TEMPLATES: [&str; 7] = [
         "def solution",
         "class Solution",
@@ -68,7 +63,7 @@ pub fn is_like_function(text: &str) -> bool {
         "@param {",
         "object will be instantiated",
     ];
-    TEMPLATES.iter().any(|it| text.contains(it)) && !READS.iter().any(|it| text.contains(it))
+    TEMPLATES.iter().any(|it| text.contains(it)) && !reads_input(text)
 }
 
 /// A program for Baekjoon reads standard input, and prints no `#1` before each answer.

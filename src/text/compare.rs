@@ -13,6 +13,10 @@ pub struct CompareMode {
     pub ignore_case: bool,
     /// Of the lines, of the tokens of a single line, or of a result's items.
     pub any_order: bool,
+    /// Of the lists within such a result.
+    pub keeps_inner_order: bool,
+    /// Whether a result's digits may be a string, where the answer has a number.
+    pub may_lack_quotes: bool,
     pub spacing: Spacing,
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
@@ -82,7 +86,9 @@ impl CompareMode {
     fn compare_results(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         match [expected, actual].map(|it| serde_json::from_slice(it).ok()) {
             [Some(right), Some(given)] if is_same(&right, &given, self) => Comparison::Same,
-            [Some(right), Some(given)] if is_quoted(&right, &given) => Comparison::OtherLayout,
+            [Some(right), Some(given)] if self.may_lack_quotes && is_quoted(&right, &given) => {
+                Comparison::OtherLayout
+            }
             _ => {
                 let at = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
                 Comparison::Different(Difference {

@@ -28,7 +28,8 @@ pub fn is_same(right: &Value, given: &Value, mode: &CompareMode) -> bool {
             |item: &Value| item.as_array().map_or(item.clone(), |it| sorted(it.clone(), mode));
         Vec::from_iter(items.iter().map(set))
     });
-    let are_sets = count_of_different(&right_sets) == count_of_different(right);
+    let are_sets =
+        !mode.keeps_inner_order && count_of_different(&right_sets) == count_of_different(right);
     matches([right.clone(), given.clone()]) || are_sets && matches([right_sets, given_sets])
 }
 

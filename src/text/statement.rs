@@ -16,9 +16,9 @@ const ANY_ORDER: [&str; 5] = [
 /// A sentence with one of these is about the answer, and not about the moves that lead to it.
 const ABOUT_THE_ANSWER: [&str; 4] = ["return", "answer", "output", "result"];
 const MANY_ANSWERS: [&str; 14] = [
-    "return any",
-    "print any",
-    "to any of the",
+    "return any ",
+    "print any ",
+    "index to any of the",
     "any valid answer",
     "any of them will",
     "also accepted",
@@ -29,8 +29,14 @@ const MANY_ANSWERS: [&str; 14] = [
     "also be a valid answer",
     "another accepted",
     "other accepted",
-    "아무거나",
+    "아무거나 return",
 ];
+
+/// What is made of items in no order of their own.
+const SETS: [&str; 8] =
+    ["subset", "combination", "triplet", "quadruplet", "group", "anagram", "pair", "connection"];
+/// A statement with one of these may want digits as a string.
+const DIGITS_AS_TEXT: [&str; 4] = ["문자열", "바꾼 값", "진법", "진수"];
 
 pub struct Statement {
     /// With no HTML. A raised number follows a `^`.
@@ -71,6 +77,17 @@ impl Statement {
         MANY_ANSWERS.iter().any(|phrase| prose.contains(phrase))
     }
 
+    pub fn speaks_of_sets(&self) -> bool {
+        let prose = self.prose();
+        SETS.iter().any(|word| prose.contains(word))
+    }
+
+    /// True too of a bare table, which says nothing of what is returned.
+    pub fn may_want_digits_as_text(&self) -> bool {
+        let prose = self.prose();
+        !prose.contains("함수") || DIGITS_AS_TEXT.iter().any(|word| prose.contains(word))
+    }
+
     pub fn is_random(&self) -> bool {
         self.prose().contains("random")
     }
@@ -80,7 +97,10 @@ impl Statement {
         let phrase = format!("문자열 {}", name.to_lowercase());
         let prose = self.prose();
         let mut after = prose.match_indices(&phrase).map(|(at, _)| &prose[at + phrase.len()..]);
-        after.any(|rest| !rest.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '_'))
+        after.any(|rest| {
+            rest.starts_with(|it: char| "가이와과는은를을의에, ".contains(it))
+                && !rest.starts_with(" 개")
+        })
     }
 }
 

@@ -101,6 +101,8 @@ pub fn read(listing: &Listing, finder: &HelperFinder, stated: &Settings) -> Resu
         flags.mode.is_json = true;
         flags.mode.has_decimals = examples.results().any(has_decimals);
         flags.mode.any_order = examples.is_in_any_order;
+        flags.mode.keeps_inner_order = examples.keeps_inner_order && !stated.any_order;
+        flags.mode.may_lack_quotes = examples.may_lack_quotes;
         notes
             .extend((examples.is_in_any_order && checkers.is_empty()).then(messages::in_any_order));
     }

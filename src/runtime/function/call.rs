@@ -150,7 +150,7 @@ fn single(reader: &TypeReader, all: &[Function], examples: &Examples) -> Result<
     };
     let stem = reader.path.file_stem().unwrap_or_default();
     let preferences: [&dyn Fn(&Function) -> bool; 7] = [
-        &|it| it.name == "solution",
+        &|it| it.name == "solution" && !(examples.is_labelled && is_helper(it)),
         &|it| it.class.is_some(),
         &|it| stem == &*it.name,
         &|it| !is_helper(it),
@@ -180,6 +180,11 @@ fn single(reader: &TypeReader, all: &[Function], examples: &Examples) -> Result<
         // Nothing holds Python to its annotations.
         (Type::Nothing, Some(Type::Plain | Type::Unknown)) => method.result = Type::Plain,
         (Type::Nothing, _) => return Err(messages::gives_no_result(reader.path, &function.name)),
+        (Type::Unknown, Some(first))
+            if first.is_node() && !function.words.contains(&"return".into()) =>
+        {
+            method.result = Type::Nothing
+        }
         (Type::Unknown, Some(first)) if first.is_node() && are_lists => {
             method.result = first.clone()
         }

@@ -38,8 +38,10 @@ pub fn words(outline: &Outline, span: Span) -> Vec<String> {
 pub fn classes(outline: &Outline) -> Vec<(usize, Span)> {
     let end = outline.tokens.len();
     let body = |name: usize| {
+        let is_record = outline.before(name) == "record" && outline.word(name + 1) == "(";
+        let head = if is_record { outline.partner(name + 1) + 1 } else { name };
         let open =
-            (name..end).find(|at| ["{", ";", "(", ")", "=", "*"].contains(&outline.word(*at)))?;
+            (head..end).find(|at| ["{", ";", "(", ")", "=", "*"].contains(&outline.word(*at)))?;
         (outline.word(open) == "{").then(|| (name, outline.inside(open)))
     };
     let is_name = |at: &usize| {

@@ -49,6 +49,10 @@ fn a_helper_is_not_taken_for_the_solution() {
     let examples = "Input: root = [1]\nOutput: true";
     for (name, source) in [
         (
+            "a.js",
+            "var even = function(root) { const solution = (t) => 1; return solution(root); };",
+        ),
+        (
             "a.py",
             "class Solution:\n def even(self, t: TreeNode) -> bool:\n  return self.depth(t) > 0\n def depth(self, root):\n  return 1\n",
         ),

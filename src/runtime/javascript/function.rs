@@ -13,12 +13,9 @@ fn find(text: &str) -> Vec<Function> {
     let all = 0..outline.tokens.len();
     // A regular expression or a template can hold any bracket, so `solution` counts at any depth.
     let solutions = all.clone().filter(|at| outline.word(*at) == "solution");
-    let solutions = Vec::from_iter(solutions.filter_map(|at| defined(&outline, at)));
-    if !solutions.is_empty() {
-        return solutions;
-    }
     let names = outline.outermost(all).filter(|at| outline.is(*at, TokenKind::Word));
-    let mut functions = Vec::from_iter(names.filter_map(|at| defined(&outline, at)));
+    let mut functions =
+        Vec::from_iter(solutions.chain(names).filter_map(|at| defined(&outline, at)));
     // A function with a prototype is a constructor.
     let owners = Vec::from_iter(functions.iter().filter_map(|it| it.class.clone()));
     for function in functions.iter_mut().filter(|it| owners.contains(&it.name)) {

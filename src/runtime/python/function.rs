@@ -8,7 +8,7 @@ use crate::runtime::messages;
 use crate::syntax::{Outline, Syntax, TokenKind, tokens};
 
 pub const FUNCTIONS: Functions = Functions { find, type_of: Type::annotated, harness };
-const SYNTAX: Syntax = Syntax { is_indented: true, ..Syntax::braces("python") };
+pub const SYNTAX: Syntax = Syntax { is_indented: true, ..Syntax::braces("python") };
 /// What Python 3 lacks, or gives another meaning.
 const PYTHON_2: [&str; 9] =
     ["/", "/=", "xrange", "iteritems", "itervalues", "iterkeys", "has_key", "maxint", "unichr"];

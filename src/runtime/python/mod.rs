@@ -9,7 +9,7 @@ use super::messages;
 use crate::Result;
 use crate::program::{Program, Role};
 use crate::syntax::harm::{is_listed, is_own};
-use crate::syntax::{Outline, Syntax, TokenRole};
+use crate::syntax::{Outline, TokenRole, tokens};
 
 pub const PYTHON: Runtime = Runtime {
     exception: traceback::exception,
@@ -25,11 +25,7 @@ pub const PYTHON: Runtime = Runtime {
         faster_reading: messages::faster_python_reading,
         faster_printing: messages::faster_python_printing,
     }),
-    editing: Some(Editing {
-        syntax: Syntax { is_indented: true, ..Syntax::braces("python") },
-        is_harmful,
-        batching: Batching::Warm,
-    }),
+    editing: Some(Editing { syntax: function::SYNTAX, is_harmful, batching: Batching::Warm }),
     ..Runtime::BARE
 };
 
@@ -40,7 +36,10 @@ const RUNS_A_HASH_SEED: usize = 6;
 
 fn warm(build: Build) -> Result<Option<Box<Program>>> {
     let text = String::from_utf8_lossy(&build.code.text);
-    let has_sets = ["set(", "hash(", "{*", "} &", "} |", "} -"].iter().any(|it| text.contains(it));
+    let has_sets = tokens(&text, function::SYNTAX).windows(2).any(|pair| {
+        ["set", "frozenset", "hash"].contains(&pair[0].text)
+            || pair[0].text == "{" && pair[1].text != "}"
+    });
     let mut server = run_by(build, "server.py", include_str!("server.py"))?;
     if let Some(server) = server.as_mut().filter(|_| has_sets && build.code.role == Role::Solution)
     {

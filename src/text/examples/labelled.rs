@@ -40,7 +40,7 @@ fn labels(text: &str, words: &[&str]) -> Vec<(usize, usize)> {
 }
 
 fn examples(pairs: &[(&str, &str)]) -> Result<Examples, Text> {
-    let mut examples = Examples::default();
+    let mut examples = Examples { is_labelled: true, ..Examples::default() };
     for (&(input, output), number) in pairs.iter().zip(1usize..) {
         let unread = |text: &str| {
             messages::bad_example(number, clip(text.trim().lines().next().unwrap_or_default(), 40))

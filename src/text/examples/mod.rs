@@ -16,8 +16,12 @@ pub struct Examples {
     /// Of the parameters.
     pub names: Vec<String>,
     pub rows: Vec<Example>,
+    /// Whether they are `Input:` and `Output:` lines.
+    pub is_labelled: bool,
     /// What the statement says of a result.
     pub is_in_any_order: bool,
+    pub keeps_inner_order: bool,
+    pub may_lack_quotes: bool,
     pub has_many_answers: bool,
 }
 
@@ -33,9 +37,11 @@ impl Examples {
     pub fn in_statement(text: &str, is_for_function: bool) -> Option<Result<Examples, Text>> {
         let statement = Statement::of(text);
         let may_be_labelled = is_for_function || text.contains("leetcode");
-        let labelled = || labelled::read(&statement.text).filter(|_| may_be_labelled);
-        let examples = table::in_statement(text, &statement).or_else(labelled)?;
-        Some(examples.map(|examples| examples.as_stated_by(&statement)))
+        // An example's explanation may have a table too.
+        let labelled =
+            labelled::read(&statement.text).filter(|_| may_be_labelled && !text.contains("입출력"));
+        let examples = labelled.or_else(|| table::in_statement(text, &statement))?;
+        Some(examples.map(|examples| examples.with_promises_of(&statement)))
     }
 
     /// The text is nothing but the examples, perhaps with their statement.
@@ -43,15 +49,17 @@ impl Examples {
         let statement = Statement::of(text);
         let examples =
             labelled::read(&statement.text).unwrap_or_else(|| table::pasted(text, &statement));
-        Ok(examples?.as_stated_by(&statement))
+        Ok(examples?.with_promises_of(&statement))
     }
 
-    fn as_stated_by(self, statement: &Statement) -> Examples {
+    fn with_promises_of(self, statement: &Statement) -> Examples {
         let is_design = self.design().is_some();
         let any_order = statement.allows_any_order() && self.results().all(Value::is_array);
         let has_choice = statement.allows_many_answers() && !self.results().all(Value::is_boolean);
         Examples {
             is_in_any_order: any_order && !is_design,
+            keeps_inner_order: any_order && !statement.speaks_of_sets(),
+            may_lack_quotes: !self.is_labelled && statement.may_want_digits_as_text(),
             has_many_answers: has_choice || is_design && (any_order || statement.is_random()),
             ..self
         }

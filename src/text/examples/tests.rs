@@ -21,6 +21,7 @@ fn the_three_kinds_of_table_give_the_same_examples() {
     let wanted = Ok(Examples {
         names: vec!["a".into(), "s".into()],
         rows: vec![row],
+        may_lack_quotes: true,
         ..Examples::default()
     });
     assert_eq!(Examples::in_statement(html, false), Some(wanted.clone()));
@@ -34,9 +35,12 @@ fn the_three_kinds_of_table_give_the_same_examples() {
 
 #[test]
 fn a_table_that_cannot_be_read_says_where() {
-    for (table, phrase) in
-        [("a\tb\n1\t2\t3", "row 1"), ("a\tb\n1\t2\n[1, 2\t3", "row 2"), ("1\t2\n3\t4", "header")]
-    {
+    for (table, phrase) in [
+        ("a\tb\n1\t2\t3", "row 1"),
+        ("a\tb\n1\t2\n[1, 2\t3", "row 2"),
+        ("1\t2\n3\t4", "header"),
+        ("a\tb\n1\t2\n1 000\t3", "plain number"),
+    ] {
         let said = Examples::pasted(table).unwrap_err();
         assert!(said.get(crate::text::lang::Lang::En).contains(phrase), "{said:?}");
     }
@@ -54,6 +58,7 @@ fn a_real_tables_oddities_are_read() {
     };
     assert_eq!(row("s|result", "\"a&nbsp;&nbsp;b\"|2", ""), [json!("a  b")]);
     assert_eq!(row("no|s|result|설명", "예1|7|2|why", ""), [json!(7)]);
+    assert_eq!(row("n|result", "3|2", "문자열 n개가 주어집니다"), [json!(3)]);
     assert_eq!(row("no|result", "5|2", ""), [json!(5)]);
     assert_eq!(row("s|result", "12|2", "문자열 <code>s</code>가 주어집니다"), [json!("12")]);
     assert_eq!(
@@ -104,5 +109,6 @@ fn a_design_class_and_what_the_statement_allows_are_known() {
     assert_eq!(allows("You may return the answer in any order."), (true, false));
     assert_eq!(allows("Return the sums. You may eat them in any order."), (false, false));
     assert_eq!(allows("If there are multiple answers, return any of them."), (false, true));
+    assert_eq!(allows("Do not return anything."), (false, false));
     assert_eq!(allows("If there are multiple answers, return the smallest."), (false, false));
 }
