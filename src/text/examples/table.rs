@@ -30,8 +30,18 @@ pub fn in_statement(text: &str, statement: &Statement) -> Option<Result<Examples
         let all = html_tables(text).into_iter().chain(markdown_tables(text));
         all.filter(|it| it.len() > 1 && it[0].len() > 1)
     };
-    let first = after_heading.and_then(|at| tables(&text[at..]).next());
+    let first = upright(tables(text)).or_else(|| tables(&text[after_heading?..]).next());
     first.or_else(|| tables(text).find(is_named)).map(|table| examples(table, statement))
+}
+
+/// Some statements have a table for each example, with a row for each parameter.
+fn upright(tables: impl Iterator<Item = Table>) -> Option<Table> {
+    let column = |table: &Table, at: usize| {
+        table[1..].iter().map(|row| row.get(at).cloned()).collect::<Option<Vec<_>>>()
+    };
+    let lying = Vec::from_iter(tables.filter(|table| table[0] == ["매개변수", "값"]));
+    let names = column(lying.first()?, 0);
+    [names].into_iter().chain(lying.iter().map(|table| column(table, 1))).collect()
 }
 
 pub fn pasted(text: &str, statement: &Statement) -> Result<Examples, Text> {

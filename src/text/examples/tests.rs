@@ -68,6 +68,13 @@ fn a_real_tables_oddities_are_read() {
 }
 
 #[test]
+fn a_table_for_each_example_is_read() {
+    let table = |n: u8| format!("| 매개변수 | 값 |\n|--|--|\n| n | {n} |\n| 출력 | 0 |\n\n");
+    let examples = Examples::in_statement(&(table(5) + &table(6)), false).unwrap().unwrap();
+    assert_eq!((examples.names, examples.rows[1].input()), (vec!["n".into()], "6\n".into()));
+}
+
+#[test]
 fn labelled_examples_are_read_from_html_markdown_and_plain_text() {
     let row = Example { arguments: vec![json!([[1], [2]]), json!("a=b, c")], result: json!(0.5) };
     for text in [
