@@ -108,13 +108,14 @@ pub fn package(
             (name.strip_suffix(".out").map_or(name.clone(), |it| format!("{it}.ans")), bytes)
         });
         put(group, renamed.collect());
-        let arguments = package::validator_flags(&flags);
-        put(
-            group,
-            Files::from_iter(
-                (is_modern && !has_checker).then(|| ("test_group.yaml".into(), arguments.into())),
-            ),
-        );
+        if is_modern && !has_checker {
+            put(
+                group,
+                package::group_settings(&flags)
+                    .map(|(name, text)| (name.into(), text.into()))
+                    .into(),
+            );
+        }
     }
     let title = folder.title().unwrap_or_else(|| own_name(folder));
     let own = STATEMENTS.iter().map(|it| folder.path().join(it)).find(|it| it.is_file());

@@ -103,21 +103,22 @@ pub fn package(problem: &'static Builtin, format: Format) -> Result<Files> {
         }
         Format::Modern => {
             files.push(("statement/problem.en.tex".into(), statement));
-            let arguments = &validator_flags(&["case_sensitive".into()]);
-            files.extend(
-                ["sample", "secret"]
-                    .map(|group| (format!("data/{group}/test_group.yaml"), arguments.into())),
-            );
+            for group in ["sample", "secret"] {
+                let settings = group_settings(&["case_sensitive".into()]);
+                files.extend(settings.map(|(name, text)| (format!("data/{group}/{name}"), text)));
+            }
         }
     }
     tree.extend(files.into_iter().map(|(name, text): (String, String)| (name, text.into())));
     Ok(tree)
 }
 
-/// For a `test_group.yaml`. The format has the first key, and DOMjudge reads only the second.
-pub fn validator_flags(flags: &[String]) -> String {
-    let list = serde_json::json!(flags);
-    format!("output_validator_args: {list}\noutput_validator_flags: {}\n", flags.join(" "))
+/// The format has the first file. DOMjudge reads only the older key, which BAPCtools refuses in that file.
+pub fn group_settings(flags: &[String]) -> [(&'static str, String); 2] {
+    [
+        ("test_group.yaml", format!("output_validator_args: {}\n", serde_json::json!(flags))),
+        ("testdata.yaml", format!("output_validator_flags: {}\n", flags.join(" "))),
+    ]
 }
 
 fn plain_statement(problem: &Builtin, has_subtasks: bool) -> String {

@@ -154,7 +154,7 @@ fn a_folders_package_has_what_domjudge_reads() {
     assert_eq!(desk.read("plain/submissions/wrong_answer/1/Main.py"), "print(0)");
     assert_eq!(desk.read("plain/submissions/run_time_error/2/Main.py"), "print(1 / 0)");
     assert_has(
-        &desk.read("plain/data/secret/test_group.yaml"),
+        &desk.read("plain/data/secret/testdata.yaml"),
         &["output_validator_flags: case_sensitive"],
     );
     desk.write("p/checker.py", "");

@@ -108,8 +108,9 @@ pub fn read(listing: &Listing, finder: &HelperFinder) -> Result<Contents> {
     } else {
         modern::suite(&mut data, group_file)?
     };
-    let mut notes =
-        Vec::from_iter(has_any(other).map(|path| misnamed(listing.root.join(path), group_file)));
+    // One beside the right file is there for DOMjudge.
+    let alone = has_any(other).filter(|path| !listing.has_file(path.with_file_name(group_file)));
+    let mut notes = Vec::from_iter(alone.map(|path| misnamed(listing.root.join(path), group_file)));
     notes.extend(
         (data.is_scoring && data.domjudge_differs).then(messages::domjudge_scores_otherwise),
     );
