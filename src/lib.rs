@@ -8,6 +8,7 @@
 //! The `upsolve` command is built on this crate. It also judges programs offline, and shows the
 //! smallest input that breaks them.
 
+mod assistant;
 mod builtin;
 mod cancel;
 mod cli;

@@ -82,6 +82,8 @@ pub struct Expertise<'a> {
     pub shrinker: Option<Moves>,
     pub mistakes: Option<&'a Mistakes>,
     pub explain: Option<Explain<'a>>,
+    /// The source of a right solution.
+    pub reference: Option<&'a Path>,
     /// Whether the suite is known to keep far from the problem's bounds, as random generators do.
     pub has_only_small_tests: bool,
 }

@@ -125,7 +125,7 @@ impl Problem for BuiltinProblem {
             shrinker: self.problem.shrink,
             mistakes: self.problem.mistakes.as_ref(),
             explain: Some(Box::new(explain)),
-            has_only_small_tests: false,
+            ..Expertise::default()
         }
     }
 }

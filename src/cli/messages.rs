@@ -25,15 +25,17 @@ messages! {
         "Tried {tried}, and none makes every test pass. The fault may be in the method, or in several places.",
         "{tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것은 없었습니다. 풀이 방법이 틀렸거나 틀린 곳이 여러 군데일 수 있습니다.";
     no_edit_in_time(tried) =
-        "Tried {tried} before the time was up, and found none that makes every test pass. `--seconds` gives more time.",
-        "시간 안에 {tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것을 찾지 못했습니다. `--seconds`로 시간을 늘릴 수 있습니다.";
+        "The time was up after {tried}, before the search had finished, so it shows nothing. `--seconds` gives more time.",
+        "{tried}가지를 고쳐 본 뒤 시간이 다 되었습니다. 끝까지 찾아보지 못했으니 고칠 방법이 없다는 뜻은 아닙니다. `--seconds`로 시간을 늘릴 수 있습니다.";
     edit_unconfirmed(tried) =
         "Tried {tried}. The time was up while one that passes the first tests was getting the rest, so it is not reported.",
         "{tried}가지로 고쳐 보았습니다. 처음 몇 개의 테스트를 통과한 수정을 끝까지 확인하기 전에 시간이 다 되었습니다.";
     try_longer() = "To give it more time:", "시간을 더 주려면:";
     no_edit_yet(tried) =
-        "Stopped after {tried}, with none found that makes every test pass.",
-        "{tried}가지로 고쳐 보고 멈췄습니다. 모든 테스트를 통과하는 것은 찾지 못했습니다.";
+        "Stopped after {tried}, before the search had finished.", "{tried}가지를 고쳐 본 뒤, 끝까지 찾아보지 못하고 멈췄습니다.";
+    asking(round, rounds, seconds) = "Asking the assistant, round {round} of {rounds}: {seconds} s", "도우미에게 묻는 중 ({round}/{rounds}): {seconds}초";
+    sent_back(round, rounds, why) = "Reply {round} of {rounds} is sent back: {why}", "{round}/{rounds}번째 답을 돌려보냅니다: {why}";
+    cutting(changes) = "Leaving out what is not needed: {changes} changes left", "필요 없는 수정을 빼 보는 중: {changes}개 남음";
     nothing_to_mend() = "No test fails, so there is no edit to look for.", "틀린 테스트가 없어서 고쳐 볼 것이 없습니다.";
     hint_needs_a_build() = "Mend the compile error first: a hint needs a program that runs.", "컴파일 에러를 먼저 고치세요. 힌트는 실행되는 프로그램에만 줄 수 있습니다.";
     editing(tried) = "Trying small edits: {tried} so far", "조금씩 고쳐 보는 중: 지금까지 {tried}가지";

@@ -1,6 +1,7 @@
 //! Arguments, one file a command, and all printing.
 
 mod arguments;
+mod assistant;
 mod completions;
 mod explain;
 mod export;

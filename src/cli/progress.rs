@@ -51,6 +51,10 @@ impl ProgressLine {
             Stage::MakingBoundaryTests => local(messages::making_boundary_tests()),
             Stage::Editing { tried } => local(messages::editing(grouped(tried as u64))),
             Stage::Confirming { passed } => local(messages::confirming(passed)),
+            Stage::Asking { round, rounds, seconds } => {
+                local(messages::asking(round, rounds, seconds))
+            }
+            Stage::Cutting { changes } => local(messages::cutting(changes)),
             Stage::Diagnosing => local(messages::diagnosing()),
         };
         *shown = Some((kind, Instant::now()));

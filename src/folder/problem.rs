@@ -146,8 +146,9 @@ impl Problem for Folder {
     }
 
     fn expertise(&self) -> Expertise<'_> {
-        let Contents { generators, examples, .. } = self.contents();
+        let Contents { generators, examples, references, .. } = self.contents();
         Expertise {
+            reference: references.programs.first().map(|it| it.path()),
             shrinker: examples.as_ref().map(|_| crate::shrink::values::shrink as _),
             has_only_small_tests: !generators.seeded.is_empty() && generators.single.is_empty(),
             ..Expertise::default()

@@ -5,19 +5,17 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::runners::Original;
+use super::candidate::{passes_by_luck, with_text};
 use crate::format::shapes::Scale;
 use crate::inputs::{LIMITS_GROUP, Mix, Test};
-use crate::judge::Start;
 use crate::judge::{Submission, Trial, Verdict};
-use crate::program::{Code, Key, Stage, lock};
-use crate::runtime::Build;
+use crate::program::{Key, Stage, lock};
 use crate::{Cancel, Result};
 
 /// How many fresh inputs an edit must pass. It gets more while they come quickly.
 pub const MIN_FRESH: usize = 200;
 const MAX_FRESH: usize = 2000;
-const TIME_FOR_MORE: Duration = Duration::from_secs(2);
+const TIME_FOR_MORE: Duration = Duration::from_secs(1);
 /// After this many old inputs in a row, a generator is taken to have no new ones.
 const MAX_REPEATS: usize = 100;
 /// After this many, a program that is still too slow gets no more of the large tests.
@@ -40,13 +38,15 @@ pub struct Evidence {
 
 pub enum Confirmation {
     Passed(Evidence),
-    /// With the test, if the ordinary build has failed one.
-    Failed(Option<Box<Test>>),
+    Failed(Box<Test>),
+    /// It passes this test only through undefined behaviour.
+    Lucky(Box<Test>),
+    NotBuilt,
 }
 
 struct Confirmer<'a> {
     unchanged: &'a Submission<'a>,
-    edited: Submission<'a>,
+    edited: &'a Submission<'a>,
     tally: Mutex<Tally>,
     cancel: &'a Cancel<'a>,
 }
@@ -56,6 +56,7 @@ struct Tally {
     /// Digests of the inputs that have been run.
     seen: HashSet<String>,
     passed: usize,
+    fresh: Option<usize>,
     /// How many inputs in a row had been seen before.
     repeats: usize,
     timeouts: usize,
@@ -68,64 +69,30 @@ struct Tally {
 
 /// `known` are more tests that must pass in time.
 pub fn confirm(
-    original: Original,
+    unchanged: &Submission,
     text: &str,
     counterexample: &Trial,
     known: &[&Test],
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Confirmation> {
-    let Some(program) = original.build(cancel).text(text)? else {
-        return Ok(Confirmation::Failed(None));
-    };
-    let (unchanged, problem) = (original.submission, original.submission.judge.problem);
-    let confirmer =
-        Confirmer { unchanged, edited: original.edited(program), tally: Mutex::default(), cancel };
     let known = [&[&counterexample.test], known].concat();
-    confirmer.run(known.len(), &|at| Ok(Some(known[at].clone())))?;
-    lock(&confirmer.tally).allows_slow = counterexample.verdict != Verdict::TimeLimit;
-    confirmer.run(problem.suite().cases.len(), &|case| problem.load(case, cancel).map(Some))?;
-    let inputs = problem.inputs();
-    confirmer.run_at_limits(Scale::Small)?;
-    let before = lock(&confirmer.tally).passed;
-    confirmer.run_fresh(seed)?;
-    let fresh = inputs.has_random_inputs().then(|| lock(&confirmer.tally).passed - before);
-    for group in inputs.groups(cancel)?.iter().filter(|group| group.name != LIMITS_GROUP) {
-        confirmer.run_made(group.members.len(), &|at| inputs.make(group.members[at], cancel))?;
-    }
-    confirmer.run_at_limits(Scale::Large)?;
-    let Tally { passed, timeouts, failure, quick, .. } =
-        std::mem::take(&mut *lock(&confirmer.tally));
-    let to_check = Vec::from_iter([&counterexample.test].into_iter().chain(&quick));
-    Ok(match failure {
-        Some(test) => Confirmation::Failed(Some(Box::new(test))),
-        None if passes_by_luck(original, text, &to_check, cancel)? => Confirmation::Failed(None),
-        None => Confirmation::Passed(Evidence { passed, fresh, is_still_slow: timeouts > 0 }),
-    })
-}
-
-/// In C and C++, an edit may only move what a bad index or an unset variable happens to read.
-fn passes_by_luck(
-    original: Original,
-    text: &str,
-    tests: &[&Test],
-    cancel: &Cancel,
-) -> Result<bool> {
-    let code = &Code { text: text.into(), ..original.code.clone() };
-    let (build, submission) = (Build { code, ..original.build(cancel) }, original.submission);
-    let [checked, filled] = [
-        build.checked()?,
-        (submission.runtime.unset_variables)(build)?.map(|it| it.with(None, 0xFE)),
-    ]
-    .map(|it| it.map(|it| original.edited(it)));
-    let shows_luck = |at: usize| {
-        let fault = checked.as_ref().map(|it| it.first_fault(&tests[at].input, cancel));
-        let filled = filled.as_ref().map(|it| it.run(tests[at].clone(), it.limits.time, cancel));
-        let is_wrong =
-            filled.transpose()?.is_some_and(|it| it.has_failed() && !it.verdict.is_over_a_limit());
-        Ok((fault.transpose()?.flatten().is_some() || is_wrong).then_some(()))
+    let confirm = |edited: &Submission| loop {
+        let confirmer = Confirmer { unchanged, edited, tally: Mutex::default(), cancel };
+        let Tally { passed, timeouts, failure, quick, fresh, .. } =
+            confirmer.run_all(&known, counterexample.verdict, seed)?;
+        if let Some(test) = failure {
+            return Ok(Confirmation::Failed(Box::new(test)));
+        } else if !edited.passes_cold(cancel)? {
+            continue;
+        }
+        let to_check = Vec::from_iter([&counterexample.test].into_iter().chain(&quick));
+        return Ok(match passes_by_luck(edited, &to_check, cancel)? {
+            Some(test) => Confirmation::Lucky(Box::new(test)),
+            None => Confirmation::Passed(Evidence { passed, fresh, is_still_slow: timeouts > 0 }),
+        });
     };
-    Ok(submission.judge.tools.runner.find(tests.len(), shows_luck)?.is_some())
+    Ok(with_text(unchanged, text, cancel, confirm)?.unwrap_or(Confirmation::NotBuilt))
 }
 
 /// A round on which the problem's own programs fail is passed over, as a contested test is.
@@ -134,6 +101,24 @@ fn unusable() -> Test {
 }
 
 impl Confirmer<'_> {
+    /// `verdict` is the unchanged program's.
+    fn run_all(self, known: &[&Test], verdict: Verdict, seed: u64) -> Result<Tally> {
+        let problem = self.edited.judge.problem;
+        let inputs = problem.inputs();
+        self.run(known.len(), &|at| Ok(Some(known[at].clone())))?;
+        lock(&self.tally).allows_slow = verdict != Verdict::TimeLimit;
+        self.run(problem.suite().cases.len(), &|case| problem.load(case, self.cancel).map(Some))?;
+        self.run_at_limits(Scale::Small)?;
+        for group in inputs.groups(self.cancel)?.iter().filter(|group| group.name != LIMITS_GROUP) {
+            self.run_made(group.members.len(), &|at| inputs.make(group.members[at], self.cancel))?;
+        }
+        let before = lock(&self.tally).passed;
+        self.run_fresh(seed)?;
+        let fresh = inputs.has_random_inputs().then(|| lock(&self.tally).passed - before);
+        self.run_at_limits(Scale::Large)?;
+        Ok(Tally { fresh, ..std::mem::take(&mut *lock(&self.tally)) })
+    }
+
     /// Runs tests until one fails, or `make` gives none.
     fn run(&self, count: usize, make: MakeTest) -> Result<()> {
         let is_open = || lock(&self.tally).failure.is_none();
@@ -164,19 +149,16 @@ impl Confirmer<'_> {
             trial => trial.map(|trial| trial.verdict == Verdict::TimeLimit),
         };
         // Once both are known to be too slow, a short look tells which inputs are of no use.
-        if timeouts > 0
-            && times_out(&self.edited, time / 8)?
-            && times_out(self.unchanged, time / 8)?
+        if timeouts > 0 && times_out(self.edited, time / 8)? && times_out(self.unchanged, time / 8)?
         {
             lock(&self.tally).timeouts += 1;
             return Ok(());
         }
-        let (verdict, cpu) =
-            match self.edited.run_test(|| Ok(test.clone()), Start::Ordinary, cancel) {
-                Err(error) if error.is_about_a_program() => (Verdict::WrongAnswer, Duration::ZERO),
-                Ok(trial) if trial.is_excused() => return Ok(()),
-                trial => trial.map(|trial| (trial.verdict, trial.run.cpu))?,
-            };
+        let (verdict, cpu) = match self.edited.run_surely(test.clone(), cancel) {
+            Err(error) if error.is_about_a_program() => (Verdict::WrongAnswer, Duration::ZERO),
+            Ok(trial) if trial.is_excused() => return Ok(()),
+            trial => trial.map(|trial| (trial.verdict, trial.run.cpu))?,
+        };
         if verdict == Verdict::Accepted {
             let mut tally = lock(&self.tally);
             tally.passed += usize::from(test.has_answer());

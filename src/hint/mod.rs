@@ -1,13 +1,17 @@
-//! Looking for the line of a slip, by trying small edits on a copy.
+//! Looking for the lines of a fault, by trying small edits on a copy or by checking anyone's `reply`.
 //!
 //! `edits` lists what could be changed in the source's outline. `search` runs them through one of
 //! the `runners`, which is fast, and hands the survivors to `confirm`, which is exact.
 
+mod candidate;
 mod confirm;
+mod debug_output;
+mod diff;
 mod edits;
 mod messages;
 mod mutants;
 mod probes;
+pub mod reply;
 mod round;
 mod runners;
 mod search;
@@ -15,6 +19,7 @@ mod search;
 use std::time::Duration;
 
 pub use self::confirm::{Evidence, MIN_FRESH};
+pub use self::messages::has_no_source;
 use self::runners::Original;
 use self::search::{EditSearch, Found};
 use crate::judge::{Submission, Trial};
@@ -89,7 +94,13 @@ impl<'a> Editable<'a> {
             });
         }
         let builder = &submission.judge.tools.builder.scratch()?;
-        let original = Original { submission, code: self.code, editing: self.editing, builder };
+        let original = Original {
+            submission,
+            code: self.code,
+            editing: self.editing,
+            builder,
+            failure: Some(counterexample),
+        };
         let (tried, is_confirming, killers) = Default::default();
         let cancel = &cancel.after(time);
         let search =

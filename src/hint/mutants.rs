@@ -48,8 +48,13 @@ impl Editable<'_> {
             return Ok((Vec::new(), 0));
         }
         let builder = &tools.builder.scratch()?;
-        let original =
-            Original { submission: reference, code: self.code, editing: self.editing, builder };
+        let original = Original {
+            submission: reference,
+            code: self.code,
+            editing: self.editing,
+            builder,
+            failure: None,
+        };
         let (hunt, tried) =
             (Hunt { original, tests, others, found: Mutex::default() }, AtomicUsize::new(0));
         let cancel = &cancel.after(time);

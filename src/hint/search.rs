@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use super::confirm::{Confirmation, Evidence, confirm};
 use super::edits::{self, Edit};
-use super::messages;
 use super::probes::{self, Probe, Probes};
 use super::round::{self, Round, Sifted};
-use super::runners::{Batch, Method, Original};
+use super::runners::{Batch, Coverage, Method, Original};
+use super::{debug_output, messages};
 use crate::inputs::Test;
 use crate::judge::{Trial, Verdict};
 use crate::program::{Stage, lock};
@@ -20,6 +20,8 @@ use crate::{Cancel, Result};
 
 /// How many of the edits that help are given a second.
 const MAX_PARTIAL: usize = 4;
+/// How many times likelier an edit is on a line that the wrong output came from.
+const ORIGIN_WEIGHT: f64 = 8.0;
 const MORE_PATIENCE: [u32; 2] = [8, 64];
 
 pub struct EditSearch<'a> {
@@ -62,10 +64,34 @@ impl EditSearch<'_> {
         let Some((method, round)) = self.first_round(outline, &probes)? else {
             return Err(messages::failure_does_not_recur());
         };
-        let pass =
-            |patience| Pass { round: &round, text: outline.text, patience, is_second: false };
+        if let Some(text) = debug_output::without(&round, outline, self.cancel)? {
+            let failures = probes::failures(self.original.submission);
+            let known = Vec::from_iter(failures.iter().map(|it| &it.test));
+            let test = match confirm(
+                self.original.submission,
+                &text,
+                self.counterexample,
+                &known,
+                self.seed,
+                self.cancel,
+            )? {
+                Confirmation::Passed(evidence) => return Ok(Some(Found { text, evidence })),
+                Confirmation::Failed(test) | Confirmation::Lucky(test) => Some(Probe::new(*test)),
+                Confirmation::NotBuilt => None,
+            };
+            let outline = Outline::of(&text, outline.syntax);
+            let probes = Vec::from_iter(test.into_iter().chain(probes));
+            if let Some(round) = self.round(&outline, method, &probes)? {
+                return self.search(&round, &outline, method);
+            }
+        }
+        self.search(&round, outline, method)
+    }
+
+    fn search(&self, round: &Round, outline: &Outline, method: Method) -> Result<Option<Found>> {
+        let pass = |patience| Pass { round, text: outline.text, patience, is_second: false };
         let mut left = Leftovers::default();
-        let mut found = self.try_all(&pass(1), self.edits(&round, outline)?, &mut left)?;
+        let mut found = self.try_all(&pass(1), self.edits(round, outline)?, &mut left)?;
 
         left.partial.sort_by_key(|(failures, _)| *failures);
         for (_, first) in left.partial.iter().take(MAX_PARTIAL) {
@@ -124,12 +150,18 @@ impl EditSearch<'_> {
     /// Those that could change the failing run.
     fn edits(&self, round: &Round, outline: &Outline) -> Result<Vec<Edit>> {
         let failing = &round.baselines[0].probe.test;
-        let unreached = round.edit_runner.unreached(failing, self.unchanged_time(), self.cancel)?;
+        let Coverage { unreached, origin } =
+            round.edit_runner.coverage(failing, self.unchanged_time(), self.cancel)?;
         let mut edits =
             edits::all(outline, &String::from_utf8_lossy(&failing.expected), self.cancel)?;
         edits.retain(|edit| {
             edit.fragment(outline).is_none_or(|fragment| !unreached.contains(&fragment))
         });
+        for edit in &mut edits {
+            let line = 1 + outline.text[..edit.splices[0].0.start].matches('\n').count();
+            edit.chance *= if origin.contains(&line) { ORIGIN_WEIGHT } else { 1.0 };
+        }
+        edits.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         Ok(edits)
     }
 
@@ -154,8 +186,9 @@ impl EditSearch<'_> {
         let (runner, edit_runner) =
             (&self.original.submission.judge.tools.runner, &pass.round.edit_runner);
         let mut groups = edit_runner.group(edits);
-        // Each group costs about one build.
-        let chance = |group: &[Edit]| group.iter().map(|edit| edit.chance).sum::<f64>();
+        let chance = |group: &[Edit]| {
+            group.iter().map(|edit| edit.chance).sum::<f64>() / edit_runner.cost(group.len())
+        };
         groups.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
         let mut next = 0;
         while next < groups.len() {
@@ -206,16 +239,23 @@ impl EditSearch<'_> {
         // Each confirmation gets inputs that no earlier one has seen.
         let seed = self.seed + (killers.len() as u64) * 10_000;
         self.is_confirming.store(true, Relaxed);
-        let confirmation =
-            confirm(self.original, text, self.counterexample, &known, seed, self.cancel)?;
+        let confirmation = confirm(
+            self.original.submission,
+            text,
+            self.counterexample,
+            &known,
+            seed,
+            self.cancel,
+        )?;
         self.is_confirming.store(false, Relaxed);
         self.show_progress();
         Ok(match confirmation {
             Confirmation::Passed(evidence) => Some(evidence),
             Confirmation::Failed(test) => {
-                lock(&self.killers).extend(test.map(|test| Probe::new(*test)));
+                lock(&self.killers).push(Probe::new(*test));
                 None
             }
+            Confirmation::Lucky(_) | Confirmation::NotBuilt => None,
         })
     }
 

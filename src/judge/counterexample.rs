@@ -84,6 +84,24 @@ pub fn improve(
     Ok(())
 }
 
+/// The smallest failure that this one leads to.
+pub fn smallest_from(
+    submission: &Submission,
+    failure: Arc<Trial>,
+    cancel: &Cancel,
+) -> Result<Arc<Trial>> {
+    let mut report = Report::new(failure.verdict);
+    report_failure(
+        submission,
+        failure.clone(),
+        std::slice::from_ref(&failure),
+        &mut report,
+        cancel,
+    )?;
+    improve(submission, None, &mut report, cancel)?;
+    Ok(report.counterexample.map_or(failure, |found| found.trial))
+}
+
 /// Takes the first of other programs' counterexamples on which this one fails in the same way, and
 /// else shrinks its own.
 pub fn share_or_shrink(

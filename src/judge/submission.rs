@@ -1,7 +1,6 @@
 //! One built program, tried on a judge's tests.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use super::verdict::Verdict;
 use crate::inputs::{Evidence, Failure, Provenance, Test, Voucher};
 use crate::problem::Check;
 use crate::program::{
-    End, Harness, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock,
+    Confinement, End, Harness, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock,
 };
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::text::fingerprint;
@@ -29,8 +28,7 @@ pub struct Submission<'a> {
     /// With the language's allowance.
     pub limits: Limits,
     pub history: Mutex<History>,
-    /// If given, the only folders besides its own in which it may write.
-    pub writable: Option<Vec<PathBuf>>,
+    pub confinement: Option<Confinement>,
     /// Only the source's own plain build has them.
     warm: Option<WarmRuns>,
     /// Runs that were made before their turn, by their input.
@@ -69,7 +67,7 @@ impl<'a> Submission<'a> {
             program,
             limits,
             history,
-            writable: judge.options.is_batch.then(Vec::new),
+            confinement: judge.options.is_batch.then(Confinement::default),
             warm: (!judge.options.is_cold).then(WarmRuns::default),
             early: Mutex::default(),
         })
@@ -99,10 +97,10 @@ impl<'a> Submission<'a> {
     pub fn execute(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
         let (request, exact_memory) =
             (self.program.request(&[], input, limits), self.judge.options.exact_memory);
-        self.judge
-            .tools
-            .runner
-            .run(&RunRequest { exact_memory, writable: self.writable.clone(), ..request }, cancel)
+        self.judge.tools.runner.run(
+            &RunRequest { exact_memory, confinement: self.confinement.clone(), ..request },
+            cancel,
+        )
     }
 
     /// Another program under the same limits.
@@ -110,7 +108,7 @@ impl<'a> Submission<'a> {
         Submission {
             program,
             history: Mutex::default(),
-            writable: self.writable.clone(),
+            confinement: self.confinement.clone(),
             warm: None,
             early: Mutex::default(),
             ..*self
@@ -195,6 +193,14 @@ impl<'a> Submission<'a> {
         Ok(None)
     }
 
+    /// As [`Self::run_test`]: warm where that is possible, but a failure is that of an ordinary run.
+    pub fn run_surely(&self, test: Test, cancel: &Cancel) -> Result<Arc<Trial>> {
+        let trial = self.run_test(|| Ok(test.clone()), Start::Warm, cancel)?;
+        let confirmed =
+            if trial.has_failed() { self.confirm(&trial, cancel)? } else { Some(trial) };
+        confirmed.map_or_else(|| self.run_test(|| Ok(test), Start::Ordinary, cancel), Ok)
+    }
+
     /// Whether ordinary runs pass a spread of the inputs that warm ones have. If not, there are no more warm runs.
     pub fn passes_cold(&self, cancel: &Cancel) -> Result<bool> {
         const SPREAD: usize = 6;
@@ -271,9 +277,9 @@ impl<'a> Submission<'a> {
         let limits = Limits { time, output_bytes, ..self.limits };
         if let (Some(warm), Start::Warm) = (&self.warm, start) {
             let make_pool = || {
-                let (runner, writable) = (&self.judge.tools.runner, self.writable.clone());
+                let (runner, confinement) = (&self.judge.tools.runner, self.confinement.clone());
                 let server = self.instrumented(self.runtime.warm, cancel)?;
-                Ok(server.map(|it| WarmPool::new(runner, it.program, self.limits, writable)))
+                Ok(server.map(|it| WarmPool::new(runner, it.program, self.limits, confinement)))
             };
             warm.start_at_once();
             // A limit is for an ordinary run to find.

@@ -9,4 +9,5 @@ pub mod known;
 pub mod listen;
 mod messages;
 mod name;
+pub mod statement;
 pub mod task;

@@ -1,6 +1,7 @@
 //! The table of toolchains, with the user's config file laid over it.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -19,12 +20,24 @@ const BUILT_IN: &str = include_str!("toolchains.toml");
 #[serde(deny_unknown_fields)]
 struct ConfigFile<T> {
     cache_mb: Option<u32>,
+    assistant: Option<Assistant>,
     #[serde(default = "BTreeMap::new")]
     toolchains: BTreeMap<String, T>,
 }
 
+/// The user's own command that answers a prompt.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Assistant {
+    pub command: Vec<String>,
+    /// For one reply.
+    pub seconds: Option<NonZeroU32>,
+    pub rounds: Option<NonZeroU32>,
+}
+
 #[derive(Clone)]
 pub struct Config {
+    pub assistant: Option<Assistant>,
     pub cache_folder: Option<PathBuf>,
     pub(super) cache_mb: u32,
     /// Those whose extensions the user has set come first, and so win.
@@ -80,7 +93,12 @@ impl Config {
             (!sets_extensions(&toolchain.name), toolchain.inherits.is_some())
         });
         let cache_folder = Xdg::new().ok().map(|xdg| xdg.cache_dir().join("upsolve"));
-        Ok(Config { cache_folder, cache_mb: own.cache_mb.unwrap_or(1024), toolchains })
+        Ok(Config {
+            assistant: own.assistant,
+            cache_folder,
+            cache_mb: own.cache_mb.unwrap_or(1024),
+            toolchains,
+        })
     }
 
     pub fn toolchain(&self, name: &str) -> Result<&Toolchain> {

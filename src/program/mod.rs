@@ -26,15 +26,17 @@ use std::sync::Arc;
 pub use self::builder::Builder;
 pub use self::built::{Built, Program};
 pub use self::cache::{Draft, Entry, Key};
-pub use self::config::Config;
+pub use self::config::{Assistant, Config};
 pub use self::executor::{Executor, Launchers, WarmProcess, lock};
 pub use self::harness::Harness;
 pub use self::launcher::can_confine;
 pub use self::plan::{BuildPlan, stamp};
 pub use self::progress::{Progress, Stage};
-pub use self::run::{End, LAUNCHER_ARGUMENT, Limits, MAX_PROCESSES, Run, RunRequest, WarmRequest};
+pub use self::run::{
+    Confinement, End, LAUNCHER_ARGUMENT, Limits, MAX_PROCESSES, Run, RunRequest, WarmRequest,
+};
 pub use self::runner::Runner;
-pub use self::source::{Code, Role, Source, SourcePath, is_executable};
+pub use self::source::{Code, Role, Source, SourcePath, is_executable, read_text};
 pub use self::toolchain::{Language, Variant};
 pub use self::warm::{WarmPool, WarmRuns};
 

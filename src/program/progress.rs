@@ -38,6 +38,16 @@ pub enum Stage {
     Confirming {
         passed: usize,
     },
+    /// The user's assistant has been at a round for so long.
+    Asking {
+        round: u32,
+        rounds: u32,
+        seconds: u64,
+    },
+    /// So many of a proposal's changes are left.
+    Cutting {
+        changes: usize,
+    },
     /// A report, or a part of one, is about to be printed.
     Done,
 }

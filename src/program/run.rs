@@ -1,7 +1,7 @@
 //! One run of a program: what is asked, and what comes of it.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -52,9 +52,21 @@ pub struct RunRequest<'a> {
     pub exact_memory: bool,
     /// Standard error then joins the output, and none of it is cut.
     pub stderr_to_output: bool,
-    /// If given, the system is asked to deny it all writing, but in its own folder and in these. It may
-    /// then have no more than `MAX_PROCESSES` at a time.
-    pub writable: Option<Vec<PathBuf>>,
+    pub confinement: Option<Confinement>,
+}
+
+/// The system is asked to deny a run all writing, but in its own folder. It may then have no more than
+/// `MAX_PROCESSES` at a time.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Confinement {
+    /// Further folders that it may write in.
+    pub writable: Vec<OsString>,
+    pub denies_tcp: bool,
+}
+
+impl Confinement {
+    /// For a program that may come from anyone.
+    pub const STRICT: Confinement = Confinement { writable: Vec::new(), denies_tcp: true };
 }
 
 impl RunRequest<'_> {
@@ -67,7 +79,7 @@ impl RunRequest<'_> {
             limits,
             exact_memory: false,
             stderr_to_output: false,
-            writable: None,
+            confinement: None,
         }
     }
 }

@@ -8,7 +8,7 @@
 //! that takes the process down with its own exit status.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use super::built::Program;
 use super::executor::{WarmProcess, lock};
-use super::run::{End, Limits, Run, RunRequest, WarmRequest};
+use super::run::{Confinement, End, Limits, Run, RunRequest, WarmRequest};
 use super::runner::Runner;
 use crate::{Cancel, Result};
 
@@ -38,7 +38,7 @@ pub struct WarmPool {
     runner: Arc<Runner>,
     server: Box<Program>,
     limits: Limits,
-    writable: Option<Vec<PathBuf>>,
+    confinement: Option<Confinement>,
     /// Each with the number of its runs.
     idle: Mutex<Vec<(Box<dyn WarmProcess>, usize)>>,
     started: AtomicUsize,
@@ -49,10 +49,10 @@ impl WarmPool {
         runner: &Arc<Runner>,
         server: Box<Program>,
         limits: Limits,
-        writable: Option<Vec<PathBuf>>,
+        confinement: Option<Confinement>,
     ) -> WarmPool {
         let (idle, started) = Default::default();
-        WarmPool { runner: runner.clone(), server, limits, writable, idle, started }
+        WarmPool { runner: runner.clone(), server, limits, confinement, idle, started }
     }
 
     /// `None` if the process has given no reply.
@@ -79,7 +79,7 @@ impl WarmPool {
         self.started.fetch_add(1, Relaxed);
         let mut request = self.server.request(&[], &[], Limits { time: LIFETIME, ..self.limits });
         request.limits.memory_mb += OWN_MEMORY_MB;
-        let request = RunRequest { writable: self.writable.clone(), ..request };
+        let request = RunRequest { confinement: self.confinement.clone(), ..request };
         Ok(self.runner.start_warm(&request)?.map(|process| (process, 0)))
     }
 }

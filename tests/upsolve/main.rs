@@ -30,6 +30,7 @@ mod machine;
 mod packages;
 mod polygon;
 mod reasons;
+mod reply;
 mod report;
 mod rerun;
 mod solve;

@@ -96,13 +96,13 @@ fn prose(text: &Text) -> String {
     local(text).replace('\n', " ").chars().map(escaped).collect()
 }
 
-fn cut(title: &str, bytes: &[u8]) -> String {
+pub fn cut(title: &str, bytes: &[u8]) -> String {
     let more = if bytes.len() > MAX_BYTES { "…" } else { "" };
     section(title, "", &[&bytes[..bytes.len().min(MAX_BYTES)], more.as_bytes()].concat())
 }
 
 /// A block ends only at a fence as long as its own.
-fn section(title: &str, language: &str, bytes: &[u8]) -> String {
+pub fn section(title: &str, language: &str, bytes: &[u8]) -> String {
     let text = visible_lines(bytes);
     let longest = text.split(|it| it != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat((longest + 1).max(3));
@@ -110,7 +110,7 @@ fn section(title: &str, language: &str, bytes: &[u8]) -> String {
 }
 
 /// Tracebacks name the source, and the runtime's own files.
-fn without_paths(text: &str, context: &Context) -> String {
+pub fn without_paths(text: &str, context: &Context) -> String {
     let source = context.source.path();
     let text = text.replace(&display::path(source), &last_part(source));
     let is_separator = |it: char| it.is_whitespace() || "\"'(),".contains(it);

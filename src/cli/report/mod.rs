@@ -15,7 +15,7 @@ mod tests;
 pub use self::context::Context;
 pub use self::excerpt::{input as input_excerpt, one_line};
 pub use self::json::json;
-pub use self::markdown::markdown;
+pub use self::markdown::{cut, markdown, section, without_paths};
 pub use self::messages::try_trace;
 pub use self::summary::{coloured, doubt_of_input, heading};
 use super::language::local;

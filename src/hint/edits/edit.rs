@@ -41,7 +41,7 @@ impl Edit {
     }
 
     /// Whether it changes code, and neither a comment nor the numbers of the lines.
-    pub(super) fn is_sound(&self, outline: &Outline) -> bool {
+    pub fn is_sound(&self, outline: &Outline) -> bool {
         let changes = |(bytes, new): &(Range<usize>, String)| outline.text[bytes.clone()] != *new;
         let is_plain = |(bytes, new): &(Range<usize>, String)| {
             let old = &outline.text[bytes.clone()];

@@ -12,6 +12,7 @@ use crate::{Cancel, Result};
 use serde::Deserialize;
 
 pub use self::edit::Edit;
+pub use self::statements::deleted;
 use crate::syntax::{Outline, TokenRole};
 
 #[derive(Deserialize)]

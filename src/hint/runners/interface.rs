@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::hint::edits::Edit;
 use crate::inputs::Test;
-use crate::judge::Submission;
-use crate::program::{Builder, Code, End, Limits, Program, Run};
+use crate::judge::{Submission, Trial};
+use crate::program::{Builder, Code, Confinement, End, Limits, Program, Run};
 use crate::runtime::{Build, Editing};
 use crate::syntax::Outline;
 use crate::trace::{self, Ending};
@@ -20,6 +20,16 @@ pub struct Original<'a> {
     pub code: &'a Code,
     /// Its builds are kept out of the user's cache.
     pub builder: &'a Builder,
+    pub failure: Option<&'a Trial>,
+}
+
+/// What is known of one run.
+#[derive(Default)]
+pub struct Coverage {
+    /// The outline's fragments that it does not reach.
+    pub unreached: BTreeSet<usize>,
+    /// The lines that its first wrong output came from.
+    pub origin: BTreeSet<usize>,
 }
 
 pub enum Outcome {
@@ -55,9 +65,13 @@ pub trait Batch: Send {
 pub trait EditRunner: Sync {
     /// Groups the edits that can share a build.
     fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>>;
+    /// Of a group of so many, beside another's. Mostly it is that of the one build.
+    fn cost(&self, _edits: usize) -> f64 {
+        1.0
+    }
     fn build(&self, edits: &[Edit], cancel: &Cancel) -> Result<Box<dyn Batch + '_>>;
-    /// The outline's fragments that a run on this input does not reach, as far as can be told.
-    fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>>;
+    /// As far as can be told.
+    fn coverage(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<Coverage>;
 }
 
 impl<'a> Original<'a> {
@@ -68,7 +82,7 @@ impl<'a> Original<'a> {
     /// A program that nobody wrote, which may write in no folder but its own.
     pub fn edited(&self, program: Box<Program>) -> Submission<'a> {
         let mut edited = self.submission.with(program);
-        edited.writable = Some(Vec::new());
+        edited.confinement = Some(Confinement::default());
         edited
     }
 
@@ -87,12 +101,7 @@ impl<'a> Original<'a> {
     }
 
     /// By the tracer, if it can follow the run to its end.
-    pub fn untraced(
-        &self,
-        outline: &Outline,
-        test: &Test,
-        cancel: &Cancel,
-    ) -> Result<BTreeSet<usize>> {
+    pub fn traced(&self, outline: &Outline, test: &Test, cancel: &Cancel) -> Result<Coverage> {
         let code = &Code { text: outline.text.into(), ..self.code.clone() };
         let in_time = cancel.after(Duration::from_secs(3));
         let build = Build { code, ..self.build(&in_time) };
@@ -104,7 +113,7 @@ impl<'a> Original<'a> {
         )) {
             Ok(Some(trace)) if trace.ending != Ending::Stopped => trace,
             Err(error) if error.is_cancellation() => return Err(error),
-            _ => return Ok(BTreeSet::new()),
+            _ => return Ok(Coverage::default()),
         };
         let reached: BTreeSet<_> = trace.steps.iter().map(|step| step.line).collect();
         let is_unreached = |fragment: &usize| {
@@ -112,6 +121,13 @@ impl<'a> Original<'a> {
             let lines = outline.tokens[span.start].line..=outline.tokens[span.end - 1].line;
             reached.range(lines).next().is_none()
         };
-        Ok((0..outline.fragments.len()).filter(is_unreached).collect())
+        let failure = self.failure.filter(|it| it.test.input == test.input);
+        let last = trace.steps.len().checked_sub(1).filter(|_| trace.ending != Ending::Finished);
+        let wrong = failure.and_then(|it| trace.first_wrong_step(it)).or(last);
+        let origin = wrong.into_iter().flat_map(|step| trace.origin(step, self.submission.source));
+        Ok(Coverage {
+            unreached: (0..outline.fragments.len()).filter(is_unreached).collect(),
+            origin: origin.map(|step| trace.steps[step].line).collect(),
+        })
     }
 }

@@ -7,7 +7,7 @@ mod warm;
 
 use std::time::Duration;
 
-pub use self::interface::{Batch, EditRunner, Original, Outcome};
+pub use self::interface::{Batch, Coverage, EditRunner, Original, Outcome};
 use crate::program::Variant;
 use crate::runtime::{Batching, CompileSwitch};
 use crate::syntax::Outline;

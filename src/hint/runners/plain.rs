@@ -1,9 +1,8 @@
 //! A build for each edit.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
+use super::interface::{Batch, Coverage, EditRunner, Original, Outcome, Sink, Timed};
 use crate::hint::edits::Edit;
 use crate::inputs::Test;
 use crate::program::{Program, Variant};
@@ -33,8 +32,8 @@ impl EditRunner for Plain<'_> {
         Ok(Box::new(Members { original: self.original, programs: vec![program] }))
     }
 
-    fn unreached(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
-        self.original.untraced(self.outline, test, cancel)
+    fn coverage(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<Coverage> {
+        self.original.traced(self.outline, test, cancel)
     }
 }
 

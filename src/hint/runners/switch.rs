@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::interface::{Batch, EditRunner};
+use super::interface::{Batch, Coverage, EditRunner};
 use super::plain::{Members, Plain};
 use crate::hint::edits::Edit;
 use crate::inputs::Test;
@@ -73,8 +73,8 @@ impl EditRunner for Switch<'_> {
         Ok(Box::new(Members { original: *original, programs }))
     }
 
-    fn unreached(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
-        let Some(coverage) = &self.coverage else { return Ok(BTreeSet::new()) };
+    fn coverage(&self, test: &Test, time: Duration, cancel: &Cancel) -> Result<Coverage> {
+        let Some(coverage) = &self.coverage else { return Ok(Coverage::default()) };
         let run =
             coverage.execute(&test.input, self.plain.original.limits((test, time)), cancel)?;
         let said = String::from_utf8_lossy(&run.output);
@@ -83,6 +83,7 @@ impl EditRunner for Switch<'_> {
         // This build is slower than the real one, which may get further in the same time.
         let has_ended = matches!(run.end, End::Exited(_) | End::Signalled(_));
         let is_known = has_ended && !reached.is_empty();
-        Ok(if is_known { &self.usable - &reached } else { BTreeSet::new() })
+        let unreached = if is_known { &self.usable - &reached } else { BTreeSet::new() };
+        Ok(Coverage { unreached, ..Coverage::default() })
     }
 }

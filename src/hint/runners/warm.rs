@@ -1,12 +1,11 @@
 //! Many edits, run by the runtime's warm processes.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::interface::{Batch, EditRunner, Original, Outcome, Sink, Timed};
+use super::interface::{Batch, Coverage, EditRunner, Original, Outcome, Sink, Timed};
 use crate::hint::edits::Edit;
 use crate::inputs::Test;
-use crate::program::{Draft, Program, WarmPool, WarmRequest};
+use crate::program::{Confinement, Draft, Program, WarmPool, WarmRequest};
 use crate::syntax::Outline;
 use crate::{Cancel, Result};
 
@@ -26,7 +25,14 @@ struct Sources<'a> {
 
 impl EditRunner for Warm<'_> {
     fn group(&self, edits: Vec<Edit>) -> Vec<Vec<Edit>> {
-        edits.chunks(EDITS_PER_BATCH).map(Vec::from).collect()
+        // The likeliest come in small batches, so that they wait for no others to be compiled and run.
+        let (likeliest, others) = edits.split_at(edits.len().min(EDITS_PER_BATCH));
+        let batches = likeliest.chunks(EDITS_PER_BATCH / 4).chain(others.chunks(EDITS_PER_BATCH));
+        batches.map(Vec::from).collect()
+    }
+
+    fn cost(&self, edits: usize) -> f64 {
+        edits as f64
     }
 
     fn build(&self, edits: &[Edit], _: &Cancel) -> Result<Box<dyn Batch + '_>> {
@@ -37,13 +43,14 @@ impl EditRunner for Warm<'_> {
                 &self.original.code.whole(edit.apply(self.outline.text).as_bytes()),
             )?;
         }
-        let (runner, writable) = (&submission.judge.tools.runner, vec![folder.path().into()]);
-        let pool = WarmPool::new(runner, self.server.clone(), submission.limits, Some(writable));
+        let confinement = Confinement { writable: vec![folder.path().into()], denies_tcp: false };
+        let runner = &submission.judge.tools.runner;
+        let pool = WarmPool::new(runner, self.server.clone(), submission.limits, Some(confinement));
         Ok(Box::new(Sources { original: self.original, pool, folder }))
     }
 
-    fn unreached(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<BTreeSet<usize>> {
-        self.original.untraced(self.outline, test, cancel)
+    fn coverage(&self, test: &Test, _: Duration, cancel: &Cancel) -> Result<Coverage> {
+        self.original.traced(self.outline, test, cancel)
     }
 }
 

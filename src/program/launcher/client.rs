@@ -92,10 +92,7 @@ impl Launcher {
             limits: request.limits,
             exact_memory: request.exact_memory || request.limits.memory_mb < 16,
             stderr_to_output: request.stderr_to_output,
-            writable: request
-                .writable
-                .as_ref()
-                .map(|paths| paths.iter().map(|it| it.into()).collect()),
+            confinement: request.confinement.clone(),
         };
         send(self.socket.get_ref(), &request)
     }

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use crate::program::{Limits, Run};
+use crate::program::{Confinement, Limits, Run};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
@@ -21,7 +21,7 @@ pub struct Request {
     pub limits: Limits,
     pub exact_memory: bool,
     pub stderr_to_output: bool,
-    pub writable: Option<Vec<OsString>>,
+    pub confinement: Option<Confinement>,
 }
 
 #[derive(Serialize, Deserialize)]

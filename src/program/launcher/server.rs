@@ -14,6 +14,7 @@ use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
 use super::protocol::{Reply, Request, send};
 use super::supervise::{Channels, supervise};
 use super::system;
+use crate::program::Confinement;
 
 /// Serves runs until the judge goes away. The second argument is a folder for them to run in.
 pub fn serve() -> io::Result<()> {
@@ -82,8 +83,12 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
     if request.exact_memory {
         system::start_by_fork(&mut command);
     }
-    if let Some(writable) = &request.writable {
-        system::confine_writing(&mut command, writable.iter().map(Path::new).chain([scratch]))?;
+    if let Some(Confinement { writable, denies_tcp }) = &request.confinement {
+        system::confine(
+            &mut command,
+            writable.iter().map(Path::new).chain([scratch]),
+            *denies_tcp,
+        )?;
     }
     supervise(&mut command, request, channels)
 }

@@ -88,7 +88,7 @@ pub fn supervise(
     channels: &Channels,
 ) -> io::Result<Reply> {
     // A warm process keeps its own time, and mostly sleeps.
-    let (limits, is_confined) = (&request.limits, request.writable.is_some());
+    let (limits, is_confined) = (&request.limits, request.confinement.is_some());
     let tick = if request.is_warm && !is_confined { 10 * TICK } else { TICK };
     let (start, mut clock) = (Instant::now(), Clock::default());
     let mut child = command.spawn()?;

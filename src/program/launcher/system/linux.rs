@@ -9,8 +9,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use landlock::{
-    ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, path_beneath_rules,
 };
 
 use super::Usage;
@@ -40,16 +40,20 @@ pub fn can_confine() -> bool {
 }
 
 /// Lets the command, and all that it starts, write only below these folders. A kernel without
-/// Landlock lets it write anywhere.
-pub fn confine_writing<'a>(
+/// Landlock lets it write anywhere, and one before 6.7 cannot deny TCP.
+pub fn confine<'a>(
     command: &mut Command,
     folders: impl Iterator<Item = &'a Path>,
+    denies_tcp: bool,
 ) -> io::Result<()> {
     // The third version is the first that can deny truncating a file.
     let writing = AccessFs::from_write(ABI::V3);
     let rules = path_beneath_rules(folders.chain(HARMLESS.map(Path::new)), writing);
-    let ruleset =
-        Ruleset::default().handle_access(writing).and_then(|it| it.create()?.add_rules(rules));
+    let mut ruleset = Ruleset::default().handle_access(writing);
+    if denies_tcp {
+        ruleset = ruleset.and_then(|it| it.handle_access(AccessNet::from_all(ABI::V4)));
+    }
+    let ruleset = ruleset.and_then(|it| it.create()?.add_rules(rules));
     let mut ruleset = Some(ruleset.map_err(io::Error::other)?);
     let restrict = move || {
         ruleset.take().map_or(Ok(()), |it| {

@@ -13,8 +13,8 @@ use std::process::Command;
 use std::time::Duration;
 
 pub use specific::{
-    adopt_orphans, can_confine, children, confine_writing, forget_processes, is_runnable,
-    limit_runaway, memory_file, proportional_kib, usage,
+    adopt_orphans, can_confine, children, confine, forget_processes, is_runnable, limit_runaway,
+    memory_file, proportional_kib, usage,
 };
 
 use crate::program::End;

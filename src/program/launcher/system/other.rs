@@ -96,9 +96,10 @@ pub fn usage(pid: i32) -> Option<Usage> {
 }
 
 /// These systems have no way for a process to give up writing.
-pub fn confine_writing<'a>(
-    _: &mut std::process::Command,
-    _: impl Iterator<Item = &'a std::path::Path>,
+pub fn confine<'a>(
+    _: &mut Command,
+    _: impl Iterator<Item = &'a Path>,
+    _denies_tcp: bool,
 ) -> io::Result<()> {
     Ok(())
 }

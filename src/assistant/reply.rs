@@ -1,0 +1,117 @@
+//! A reply's blocks of code, and its prose.
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+
+use super::messages;
+use crate::Text;
+use crate::text::decode;
+use crate::text::display::clip;
+
+pub const MAX_REPLY_BYTES: usize = 256 << 10;
+const SENTENCES: usize = 2;
+const MAX_EXPLANATION_COLUMNS: usize = 480;
+
+pub struct Reply {
+    /// The fenced ones; or all of it, if it has none.
+    blocks: Vec<String>,
+    prose: String,
+}
+
+impl Reply {
+    /// The error says why it is of no use.
+    pub fn parse(bytes: &[u8]) -> Result<Reply, Text> {
+        if bytes.len() > MAX_REPLY_BYTES {
+            return Err(messages::is_huge(MAX_REPLY_BYTES >> 10));
+        }
+        let text = String::from_utf8_lossy(&decode::test_file(bytes)).into_owned();
+        // Some models think aloud first.
+        let text = text.rsplit("</think>").next().unwrap_or_default();
+        if text.trim().is_empty() {
+            return Err(messages::is_empty());
+        }
+        let mut reply = Reply { blocks: Vec::new(), prose: String::new() };
+        let mut is_in = None;
+        for (event, place) in Parser::new(text).into_offset_iter() {
+            match (event, &is_in) {
+                (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))), _) => {
+                    let last_line =
+                        text[place].lines().skip(1).last().unwrap_or_default().trim_end();
+                    if !last_line.ends_with("```") && !last_line.ends_with("~~~") {
+                        return Err(messages::is_cut_off());
+                    }
+                    reply.blocks.push(String::new());
+                    is_in = Some(TagEnd::CodeBlock);
+                }
+                (Event::Start(Tag::Paragraph), _) => is_in = Some(TagEnd::Paragraph),
+                (Event::End(TagEnd::CodeBlock | TagEnd::Paragraph), _) => {
+                    reply.prose.push(' ');
+                    is_in = None;
+                }
+                (Event::Text(code), Some(TagEnd::CodeBlock)) => {
+                    reply.blocks.last_mut().into_iter().for_each(|it| *it += &code)
+                }
+                (Event::Text(words), Some(_)) => reply.prose += &words,
+                (Event::SoftBreak | Event::HardBreak, Some(_)) => reply.prose.push(' '),
+                (Event::Code(code), Some(_)) => reply.prose += &without_code(&code),
+                _ => {}
+            }
+        }
+        if reply.blocks.is_empty() {
+            reply = Reply { blocks: vec![text.into()], prose: String::new() };
+        }
+        Ok(reply)
+    }
+
+    /// The longest block that is not just the student's own program again. Short ones quote a line or an input.
+    pub fn program(&self, own: &str) -> &str {
+        let rank = |block: &&String| (block.trim() != own.trim(), block.len());
+        self.blocks.iter().max_by_key(rank).map_or("", String::as_str)
+    }
+
+    /// Its first sentences, which nobody has checked.
+    pub fn explanation(&self) -> Option<String> {
+        let prose = Vec::from_iter(self.prose.split_whitespace()).join(" ");
+        let sentences = prose.split_inclusive(". ").filter(|it| !it.trim_end().ends_with(':'));
+        let first = String::from_iter(sentences.take(SENTENCES));
+        Some(clip(first.trim(), MAX_EXPLANATION_COLUMNS)).filter(|it| !it.is_empty())
+    }
+}
+
+/// A name or a number helps to follow the words. Anything longer may give the change away.
+fn without_code(code: &str) -> String {
+    let is_name = code.chars().all(|it| it.is_alphanumeric() || it == '_');
+    if is_name { format!("`{code}`") } else { "…".into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::lang::Lang;
+
+    #[test]
+    fn the_program_is_found_among_prose_and_quotations() {
+        let text = "<think>```\nno\n```</think>**It** stops at `n`. Use `range(n + 1)` there. Third.\n\n\
+                    ```py\nold = 1 # the student's own\n```\n```\n3\n```\n````python\nnew = '```'\n````\n";
+        let reply = Reply::parse(text.as_bytes()).unwrap();
+        assert_eq!(reply.program("old = 1 # the student's own"), "new = '```'\n");
+        assert_eq!(reply.explanation().unwrap(), "It stops at `n`. Use … there.");
+        let bare = Reply::parse(b"if a:\r\n    b\r\n").unwrap();
+        assert_eq!((bare.program(""), bare.explanation()), ("if a:\n    b\n", None));
+    }
+
+    #[test]
+    fn a_reply_of_no_use_says_why() {
+        let huge = "a".repeat(MAX_REPLY_BYTES + 1);
+        for (text, phrase) in [
+            (" \n", "empty"),
+            ("Here:\n```py\nprint(", "cut off"),
+            ("```", "cut off"),
+            (&huge, "longer"),
+        ] {
+            assert!(
+                Reply::parse(text.as_bytes()).err().unwrap().get(Lang::En).contains(phrase),
+                "{phrase}"
+            );
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What is asked of whoever is to correct a program.
+
+use super::messages;
+use crate::builtin::Builtin;
+use crate::cli::language::{local, say};
+use crate::cli::report::{self, Context, cut, section};
+use crate::cli::target::Target;
+use crate::cli::{render, terminal};
+use crate::hint::reply::Rejection;
+use crate::judge::Report;
+use crate::locate::statement;
+use crate::program::read_text;
+
+/// The user is warned if it has a reference.
+pub fn question(report: &Report, context: &Context) -> String {
+    let statement = match context.job.target {
+        Target::Builtin(problem) => Some(rules(problem)),
+        Target::Folder(_) => statement::beside(context.source.path()).map(|(_, it)| it.text),
+    };
+    let reference =
+        context.opened.problem.expertise().reference.and_then(|path| read_text(path).ok());
+    let about = match (statement, reference) {
+        (Some(text), _) => section(say("The statement", "문제"), "", text.trim().as_bytes()),
+        (None, Some(source)) => {
+            terminal::remark(render::wrap("", &local(messages::has_spoiler())).trim_end());
+            section(
+                say("A right solution, in place of the statement", "문제 대신 보는 정답 코드"),
+                "",
+                &source,
+            )
+        }
+        (None, None) => String::new(),
+    };
+    format!("{}\n{about}\n\n{}\n", report::markdown(report, context), local(messages::request()))
+}
+
+fn rules(problem: &Builtin) -> String {
+    anstream::adapter::strip_str(&render::document(&problem.rules(), "")).to_string()
+}
+
+/// Fit to be pasted back into the chat.
+pub fn rejection(rejection: &Rejection, context: &Context) -> String {
+    let mut parts = vec![local(messages::it_still_fails(rejection.verdict().title()))];
+    parts.extend(rejection.input().map(|input| cut(say("Input", "입력"), &context.named(input))));
+    match rejection {
+        Rejection::NotBuilt(said) => {
+            parts.push(cut(say("The compiler says", "컴파일 에러"), local(said).as_bytes()))
+        }
+        Rejection::Lucky(_) => parts.push(local(messages::is_undefined())),
+        Rejection::Fails(trial) if trial.verdict.is_over_a_limit() => {}
+        Rejection::Fails(trial) => {
+            parts.extend(
+                trial.test.has_answer().then(|| cut(say("Expected", "정답"), &trial.test.expected)),
+            );
+            parts.push(cut(say("Its output", "그 코드의 출력"), &trial.run.output));
+            parts.extend(
+                (!trial.stderr.is_empty())
+                    .then(|| cut(say("Standard error", "표준 오류"), trial.stderr.as_bytes())),
+            );
+        }
+    }
+    parts.push(local(messages::try_again()));
+    report::without_paths(&(parts.join("\n\n") + "\n"), context)
+}
