@@ -25,8 +25,8 @@ messages! {
         "Tried {tried}, and none makes every test pass. The fault may be in the method, or in several places.",
         "{tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것은 없었습니다. 풀이 방법이 틀렸거나 틀린 곳이 여러 군데일 수 있습니다.";
     no_edit_in_time(tried) =
-        "The time was up after {tried}, before the search had finished, so it shows nothing. `--seconds` gives more time.",
-        "{tried}가지를 고쳐 본 뒤 시간이 다 되었습니다. 끝까지 찾아보지 못했으니 고칠 방법이 없다는 뜻은 아닙니다. `--seconds`로 시간을 늘릴 수 있습니다.";
+        "The time was up after {tried}, before the search had finished, so it shows nothing.",
+        "{tried}가지를 고쳐 본 뒤 시간이 다 되었습니다. 끝까지 찾아보지 못했으니 고칠 방법이 없다는 뜻은 아닙니다.";
     edit_unconfirmed(tried) =
         "Tried {tried}. The time was up while one that passes the first tests was getting the rest, so it is not reported.",
         "{tried}가지로 고쳐 보았습니다. 처음 몇 개의 테스트를 통과한 수정을 끝까지 확인하기 전에 시간이 다 되었습니다.";

@@ -169,10 +169,16 @@ impl Confirmer<'_> {
             (self.edited.judge.tools.progress)(Stage::Confirming { passed: tally.passed });
         } else if verdict == Verdict::TimeLimit && allows_slow && times_out(self.unchanged, time)? {
             lock(&self.tally).timeouts += 1;
-        } else {
+        } else if verdict.is_over_a_limit() || self.references_agree_on(&test)? {
             lock(&self.tally).failure.get_or_insert(test);
         }
         Ok(())
+    }
+
+    /// A fresh input on which they do not is held against nobody.
+    fn references_agree_on(&self, test: &Test) -> Result<bool> {
+        let judge = self.edited.judge;
+        judge.forgive(judge.problem.cross_check(test, self.cancel).map(|_| true), false)
     }
 
     /// As [`Self::run`], but an input that cannot be made is passed over, and time-outs soon end it.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
-use crate::inputs::Test;
+use crate::inputs::{Mix, Test};
 use crate::judge::{Submission, Trial};
 use crate::program::lock;
 use crate::{Cancel, Result};
@@ -28,7 +28,7 @@ impl Probe {
 }
 
 /// The counterexample; and then by turns the program's other small failures, and small cases from
-/// all over the suite.
+/// all over the suite. Random inputs fill up a short suite.
 pub fn first(
     submission: &Submission,
     counterexample: &Trial,
@@ -45,6 +45,14 @@ pub fn first(
         tests.extend(Some(problem.load(case, cancel)?).filter(is_fit));
     }
     tests.extend(failing.cloned());
+    for round in count..MAX_FROM_SUITE {
+        let fresh = problem.inputs().fresh(Mix::Usual, (1, round), MAX_BYTES, cancel);
+        let Some(test) = submission.judge.forgive(fresh, None)? else { continue };
+        if test.provenance.may_be_unfair() || !test.has_answer() {
+            break;
+        }
+        tests.push(test);
+    }
     let mut seen = HashSet::new();
     Ok(tests.into_iter().filter(|test| seen.insert(test.input.clone())).map(Probe::new).collect())
 }

@@ -1,5 +1,7 @@
 //! `upsolve hint`
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -152,7 +154,7 @@ fn an_edit_that_leaves_the_program_too_slow_is_reported_as_that() {
 }
 
 #[test]
-fn an_edit_that_no_run_can_choose_gets_a_build_and_none_is_cached() {
+fn an_edit_that_no_run_can_choose_gets_a_build_and_only_the_confirmed_one_is_cached() {
     needs!("gcc");
     let source = "#include <stdio.h>\n#define BASE 11\nint main(void) { int n; scanf(\"%d\", &n);\n\
                   printf(\"%d\", n % BASE + n / BASE % BASE); }";
@@ -161,7 +163,10 @@ fn an_edit_that_no_run_can_choose_gets_a_build_and_none_is_cached() {
     let hint = Ran::of(desk.command("hint p a.c --json").env("XDG_CACHE_HOME", &cache)).report();
     assert_eq!(hint["edits"][0]["after"], "#define BASE 10");
     let sources = desk.files("cache").into_iter().filter(|(name, _)| name.ends_with(".c"));
-    assert_eq!(Vec::from_iter(sources.map(|(_, text)| text)), [source.as_bytes()]);
+    let sources = BTreeSet::from_iter(sources.map(|(_, text)| String::from_utf8(text).unwrap()));
+    let kept =
+        sources.iter().filter_map(|text| text.lines().find(|it| it.starts_with("#define BASE")));
+    assert_eq!(BTreeSet::from_iter(kept), BTreeSet::from(["#define BASE 10", "#define BASE 11"]));
 }
 
 #[test]
@@ -172,7 +177,7 @@ fn what_gets_no_hint_is_told_why() {
     assert_eq!((&report["tried"], &report["edits"]), (&json!(0), &json!([])));
     assert_has(&report["notes"].to_string(), &["`system` on line 2"]);
     desk.write("a.py", "print(1)");
-    assert_has(&desk.run("hint p a.py --seconds 0").out, &["before the time was up"]);
+    assert_has(&desk.run("hint p a.py --seconds 0").out, &["before the search had finished"]);
     desk.write("a.py", "print(2)");
     assert_has(&desk.run("hint p a.py").ok(), &["No test fails"]);
     desk.write("a.py", "print(");

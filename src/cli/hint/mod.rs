@@ -208,7 +208,7 @@ fn edit_sections(
             (paragraph(claim(changes, evidence)) + &lines, next)
         }
         Conclusion::OutOfTime { .. } => {
-            let longer = format!(" --seconds {}", 5.0 * arguments.seconds);
+            let longer = format!(" --seconds {}", 5.0 * arguments.seconds.max(12.0));
             (String::new(), paragraph(words::try_longer()) + &context.command("hint", &longer))
         }
         _ => {
