@@ -24,6 +24,7 @@ mod inputs;
 mod judge;
 mod locate;
 mod pattern;
+mod prepare;
 mod problem;
 mod program;
 mod random;

@@ -86,6 +86,8 @@ pub struct Expertise<'a> {
     pub reference: Option<&'a Path>,
     /// Whether the suite is known to keep far from the problem's bounds, as random generators do.
     pub has_only_small_tests: bool,
+    /// Whether an assistant has written its programs.
+    pub is_prepared: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

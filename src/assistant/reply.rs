@@ -1,5 +1,7 @@
 //! A reply's blocks of code, and its prose.
 
+use std::collections::BTreeMap;
+
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::messages;
@@ -12,6 +14,7 @@ const SENTENCES: usize = 2;
 const MAX_EXPLANATION_COLUMNS: usize = 480;
 
 pub struct Reply {
+    pub text: String,
     /// The fenced ones; or all of it, if it has none.
     blocks: Vec<String>,
     prose: String,
@@ -29,7 +32,7 @@ impl Reply {
         if text.trim().is_empty() {
             return Err(messages::is_empty());
         }
-        let mut reply = Reply { blocks: Vec::new(), prose: String::new() };
+        let mut reply = Reply { text: text.into(), blocks: Vec::new(), prose: String::new() };
         let mut is_in = None;
         for (event, place) in Parser::new(text).into_offset_iter() {
             match (event, &is_in) {
@@ -57,7 +60,7 @@ impl Reply {
             }
         }
         if reply.blocks.is_empty() {
-            reply = Reply { blocks: vec![text.into()], prose: String::new() };
+            reply = Reply { blocks: vec![text.into()], prose: String::new(), ..reply };
         }
         Ok(reply)
     }
@@ -68,6 +71,27 @@ impl Reply {
         self.blocks.iter().max_by_key(rank).map_or("", String::as_str)
     }
 
+    /// What follows each line `# file: NAME`, up to the end of its block. A copy may have lost the fences.
+    pub fn files(&self) -> BTreeMap<String, String> {
+        let mut files = BTreeMap::<String, String>::new();
+        let mut open = None;
+        let mut is_fenced = false;
+        for line in self.text.lines() {
+            if let Some(name) = file_name(line) {
+                files.insert(name.into(), String::new());
+                open = Some(name);
+            } else if line.trim_start().starts_with("```") {
+                is_fenced = !is_fenced;
+                // What stands between a heading and its block is prose.
+                open.filter(|_| is_fenced).map(|name| files.insert(name.into(), String::new()));
+                open = open.filter(|_| is_fenced);
+            } else if let Some(text) = open.and_then(|name| files.get_mut(name)) {
+                text.extend([line, "\n"]);
+            }
+        }
+        files
+    }
+
     /// Its first sentences, which nobody has checked.
     pub fn explanation(&self) -> Option<String> {
         let prose = Vec::from_iter(self.prose.split_whitespace()).join(" ");
@@ -75,6 +99,13 @@ impl Reply {
         let first = String::from_iter(sentences.take(SENTENCES));
         Some(clip(first.trim(), MAX_EXPLANATION_COLUMNS)).filter(|it| !it.is_empty())
     }
+}
+
+/// The line may have become a heading, or bold.
+fn file_name(line: &str) -> Option<&str> {
+    let marked = line.trim_start_matches([' ', '*']).strip_prefix('#')?;
+    let name = marked.trim_start_matches(['#', ' ', '*']).strip_prefix("file:")?;
+    Some(name.trim_matches([' ', '*', '`']))
 }
 
 /// A name or a number helps to follow the words. Anything longer may give the change away.
@@ -97,6 +128,21 @@ mod tests {
         assert_eq!(reply.explanation().unwrap(), "It stops at `n`. Use … there.");
         let bare = Reply::parse(b"if a:\r\n    b\r\n").unwrap();
         assert_eq!((bare.program(""), bare.explanation()), ("if a:\n    b\n", None));
+    }
+
+    #[test]
+    fn files_are_found_within_fences_above_them_and_with_none() {
+        for text in [
+            "Here.\n```py\n# file: a.py\nx\n```\nAnd:\n```\n# file: b.py\n y\n```\nBye",
+            "### file: `a.py`\nIt is:\n```py\nx\n```\n**# file: b.py**\n```\n y\n```\n```\nz\n```",
+            "Here.\r\n# file: a.py\r\nx\r\n#file: b.py\r\n y",
+        ] {
+            let files = Reply::parse(text.as_bytes()).unwrap().files();
+            assert_eq!(
+                Vec::from_iter(files),
+                [("a.py".into(), "x\n".into()), ("b.py".into(), " y\n".into())]
+            );
+        }
     }
 
     #[test]

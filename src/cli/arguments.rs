@@ -6,7 +6,7 @@ use super::language::say;
 use super::shared::examples;
 use super::{
     completions, explain, export, fetch, generate, grade, guess, hint, judge, list, listen, man,
-    new, show, solve, stress, trace, validate, verify,
+    new, prepare, show, solve, stress, trace, validate, verify,
 };
 
 #[derive(Parser)]
@@ -39,6 +39,7 @@ pub enum Command {
     Stress(stress::Arguments),
     Trace(trace::Arguments),
     Hint(hint::Arguments),
+    Prepare(prepare::Arguments),
     Fetch(fetch::Arguments),
     Listen(listen::Arguments),
     List(list::Arguments),

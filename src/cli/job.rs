@@ -68,7 +68,7 @@ impl Arguments {
             self.options.tools.makes_inputs() && self.options.has_reference() && !has_examples();
         let (mut place, mut extra_tests) = (None, Vec::new());
         let (target, path) = match (&self.problem, &self.source) {
-            (Some(problem), Some(source)) => (Target::named(problem)?, source),
+            (Some(problem), Some(source)) => (Target::named(problem)?.or_prepared(source), source),
             (Some(source), None) if needs_no_problem => (Target::Folder(Box::default()), source),
             (Some(source), None) if !is_problem(source) => {
                 file::require_regular(source)?;

@@ -22,6 +22,7 @@ mod man;
 mod messages;
 mod new;
 mod options;
+mod prepare;
 mod progress;
 mod render;
 pub mod report;
@@ -76,6 +77,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
+        Command::Prepare(arguments) => prepare::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{fetch, messages, terminal};
 use crate::builtin::{self, Builtin};
 use crate::file;
-use crate::folder::{About, Folder, Given, Settings};
+use crate::folder::{About, Folder, Given, Settings, prepared};
 use crate::inputs::ExtraTest;
 use crate::locate::beside::{self, Beside};
 use crate::locate::collection::Collection;
@@ -60,6 +60,7 @@ impl Target {
             }))),
             (_, Some(id)) => Target::with_id(id, true),
             (Ok(_), _) if name.ends_with(".zip") => Err(messages::problem_is_archive(path)),
+            (Ok(_), _) if let Some(prepared) = Target::prepared_for(path) => Ok(prepared),
             (Ok(_), _) => match beside::find(path, is_function(path))? {
                 Some(beside) => Ok(Target::beside(path, beside)),
                 None => Err(messages::problem_is_file(path)),
@@ -73,8 +74,49 @@ impl Target {
         }
     }
 
-    /// The problem whose number or title is in the source's path, or else the tests beside it.
+    /// The tests that were prepared for the source, unless its problem is in the collection with a reference.
     pub fn of_source(source: &Path, known: &Known, may_ask: bool) -> Result<Located> {
+        let Some(prepared) = Target::prepared_for(source) else {
+            return Target::by_path(source, known, may_ask);
+        };
+        let found = Target::by_path(source, known, false).ok();
+        let place = Some(prepared::place(source).join(""));
+        let own = Located { target: prepared, place, extra_tests: Vec::new() };
+        Ok(found.filter(|it| it.target.is_answered()).unwrap_or(own))
+    }
+
+    fn prepared_for(source: &Path) -> Option<Target> {
+        let path = Some(prepared::place(source)).filter(|it| prepared::is_prepared(it))?;
+        let source = Some(source.into());
+        Some(Target::Folder(Box::new(FolderTarget { path, source, ..Default::default() })))
+    }
+
+    /// The tests that were prepared for the source and for this problem, if the collection has no reference for it.
+    pub fn or_prepared(self, source: &Path) -> Target {
+        let is_its = |prepared: &Target| {
+            let Target::Folder(folder) = prepared else { return false };
+            About::read(&folder.path).is_ok_and(|about| about.external_link == self.address())
+        };
+        let is_open = self.is_fetched() && !self.is_answered();
+        Target::prepared_for(source).filter(|it| is_open && is_its(it)).unwrap_or(self)
+    }
+
+    /// Whether it is built in, or of the collection and has a reference.
+    pub fn is_answered(&self) -> bool {
+        let Target::Folder(folder) = self else { return true };
+        let mut names =
+            folder.path.read_dir().into_iter().flatten().flatten().map(|it| it.file_name());
+        self.is_fetched() && names.any(|name| name.as_encoded_bytes().starts_with(b"correct"))
+    }
+
+    /// For a problem of the collection.
+    pub fn address(&self) -> Option<String> {
+        let Target::Folder(folder) = self else { return None };
+        folder.fetched.as_ref().map(|(id, _)| format!("https://www.acmicpc.net/problem/{}", id.key))
+    }
+
+    /// The problem whose number or title is in the source's path, or else the tests beside it.
+    pub fn by_path(source: &Path, known: &Known, may_ask: bool) -> Result<Located> {
         let text = file::read(source, file::MAX_SOURCE_BYTES).unwrap_or_default();
         let path = std::path::absolute(source).unwrap_or(source.into());
         let (inferred, is_function) =
@@ -223,7 +265,7 @@ pub fn has_examples_beside(source: &Path) -> bool {
     matches!(beside::find(source, is_function(source)), Ok(Some(Beside::Examples(_))))
 }
 
-fn is_function(path: &Path) -> bool {
+pub fn is_function(path: &Path) -> bool {
     let source = SourcePath {
         path: path.into(),
         toolchain: None,

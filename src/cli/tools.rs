@@ -33,6 +33,10 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    pub fn with_config(config: Option<PathBuf>) -> Arguments {
+        Arguments { config, ..Arguments::default() }
+    }
+
     fn supplied(&self) -> impl Iterator<Item = (Part, &'static str, &PathBuf)> {
         let all = [
             (Part::Generator, "generator", &self.generator),

@@ -268,8 +268,8 @@ messages! {
         "A slow test was left for later. Once this failure is mended, the program may still run out of time.",
         "오래 걸리는 테스트는 건너뛰었습니다. 이 반례를 고친 뒤에도 시간 초과가 날 수 있습니다.";
     some_unanswered(inputs) =
-        "Not checked: {inputs} had no answer, so only crashes and time-outs were looked for there. `--reference FILE` supplies a solution that gives answers.",
-        "확인 못 함: 입력 {inputs}개는 정답을 몰라서 런타임 에러와 시간 초과만 살폈습니다. 정답을 구해 줄 풀이는 `--reference 파일`로 넣을 수 있습니다.";
+        "Not checked: {inputs} had no answer, so only crashes and time-outs were looked for there.",
+        "확인 못 함: 입력 {inputs}개는 정답을 몰라서 런타임 에러와 시간 초과만 살폈습니다.";
     some_too_large(inputs) =
         "Not checked: the reference is too slow for {inputs}, so only crashes and time-outs were looked for there.",
         "확인 못 함: 입력 {inputs}개는 정답 코드가 제때 답하지 못해서 런타임 에러와 시간 초과만 살폈습니다.";

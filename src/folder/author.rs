@@ -1,4 +1,4 @@
-//! What `verify` and `export` ask of a folder: its parts one by one, and every test that `judge` runs.
+//! What `verify`, `export` and `prepare` ask of a folder: its parts one by one, and every test that `judge` runs.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -62,14 +62,23 @@ impl Folder {
         self.contents().validator.format.as_ref().map(|file| &file.format)
     }
 
+    /// The file that has a function's examples.
+    pub fn examples_file(&self) -> Option<&Path> {
+        let first = self.contents().cases.first().filter(|_| self.contents().examples.is_some());
+        first?.answer.as_deref()
+    }
+
     pub fn programs(&self, part: Part) -> Vec<Listed> {
-        let programs = match part {
+        self.helpers(part).iter().map(listed).collect()
+    }
+
+    pub fn helpers(&self, part: Part) -> &[Helper] {
+        match part {
             Part::Generator => &self.contents().generators.seeded,
             Part::Reference => &self.contents().references.programs,
             Part::Validator => &self.contents().validator.programs,
             Part::Checker => &self.contents().checker.programs,
-        };
-        programs.iter().map(listed).collect()
+        }
     }
 
     pub fn wrong_solutions(&self) -> Result<Vec<Listed>> {

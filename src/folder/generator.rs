@@ -56,13 +56,16 @@ pub struct Generators {
     pub seeded: Vec<Helper>,
     /// Each of these prints one fixed input.
     pub single: Vec<Helper>,
+    /// Whether a seeded one is also told `small` or `large`, as in a prepared folder.
+    pub takes_size: bool,
     /// For each seeded one, the hash of what each seed has printed.
     printed: Mutex<Vec<HashMap<u64, u64>>>,
 }
 
 impl Generators {
     pub fn new(seeded: Vec<Helper>, single: Vec<Helper>) -> Generators {
-        Generators { printed: Mutex::new(vec![HashMap::new(); seeded.len()]), seeded, single }
+        let printed = Mutex::new(vec![HashMap::new(); seeded.len()]);
+        Generators { printed, seeded, single, takes_size: false }
     }
 
     /// The name and the source of a seeded input.
@@ -97,7 +100,9 @@ impl Generators {
             InputSource::Empty => return Ok(Vec::new()),
             InputSource::Single(index) => (&self.single[*index], vec![], messages::its_one_run()),
             InputSource::Seeded(index, seed) => {
-                (&self.seeded[*index], vec![seed.to_string().into()], messages::seed(seed))
+                let size = self.takes_size.then(|| "small".into());
+                let arguments = [seed.to_string().into()].into_iter().chain(size).collect();
+                (&self.seeded[*index], arguments, messages::seed(seed))
             }
         };
         let run = generator.run(&arguments, &[], cancel)?;

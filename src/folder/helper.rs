@@ -65,7 +65,10 @@ pub fn testlib_folder(root: &Path) -> Option<PathBuf> {
 }
 
 /// Makes the helpers of one folder.
+#[derive(Clone)]
 pub struct HelperFinder<'a> {
+    /// Of the folder's own programs.
+    pub role: Role,
     root: &'a Path,
     supplied: &'a [(Part, PathBuf)],
     includes: Vec<PathBuf>,
@@ -81,6 +84,7 @@ impl<'a> HelperFinder<'a> {
     ) -> Self {
         let testlib = testlib_folder(root);
         HelperFinder {
+            role: Role::Helper,
             root,
             supplied,
             includes: includes.iter().cloned().chain(testlib).collect(),
@@ -90,18 +94,17 @@ impl<'a> HelperFinder<'a> {
 
     /// `path` is relative to the folder.
     pub fn helper(&self, part: Part, path: &Path, toolchain: Option<String>) -> Helper {
-        self.at(part, self.root.join(path), toolchain)
+        self.at(part, self.root.join(path), toolchain, self.role)
     }
 
     /// The program that the user has named for this part, which replaces the folder's own.
     pub fn supplied(&self, part: Part) -> Option<Vec<Helper>> {
         let (_, path) = self.supplied.iter().find(|(own, _)| *own == part)?;
-        Some(vec![self.at(part, path.clone(), None)])
+        Some(vec![self.at(part, path.clone(), None, Role::Helper)])
     }
 
-    fn at(&self, part: Part, path: PathBuf, toolchain: Option<String>) -> Helper {
-        let source =
-            SourcePath { path, toolchain, includes: self.includes.clone(), role: Role::Helper };
+    fn at(&self, part: Part, path: PathBuf, toolchain: Option<String>, role: Role) -> Helper {
+        let source = SourcePath { path, toolchain, includes: self.includes.clone(), role };
         Helper {
             part,
             is_runnable: source.is_runnable(&self.tools.builder.config),
@@ -109,6 +112,7 @@ impl<'a> HelperFinder<'a> {
             tools: self.tools.clone(),
             examples: None,
             time: LIMITS.time,
+            is_brute_force: false,
             program: OnceLock::new(),
             checked: OnceLock::new(),
             building: Default::default(),
@@ -131,6 +135,8 @@ pub struct Helper {
     pub examples: Option<Arc<Examples>>,
     /// How long one run may take.
     pub time: Duration,
+    /// Whether it is held to that time even where the problem allows more.
+    pub is_brute_force: bool,
     program: OnceLock<Result<Box<Program>>>,
     checked: OnceLock<Option<Box<Program>>>,
     /// For each of the two.
@@ -285,7 +291,8 @@ impl Helper {
         cancel: &Cancel,
     ) -> Result<Run> {
         let program = self.build(cancel)?;
-        let time = self.time.max(2 * program.toolchain.extend(Limits { time, ..LIMITS }).time);
+        let allowed = 2 * program.toolchain.extend(Limits { time, ..LIMITS }).time;
+        let time = if self.is_brute_force { self.time } else { self.time.max(allowed) };
         self.tools.runner.run(&program.request(arguments, input, Limits { time, ..LIMITS }), cancel)
     }
 
@@ -324,6 +331,6 @@ impl Helper {
             lines.concat()
         });
 
-        messages::helper_fault(part, self.path(), what, details)
+        messages::helper_fault(part, self.path(), what, details, messages::is_the_folders_fault())
     }
 }

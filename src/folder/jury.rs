@@ -24,6 +24,8 @@ pub struct Helpers {
     pub tools: Tools,
     /// Those that the helpers might read.
     pub files: Vec<PathBuf>,
+    /// The rules of a format that need not be among those files.
+    pub bounds: Option<String>,
 }
 
 impl Helpers {
@@ -63,7 +65,7 @@ impl Helpers {
             let stamp = || path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
             key.add(file::read(path, 4 << 20).unwrap_or_else(|_| format!("{:?}", stamp()).into()));
         }
-        key.add(format!("{:?}", (&self.settings.given, &self.contents.examples)));
+        key.add(format!("{:?}", (&self.settings.given, &self.contents.examples, &self.bounds)));
     }
 }
 
@@ -160,7 +162,8 @@ impl Jury for Helpers {
         let Contents { references, validator, is_package, .. } = &self.contents;
         let are_only_files = references.programs.is_empty()
             && self.test_makers().next().is_none()
-            && validator.format.is_none();
+            && validator.format.is_none()
+            && self.bounds.is_none();
         if *is_package || are_only_files {
             return Ok(None);
         }

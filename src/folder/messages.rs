@@ -27,6 +27,9 @@ messages! {
     contradicts_reference(first, on) =
         "contradicts {first} on {on}",
         "{on}에서 {first} 코드와 답이 다릅니다";
+    is_the_folders_fault() =
+        "This is a fault of the problem folder, not of the program being judged.",
+        "채점할 프로그램이 아니라 문제 폴더 쪽의 잘못입니다.";
     does_not_compile() = "does not compile", "컴파일되지 않습니다";
     ended_on(end, on) = "{end} on {on}", "{on}에서 {end}";
     generator() = "generator", "생성기";
@@ -40,6 +43,7 @@ messages! {
     input_from_seed(path, seed) =
         "the input from {path} with seed {seed}",
         "{path}에 시드 {seed}번을 준 입력";
+    large_input(seed) = "the generator's large input number {seed}", "생성기가 만든 {seed}번째 큰 입력";
     the_empty_input() = "the empty input", "빈 입력";
     its_one_run() = "its one run", "실행 도중";
     seed(seed) = "seed {seed}", "시드 {seed}";
@@ -100,9 +104,8 @@ messages! {
 }
 
 errors! {
-    BadProblem helper_fault(part, path, what, details) =
-        "the {part} {path} {what}{details}\nThis is a fault of the problem folder, not of the program being judged.",
-        "{part} {path}: {what}{details}\n채점할 프로그램이 아니라 문제 폴더 쪽의 잘못입니다.";
+    BadProblem helper_fault(part, path, what, details, blame) =
+        "the {part} {path} {what}{details}\n{blame}", "{part} {path}: {what}{details}\n{blame}";
     Unavailable no_reference_to_shrink() =
         "The input was not shrunk, because the folder has no reference solution to answer smaller inputs.",
         "더 작은 입력의 정답을 구해 줄 정답 코드가 폴더에 없어서 반례를 줄이지 않았습니다.";

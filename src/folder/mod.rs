@@ -2,6 +2,7 @@
 
 mod about;
 mod author;
+mod bounds;
 mod checker;
 mod contents;
 mod format_file;
@@ -11,6 +12,7 @@ mod jury;
 mod listing;
 mod messages;
 mod open;
+pub mod prepared;
 mod problem;
 mod queries;
 mod reference;
@@ -25,11 +27,13 @@ mod warm_up;
 pub use self::about::About;
 pub use self::author::{CaseFault, Listed};
 pub use self::contents::Given;
-pub use self::contents::table::{find as find_examples, read as read_examples};
+pub use self::contents::table::{
+    find as find_examples, read as read_examples, text_of as text_of_examples,
+};
 pub use self::format_file::GUESS_MARK;
 pub use self::generator::GivenTest;
-pub use self::helper::Part;
-pub use self::messages::{may_be_chance, no_guess};
+pub use self::helper::{Helper, Part};
+pub use self::messages::{is_the_folders_fault, may_be_chance, no_guess};
 pub use self::open::Settings;
 pub use self::problem::Folder;
 pub use self::warm_up::warm_up;

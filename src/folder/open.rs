@@ -7,7 +7,7 @@ use super::contents::{self, Contents, Given, TimeLimit};
 use super::format_file::{self, FormatFile};
 use super::helper::{HelperFinder, Part};
 use super::listing::Listing;
-use super::messages;
+use super::{bounds, messages};
 use crate::format::Guess;
 use crate::program::Tools;
 use crate::text::compare::Spacing;
@@ -40,7 +40,7 @@ pub struct Settings {
 }
 
 /// An empty path is no folder at all: a problem made of supplied programs alone. Also returns the
-/// files that the helpers might read, and a `format.txt` that is only a guess.
+/// files that the helpers might read, and a format that is not stated outright.
 pub fn read(
     path: &Path,
     tools: &Tools,
@@ -48,9 +48,10 @@ pub fn read(
 ) -> Result<(Contents, Vec<PathBuf>, Option<Guess>)> {
     let mut listing = match path.as_os_str().is_empty() {
         true => Listing::default(),
-        false if settings.examples.is_some() => {
-            Listing::of_some(path, &["README.md", "examples.txt", format_file::NAME, "correct."])?
-        }
+        false if settings.examples.is_some() => Listing::of_some(
+            path,
+            &["README.md", "statement.", "examples.txt", format_file::NAME, "correct."],
+        )?,
         false => Listing::of(path)?,
     };
     keep_own_editor_tests(&mut listing, &settings.judged);
@@ -73,14 +74,7 @@ pub fn read(
     let own_format =
         listing.has_file(format_file::NAME) && !contents.is_package && !settings.ignores_format;
     let format = settings.input_format.clone().or(own_format.then(|| path.join(format_file::NAME)));
-    let format =
-        format.map(|path| FormatFile::read(&path, contents.examples.as_deref())).transpose()?;
-    let (guessed, stated) = if format.as_ref().is_some_and(FormatFile::is_guess) {
-        (format, None)
-    } else {
-        (None, format)
-    };
-    contents.validator.format = stated;
+    let guess = read_format(format.as_deref(), &mut contents)?;
     contents.note(contents.validator.format.iter().flat_map(FormatFile::warnings));
     files.extend(settings.input_format.clone());
     let Contents { time, checker, .. } = &mut contents;
@@ -98,7 +92,29 @@ pub fn read(
         let has_compare = settings.spacing.is_some() || settings.any_order || settings.any_case;
         contents.note(has_compare.then(messages::compare_unused));
     }
-    Ok((contents, files, guessed.map(|it| Guess::saved(it.text, it.format))))
+    Ok((contents, files, guess))
+}
+
+/// Gives the validator a format that is stated. Returns one that is only a guess, or a statement's bounds.
+fn read_format(path: Option<&Path>, contents: &mut Contents) -> Result<Option<Guess>> {
+    let examples = contents.examples.clone();
+    let examples_file = contents.cases.first().and_then(|files| files.answer.as_deref());
+    let bounds = match path.map(|path| (path, FormatFile::read(path, examples.as_deref()))) {
+        Some((_, Ok(file))) if file.is_guess() => {
+            return Ok(Some(Guess::saved(file.text, file.format)));
+        }
+        Some((_, Ok(file))) => {
+            contents.validator.format = Some(file);
+            None
+        }
+        Some((path, Err(error))) => {
+            Some(examples.and_then(|it| bounds::pasted(path, &it)).ok_or(error)?)
+        }
+        None => examples.zip(examples_file).and_then(|(it, file)| bounds::in_statement(file, &it)),
+    };
+    let Some((guess, warnings)) = bounds else { return Ok(None) };
+    contents.note(warnings);
+    Ok(Some(guess))
 }
 
 /// CompetiTest keeps the tests of all a folder's sources side by side, as `STEM_input0.txt`.

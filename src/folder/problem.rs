@@ -35,7 +35,9 @@ impl Folder {
     pub fn open(path: &Path, tools: &Tools, settings: Settings) -> Result<Folder> {
         let (contents, files, guess) = open::read(path, tools, &settings)?;
         let name = settings.name.clone().unwrap_or_else(|| path.to_string_lossy().into());
-        let helpers = Arc::new(Helpers { name, contents, settings, tools: tools.clone(), files });
+        let bounds = guess.as_ref().map(|guess| guess.text.clone());
+        let tools = tools.clone();
+        let helpers = Arc::new(Helpers { name, contents, settings, tools, files, bounds });
         Ok(Folder { path: path.into(), inputs: sources::inputs(&helpers, guess), helpers })
     }
 
@@ -64,7 +66,7 @@ impl Folder {
     }
 
     /// The cases that are an input file and an answer file, as they stand.
-    pub(super) fn answered_files(&self) -> impl Iterator<Item = Result<Test>> {
+    pub fn answered_files(&self) -> impl Iterator<Item = Result<Test>> {
         self.contents().cases.iter().enumerate().filter_map(|(case, files)| {
             let pair = files.read_answer().zip(files.input.stored())?;
             Some(pair.0.and_then(|expected| {
@@ -150,7 +152,10 @@ impl Problem for Folder {
         Expertise {
             reference: references.programs.first().map(|it| it.path()),
             shrinker: examples.as_ref().map(|_| crate::shrink::values::shrink as _),
-            has_only_small_tests: !generators.seeded.is_empty() && generators.single.is_empty(),
+            has_only_small_tests: !generators.seeded.is_empty()
+                && generators.single.is_empty()
+                && !generators.takes_size,
+            is_prepared: generators.takes_size,
             ..Expertise::default()
         }
     }
@@ -264,7 +269,7 @@ impl Problem for Folder {
     fn notes(&self) -> Vec<Text> {
         let mut notes = lock(&self.contents().notes).clone();
         // The collection's generators are not the user's to mend, and many of its problems have few inputs.
-        if self.helpers.settings.name.is_none() {
+        if self.helpers.settings.name.is_none() && !self.contents().generators.takes_size {
             notes.extend(self.contents().generators.notes());
         }
         notes

@@ -54,6 +54,10 @@ impl Folder {
 
     /// The text of a `format.txt`.
     pub fn guess_format(&self, lang: Lang, cancel: &Cancel) -> Result<String> {
+        let layout = &self.inputs().layout;
+        if let Some((guess, constraints)) = layout.guess.as_ref().zip(layout.constraints()) {
+            return Ok(guess.text.clone() + &constraints.comments(lang));
+        }
         let text = self.inputs().guess_text(&[], messages::may_be_chance().get(lang), cancel)?;
         text.ok_or_else(|| messages::no_guess(self.name()))
     }

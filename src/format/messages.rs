@@ -3,6 +3,17 @@
 use crate::{Text, messages};
 
 messages! {
+    may_break_unread_line(line) =
+        "upsolve did not understand this line of the statement, and the input may break it: \"{line}\"",
+        "upsolve가 문제의 다음 조건을 이해하지 못해서, 이 입력이 조건에 어긋날 수 있습니다: \"{line}\"";
+    may_be_out_of_bounds(name) =
+        "upsolve found no line of the statement on what `{name}` may be, so the statement may rule this input out.",
+        "문제에서 `{name}` 값의 조건을 찾지 못했습니다. 나올 수 없는 입력일 수 있습니다.";
+    lines_not_understood(lines) =
+        "Inputs were made from the statement's bounds. Not understood: {lines}",
+        "문제의 제한을 읽어 입력을 만들었습니다. 이해하지 못한 조건: {lines}";
+    not_understood(line) = "Not understood: {line}", "이해하지 못한 조건: {line}";
+    bounded_by_examples(name) = "Guessed from the examples: the bounds of {name}", "예제를 보고 추측한 범위: {name}";
     sentence_not_understood() =
         "this sentence is not understood. Write it as a rule, such as `1 <= len(a) <= 100`, or put a # before it",
         "이 문장은 이해하지 못했습니다. `1 <= len(a) <= 100` 같은 식으로 적거나 앞에 #을 붙여 주세요";

@@ -2,6 +2,7 @@
 //! their limits and shrunk. It comes from a `format.txt`, from a guess, or from a validator's reads.
 
 mod columns;
+mod constraints;
 mod expression;
 mod function;
 mod generate;
@@ -26,6 +27,7 @@ mod tests;
 mod values;
 mod writer;
 
+pub use self::constraints::{Constraints, from_constraints, seems_pasted};
 pub use self::generate::{Bound, Generated};
 pub use self::guess::{Guess, Read, guess, guess_for_function};
 pub use self::messages::describe;

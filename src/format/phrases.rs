@@ -2,31 +2,17 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::constraints::PARTS;
 use super::layout::Placed;
 use super::messages;
 use super::paste::without_comment;
 use crate::text::statement::with_plain_blanks;
 
-/// How a Korean sentence names a part of `X`. Longer phrasings come first.
-const SUBJECTS: [(&str, &str); 12] = [
-    ("의 각 원소의 길이", "len(X[i])"),
-    ("의 원소의 길이", "len(X[i])"),
-    ("의 열의 길이", "len(X[i])"),
-    ("의 열의 개수", "len(X[i])"),
-    ("의 행의 길이", "len(X)"),
-    ("의 행의 개수", "len(X)"),
-    ("의 모든 원소", "X"),
-    ("의 각 원소", "X"),
-    ("의 원소", "X"),
-    ("의 길이", "len(X)"),
-    ("의 크기", "len(X)"),
-    ("", "X"),
-];
 /// The word after a bound, whether that is a lower one, and its sign.
 const BOUNDS: [(&str, bool, &str); 4] =
     [("이상", true, "<="), ("초과", true, "<"), ("이하", false, "<="), ("미만", false, "<")];
 /// What else such a sentence may have, which adds nothing to the bounds.
-const FILLERS: [&str; 9] = ["자연수", "정수", "입니다", "이다", "이고", "이며", "인", "의", "."];
+const FILLERS: &str = "자연수 정수 입니다 이다 이고 이며 임의의 양의 인 의 , .";
 
 /// The text with no bullets, and with a rule for each sentence. No line moves.
 pub fn as_rules(text: &str) -> Placed<String> {
@@ -68,14 +54,19 @@ pub fn doubtful_dashes(text: &str) -> impl Iterator<Item = usize> {
 
 /// As in "coins의 길이는 2 이상 50,000 이하입니다."
 fn korean_bounds(sentence: &str) -> Option<String> {
-    let (subject, mut rest) = ["은 ", "는 "]
+    let (subject, rest) = ["은 ", "는 "]
         .iter()
         .filter_map(|it| sentence.split_once(it))
         .min_by_key(|it| it.0.len())?;
-    let (name, form) = SUBJECTS
-        .iter()
-        .find_map(|(ending, form)| Some((subject.trim().strip_suffix(ending)?, form)))?;
-    let mut rule = form.replace('X', name.trim());
+    let named =
+        PARTS.iter().find_map(|(ending, form)| Some((subject.trim().strip_suffix(ending)?, *form)));
+    let (name, form) = named.unwrap_or((subject, "X"));
+    korean_range(&form.replace('X', name.trim()), rest)
+}
+
+/// The chain for what a sentence says after its subject, as in "2 이상 50,000 이하입니다."
+pub(super) fn korean_range(subject: &str, mut rest: &str) -> Option<String> {
+    let mut rule = subject.to_owned();
     let mut has_lower = false;
     for (word, is_lower, sign) in BOUNDS {
         let Some((bound, after)) = rest.split_once(word) else { continue };
@@ -89,14 +80,14 @@ fn korean_bounds(sentence: &str) -> Option<String> {
         has_lower |= is_lower;
         rest = after;
     }
-    if !has_lower && rest.contains("자연수") {
+    if !has_lower && (rest.contains("자연수") || rest.contains("양의")) {
         rule = format!("1 <= {rule}");
     }
     (without_fillers(rest).is_empty() && rule.contains('<')).then_some(rule)
 }
 
 fn without_fillers(mut text: &str) -> &str {
-    while let Some(rest) = FILLERS.iter().find_map(|filler| text.trim().strip_prefix(filler)) {
+    while let Some(rest) = FILLERS.split(' ').find_map(|filler| text.trim().strip_prefix(filler)) {
         text = rest;
     }
     text.trim()
@@ -129,7 +120,7 @@ mod tests {
     fn a_sentence_is_read_whole_or_refused() {
         for (sentence, rule) in [
             ("coins의 길이는 2 이상 50,000 이하입니다.", Some("2 <= len(coins) <= 50,000")),
-            ("- a의 각 원소는 -5 이상 n 미만인 정수입니다.", Some("-5 <= a < n")),
+            ("- a의 각 원소는 -5 이상 n 미만인 정수입니다.", Some("-5 <= a[i] < n")),
             ("n은 100 이하의 자연수입니다", Some("1 <= n <= 100")),
             ("n은 2 이상 100 이하인 짝수입니다.", None),
             ("답은 항상 있습니다.", None),

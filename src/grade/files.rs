@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use super::messages;
+use crate::folder::prepared::is_prepared;
 use crate::program::Config;
 use crate::text::decode::utf8_or_cp949;
 use crate::text::display::visible;
@@ -37,7 +38,8 @@ pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Er
         entry.depth() == 0
             || !(name(entry).starts_with('.')
                 || TOOLS_FOLDERS.contains(&&*name(entry))
-                || is_package)
+                || is_package
+                || is_prepared(entry.path()))
     };
     let is_helper = |entry: &DirEntry| {
         HELPERS.iter().any(|it| name(entry).starts_with(it))

@@ -170,7 +170,7 @@ impl Inputs {
     fn answer(&self, test: Test, request: Option<Request>, cancel: &Cancel) -> Result<Admitted> {
         let is_small = matches!(request, Some(Request::Small { .. } | Request::EdgeCase(_)));
         // A large input that gets no answer in time is dropped, unless a stated format vouches for it.
-        let may_cut = is_small || self.layout.stated.is_some();
+        let may_cut = is_small || self.layout.has_bounds();
         let patience = match request {
             _ if request.is_none() || test.provenance.maker == Maker::Author => Patience::Full,
             _ if may_cut && test.input.len() >= self.too_slow_from.load(Relaxed) => {
@@ -188,7 +188,7 @@ impl Inputs {
                     self.too_slow_from.fetch_min(test.input.len(), Relaxed);
                 }
                 // It can still show a crash or a time-out, but only a stated format vouches for it.
-                if self.layout.stated.is_none() {
+                if !self.layout.has_bounds() {
                     return Ok(Err(Some(messages::reference_is_too_slow())));
                 }
                 (Vec::new(), Voucher::TooSlow)

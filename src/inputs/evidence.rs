@@ -56,6 +56,11 @@ impl Inputs {
             return Ok(Some(messages::programs_agree_against_reference()));
         } else if failure.returns_int && is_computed && exceeds_int(&test.expected) {
             return Ok(Some(messages::answer_exceeds_int()));
+        } else if let Some(constraints) =
+            self.layout.constraints().filter(|_| provenance.may_be_unfair())
+            && let Some(doubt) = constraints.doubt(test.has_answer())
+        {
+            return Ok(Some(doubt));
         } else if let Some(rules) = self.broken_rules(test, cancel)? {
             return Ok(Some(messages::breaks_what_samples_keep(rules)));
         } else if provenance.maker != Maker::Author && self.has_unseen_infinity(test, cancel)? {

@@ -6,7 +6,7 @@ use super::Inputs;
 use super::provenance::Maker;
 use super::sources::reversed;
 use super::test::Test;
-use crate::format::{Blanks, Format, Guess, guess, guess_for_function};
+use crate::format::{Blanks, Constraints, Format, Guess, guess, guess_for_function};
 use crate::program::{Code, Tools};
 use crate::text::examples::Examples;
 use crate::{Cancel, Result};
@@ -30,6 +30,16 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// If the bounds were read from a statement.
+    pub fn constraints(&self) -> Option<&Constraints> {
+        self.guess.as_ref()?.constraints.as_ref()
+    }
+
+    /// Whether an input is known to be within the problem's bounds, with no reference to answer it.
+    pub(super) fn has_bounds(&self) -> bool {
+        self.stated.is_some() || self.constraints().is_some()
+    }
+
     /// A function has few examples and seldom a validator, so even a failing example is shrunk by the guess.
     pub fn is_changed_by_guess(&self, like: &Test) -> bool {
         let is_bare_function = self.examples.is_some() && !self.has_validator;

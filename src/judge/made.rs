@@ -82,7 +82,7 @@ fn run_group(
         let trials = &mut *lock(&trials);
         trials.extend(trial.map(|trial| (index, trial)));
         let hangs = trials.values().filter(|trial| trial.verdict.is_over_a_limit()).count();
-        let has_time = is_at_limits || began.elapsed() < time && hangs < MAX_DOUBTFUL_HANGS;
+        let has_time = (is_at_limits || began.elapsed() < time) && hangs < MAX_DOUBTFUL_HANGS;
         Ok(has_time && !trials.values().any(|trial| trial.has_failed()))
     })?;
     let trials = std::mem::take(&mut *lock(&trials));

@@ -11,7 +11,7 @@ use super::verdict::Verdict;
 use crate::inputs::{Evidence, Failure, Provenance, Test, Voucher};
 use crate::problem::Check;
 use crate::program::{
-    Confinement, End, Harness, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock,
+    Confinement, End, Harness, Limits, Program, Run, Source, WarmPool, WarmRuns, lock,
 };
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::text::fingerprint;
@@ -95,12 +95,10 @@ impl<'a> Submission<'a> {
 
     /// One ordinary run, confined if this program is.
     pub fn execute(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
-        let (request, exact_memory) =
-            (self.program.request(&[], input, limits), self.judge.options.exact_memory);
-        self.judge.tools.runner.run(
-            &RunRequest { exact_memory, confinement: self.confinement.clone(), ..request },
-            cancel,
-        )
+        let mut request = self.program.request(&[], input, limits);
+        request.exact_memory = self.judge.options.exact_memory;
+        request.confinement = request.confinement.or(self.confinement.clone());
+        self.judge.tools.runner.run(&request, cancel)
     }
 
     /// Another program under the same limits.

@@ -12,7 +12,7 @@ use super::harness::Harness;
 use super::locate::Locator;
 use super::plan::{BuildPlan, COMPILER_LIMITS, OUTPUT, stamp};
 use super::progress::{Progress, Stage};
-use super::run::{End, Run, RunRequest};
+use super::run::{Confinement, End, Run, RunRequest};
 use super::runner::Runner;
 use super::scripted::ScriptedFolder;
 use super::source::{Code, Role, Source};
@@ -117,7 +117,7 @@ impl Builder {
             values.push(("class", vec![class.into()]));
         }
         let mut environment = plan.environment.clone();
-        if code.role == Role::Helper {
+        if code.role != Role::Solution {
             // Else a Python generator that walks a set gives another input for the same seed.
             environment.push(("PYTHONHASHSEED".into(), "0".into()));
         }
@@ -138,6 +138,7 @@ impl Builder {
             shown,
             prefix,
             runs_a_process: None,
+            confinement: (code.role == Role::Untrusted).then_some(Confinement::STRICT),
             entries,
         };
         Ok(Built::Ready(Box::new(program)))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::cache::{Entry, Key};
 use super::harness::OBSERVED;
 use super::messages;
-use super::run::{Limits, Run, RunRequest};
+use super::run::{Confinement, Limits, Run, RunRequest};
 use super::template::{Values, expand};
 use super::toolchain::{Toolchain, heap_mb};
 use crate::text::display;
@@ -41,6 +41,7 @@ pub struct Program {
     pub prefix: Vec<OsString>,
     /// For a warm process whose runs are too alike: after so many, another is started.
     pub runs_a_process: Option<usize>,
+    pub(super) confinement: Option<Confinement>,
     /// The parts of the cache that it needs.
     pub entries: Vec<Arc<Entry>>,
 }
@@ -58,6 +59,7 @@ impl Program {
             shown: String::new(),
             prefix: Vec::new(),
             runs_a_process: None,
+            confinement: None,
             entries: Vec::from_iter(build.map(Arc::new)),
         })
     }
@@ -83,7 +85,8 @@ impl Program {
 
         let command = [&self.prefix, &expand(&self.template, &values), arguments].concat();
         let environment = self.environment.clone();
-        RunRequest { environment, input, ..RunRequest::new(command, limits) }
+        let confinement = self.confinement.clone();
+        RunRequest { environment, input, confinement, ..RunRequest::new(command, limits) }
     }
 
     /// What a placeholder of its command stands for.

@@ -18,6 +18,8 @@ pub enum Role {
     Solution,
     /// Belongs to a problem folder. An interpreter runs it where it lies, beside its modules.
     Helper,
+    /// A helper that came in a reply. It is built alone, and always runs confined.
+    Untrusted,
 }
 
 /// Where a program lies, and what has been said about it.

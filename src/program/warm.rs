@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use super::built::Program;
 use super::executor::{WarmProcess, lock};
-use super::run::{Confinement, End, Limits, Run, RunRequest, WarmRequest};
+use super::run::{Confinement, End, Limits, Run, WarmRequest};
 use super::runner::Runner;
 use crate::{Cancel, Result};
 
@@ -79,7 +79,7 @@ impl WarmPool {
         self.started.fetch_add(1, Relaxed);
         let mut request = self.server.request(&[], &[], Limits { time: LIFETIME, ..self.limits });
         request.limits.memory_mb += OWN_MEMORY_MB;
-        let request = RunRequest { confinement: self.confinement.clone(), ..request };
+        request.confinement = request.confinement.or(self.confinement.clone());
         Ok(self.runner.start_warm(&request)?.map(|process| (process, 0)))
     }
 }

@@ -11,7 +11,7 @@ fn a_programmers_function_is_judged_on_the_table_beside_it() {
     let desk =
         Desk::with(&[("1.\u{2005}첫 줄/README.md", readme), ("1.\u{2005}첫 줄/a.cpp", source)]);
     let text = desk.run("judge '1.\u{2005}첫 줄/a.cpp'").ok();
-    assert_has(&text, &["passes the examples", "--reference"]);
+    assert_has(&text, &["passes the examples", "upsolve prepare"]);
     assert!(text.contains("1.\u{2005}첫 줄/a.cpp"), "{text}");
 }
 

@@ -29,6 +29,7 @@ mod listen;
 mod machine;
 mod packages;
 mod polygon;
+mod prepare;
 mod reasons;
 mod reply;
 mod report;

@@ -157,12 +157,10 @@ fn ctrl_c_leaves_no_assistant_running() {
 #[test]
 fn a_reply_cannot_connect_where_the_kernel_can_deny_it() {
     needs!("python3");
-    let version = "import ctypes; print(ctypes.CDLL(None).syscall(444, 0, 0, 1))";
-    let desk = problem();
-    let landlock = Ran::of(desk.program("python3").args(["-c", version])).ok();
-    if !cfg!(target_os = "linux") || landlock.trim().parse::<i32>().unwrap() < 4 {
-        return eprintln!("SKIPPED: this kernel cannot deny TCP");
+    if !has_landlock(4) {
+        return;
     }
+    let desk = problem();
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     desk.write(

@@ -51,6 +51,20 @@ pub fn has(tool: &str) -> bool {
     false
 }
 
+/// Whether the kernel has this version of Landlock, or a later one. It needs Python.
+pub fn has_landlock(version: i32) -> bool {
+    let question = "import ctypes; print(ctypes.CDLL(None).syscall(444, 0, 0, 1))";
+    let own = || {
+        Ran::of(Command::new("python3").args(["-c", question])).ok().trim().parse::<i32>().unwrap()
+    };
+    let has_it = cfg!(target_os = "linux") && own() >= version;
+    if !has_it {
+        let _ =
+            writeln!(std::io::stderr(), "SKIPPED a check: this kernel lacks Landlock {version}");
+    }
+    has_it
+}
+
 pub fn problem_names() -> Vec<&'static str> {
     ALL.iter().map(|problem| problem.name).collect()
 }

@@ -10,12 +10,15 @@ use crate::hint::reply::Rejection;
 use crate::judge::Report;
 use crate::locate::statement;
 use crate::program::read_text;
+use crate::text::statement::Statement;
 
 /// The user is warned if it has a reference.
 pub fn question(report: &Report, context: &Context) -> String {
     let statement = match context.job.target {
         Target::Builtin(problem) => Some(rules(problem)),
-        Target::Folder(_) => statement::beside(context.source.path()).map(|(_, it)| it.text),
+        Target::Folder(_) => {
+            statement::beside(context.source.path()).map(|it| Statement::of(&it).text)
+        }
     };
     let reference =
         context.opened.problem.expertise().reference.and_then(|path| read_text(path).ok());

@@ -103,8 +103,17 @@ messages! {
         "The program fails every test of {place}. Those were taken because they lie beside it; are they this program's?",
         "{place}의 테스트를 모두 틀렸습니다. 소스 옆에 있어서 고른 테스트인데, 이 풀이의 테스트가 맞나요?";
     only_examples(examples) =
-        "That is on the {examples} alone. To search for a counterexample, add `--reference FILE`: a slow but sure solution, or a friend's accepted one.",
-        "예제 {examples}개만 확인한 결과입니다. 반례를 찾으려면 느려도 확실한 풀이나 맞은 적이 있는 친구의 풀이를 `--reference 파일`로 넣어 주세요.";
+        "That is on the {examples} alone.",
+        "예제 {examples}개만 확인한 결과입니다.";
+    try_prepare() =
+        "To search for a counterexample, have a chat write tests from the statement, which upsolve then checks:",
+        "반례를 찾으려면 채팅에 문제를 주고 테스트를 받아 오세요. 받은 답은 upsolve가 검사합니다:";
+    try_reference() =
+        "To search for a counterexample, add `--reference FILE`: a slow but sure solution, or a friend's accepted one.",
+        "반례를 찾으려면 느려도 확실한 풀이나 맞은 적이 있는 친구의 풀이를 `--reference 파일`로 넣어 주세요.";
+    from_constraints(problem) =
+        "The examples pass. upsolve made this input from the statement's bounds, so it does not count if it breaks another promise there. `upsolve guess {problem}` prints what was read.",
+        "예제는 통과했습니다. 이 입력은 문제의 제한을 읽고 만든 것이어서, 본문의 다른 조건에 어긋난다면 틀린 것이 아닙니다. 읽은 제한은 `upsolve guess {problem}` 명령으로 볼 수 있습니다.";
     passes_examples() = "Your program passes the examples", "예제는 통과했습니다";
     try_any_order() =
         "The output has the right items in another order. If the problem allows any order, add `--compare any-order`.",

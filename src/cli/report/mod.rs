@@ -24,6 +24,7 @@ use crate::diagnose::Finding;
 use crate::hint::Editable;
 use crate::inputs::Origin;
 use crate::judge::{Report, Verdict};
+use crate::locate::statement;
 use crate::text::display::{self, shell_path};
 use crate::trace::tracer;
 
@@ -87,6 +88,7 @@ fn next_step(report: &Report, context: &Context) -> String {
             let lead = messages::saved_as(&file);
             format!("{}\n{}", local(lead), context.command("judge", &format!(" --input {file}")))
         }
+        None if summary::has_only_examples(report, context) => after_examples(context),
         None if report.is_single_input && report.verdict == Verdict::Accepted => {
             render::wrap("", &local(messages::only_this_input()))
         }
@@ -99,6 +101,19 @@ fn next_step(report: &Report, context: &Context) -> String {
             let next = next_command(report, context).unwrap_or_default();
             format!("{}  {}\n{next}", summary::coloured(report.verdict), styled(DIM, tip))
         }
+    }
+}
+
+fn after_examples(context: &Context) -> String {
+    let source = context.source.path();
+    if context.job.arguments.has_reference() {
+        String::new()
+    } else if statement::beside(source).is_some() {
+        let command =
+            format!("  upsolve prepare {} --prompt\n", context.opened.typed(context.source));
+        render::wrap("", &local(messages::try_prepare())) + &command
+    } else {
+        render::wrap("", &local(messages::try_reference()))
     }
 }
 

@@ -141,7 +141,7 @@ fn row(group: &GroupResult, is_examples: bool) -> Vec<String> {
 }
 
 /// Whether an AC rests on nothing but a statement's examples.
-fn has_only_examples(report: &Report, context: &Context) -> bool {
+pub fn has_only_examples(report: &Report, context: &Context) -> bool {
     let problem = &context.opened.problem;
     let mut answered = problem.suite().cases.iter().filter(|case| case.is_example).peekable();
     let is_sample = |name: String| name.contains("sample") || name.contains("example");
@@ -192,7 +192,12 @@ pub fn verdict(report: &Report, context: &Context) -> String {
 /// For a failure on an input that may break a promise of the statement.
 pub fn doubt_of_input(report: &Report, opened: &OpenJob) -> Option<Text> {
     let test = &report.first_failure.as_ref()?.test;
+    let problem = &opened.problem;
     match test.provenance.maker {
+        _ if problem.expertise().is_prepared || !test.provenance.may_be_unfair() => None,
+        _ if problem.inputs().layout.constraints().is_some() => {
+            Some(messages::from_constraints(display::shell_path(Path::new(&problem.name()))))
+        }
         Maker::Guess => {
             Some(messages::from_guess(display::shell_path(Path::new(&opened.problem.name()))))
         }
@@ -237,7 +242,7 @@ fn rests_on(report: &Report, context: &Context) -> Option<Text> {
         && matches!(context.job.target, Target::Folder(_))
         && !context.opened.problem.expertise().has_only_small_tests;
     let checked = |noun| Count(report.answers_checked, noun);
-    if has_only_examples(report, context) && !context.job.arguments.has_reference() {
+    if has_only_examples(report, context) {
         Some(messages::only_examples(checked("example")))
     } else if report.unchecked > 0 {
         is_bare.then(|| messages::rests_on_answers(checked("test")))

@@ -3,6 +3,9 @@
 use crate::{errors, messages};
 
 messages! {
+    written_by_assistant(examples, inputs) =
+        "An assistant wrote these tests from the statement. Its two solutions passed {examples} and agreed on {inputs}, but they can share a misreading.",
+        "이 테스트는 도우미가 문제 설명을 읽고 만든 것입니다. 두 풀이가 예제 {examples}개를 통과하고 작은 입력 {inputs}개에서 같은 답을 냈지만, 둘 다 문제를 잘못 읽었을 수는 있습니다.";
     in_any_order() =
         "The statement allows any order, so a result's items were compared in any order.",
         "문제에서 순서는 상관없다고 했으므로, 결과의 원소를 순서와 상관없이 비교했습니다.";

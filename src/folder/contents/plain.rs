@@ -15,10 +15,13 @@ use crate::folder::generator::{Generators, GivenTest, InputSource};
 use crate::folder::helper::{Helper, HelperFinder, NamedArguments, Part, Protocol, may_be_program};
 use crate::folder::listing::{Listing, file_name};
 use crate::folder::open::Settings;
+use crate::folder::prepared::{self, Prepared};
 use crate::folder::reference::References;
 use crate::folder::validator::Validator;
 use crate::problem::suite::Suite;
+use crate::program::Role;
 use crate::text::compare::Spacing;
+use crate::text::lang::Count;
 use crate::text::result::has_decimals;
 use crate::{Result, Text};
 
@@ -35,6 +38,7 @@ struct Metadata {
     output_only: Option<bool>,
     interactive: Option<bool>,
     codes: Option<BTreeMap<String, String>>,
+    prepared: Option<Prepared>,
 }
 
 /// Tests that another tool keeps, with its limits.
@@ -62,6 +66,18 @@ pub fn read(listing: &Listing, finder: &HelperFinder, stated: &Settings) -> Resu
     if let Some(given) = given {
         (metadata.time_limit_ms, metadata.memory_limit_mb) = (given.time_ms, given.memory_mb);
     }
+    let mut finder = finder.clone();
+    let mut notes = Vec::new();
+    if let Some(Prepared { version, examples, small_inputs, .. }) = metadata.prepared {
+        if version != prepared::VERSION {
+            return Err(yaml::bad_value(&settings, "version", version));
+        }
+        finder.role = Role::Untrusted;
+        let inputs = Count(small_inputs, "small input");
+        notes.push(messages::written_by_assistant(Count(examples, "example"), inputs));
+    }
+    let finder = &finder;
+    let is_prepared = metadata.prepared.is_some();
     let own = |part, is_wanted: &dyn Fn(&str) -> bool| {
         programs(listing, finder, &metadata, part, is_wanted)
     };
@@ -73,23 +89,32 @@ pub fn read(listing: &Listing, finder: &HelperFinder, stated: &Settings) -> Resu
     if metadata.interactive == Some(true) || !own(Part::Checker, &called("interactor")).is_empty() {
         return Err(messages::unsupported(&listing.root, messages::interactive_problems()));
     }
-    let generators = Generators::new(
+    let mut generators = Generators::new(
         programs(Part::Generator, &|name| name.starts_with("generator")),
         own(Part::Generator, &|name| name.starts_with("singlegen")),
     );
     let mut references = programs(Part::Reference, &|name| name.starts_with("correct"));
+    generators.takes_size = is_prepared && finder.supplied(Part::Generator).is_none();
+    for name in prepared::SOLUTIONS.into_iter().filter(|name| is_prepared && listing.has_file(name))
+    {
+        let mut solution = finder.helper(Part::Reference, Path::new(name), None);
+        if name != prepared::SOLUTIONS[0] {
+            solution.is_brute_force = true;
+            solution.time = prepared::BRUTE_FORCE_TIME;
+        }
+        references.push(solution);
+    }
     references.sort_by_key(|helper| !helper.is_runnable);
     let mut checkers = Vec::from_iter(first(programs(Part::Checker, &called("checker"))));
     let of_cph = given.and_then(|given| given.checker.as_ref()).filter(|_| checkers.is_empty());
     checkers.extend(of_cph.map(|path| finder.helper(Part::Checker, path, None)));
 
     let mut groups = test_files::find(listing, finder)?;
-    let mut notes = Vec::new();
     // A folder that has test files is no function's, whatever tables its README has.
     let may_be_function = groups.is_empty() && given.is_none() && !listing.files.is_empty();
     let table = match &stated.examples {
         Some(path) => table::read(path, true)?.map(|examples| (path.clone(), examples)),
-        None if may_be_function => table::find(&listing.root, false)?,
+        None if may_be_function => table::find(&listing.root, is_prepared)?,
         None => None,
     };
     groups.extend(table.iter().map(|(path, examples)| held(path, table::tests(examples))));
@@ -216,7 +241,8 @@ fn generated(generators: &Generators) -> Groups {
         let answer = Some(helper.path().with_added_extension("out")).filter(|path| path.exists());
         (helper.name(), CaseFiles::new(InputSource::Single(index), answer))
     };
-    let seeds = (SEEDS / generators.seeded.len().max(1) as u64).max(FEWEST_SEEDS);
+    let seeds = if generators.takes_size { prepared::SMALL_SEEDS } else { SEEDS };
+    let seeds = (seeds / generators.seeded.len().max(1) as u64).max(FEWEST_SEEDS);
     let seeded = generators.seeded.iter().enumerate().map(|(generator, helper)| {
         let cases = (1..=seeds).map(|seed| generators.case(generator, seed));
         (helper.name(), cases.map(|(name, input)| (name, CaseFiles::new(input, None))).collect())

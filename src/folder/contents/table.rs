@@ -20,16 +20,20 @@ pub fn find(folder: &Path, is_for_function: bool) -> Result<Option<(PathBuf, Exa
 
 /// From pasted examples, a statement, or the comments of a source.
 pub fn read(path: &Path, is_for_function: bool) -> Result<Option<Examples>> {
-    file::require_within(path, file::MAX_SOURCE_BYTES)?;
-    let text = String::from_utf8_lossy(&file::read_test(path)?).into_owned();
-    let examples = if path.ends_with(PASTED) {
-        Some(Examples::pasted(&text))
-    } else if path.extension().is_some_and(|it| it == "md") {
-        Examples::in_statement(&text, is_for_function)
-    } else {
-        Examples::in_statement(&Statement::in_comments(&text), is_for_function)
+    let text = text_of(path)?;
+    let examples = match path.ends_with(PASTED) {
+        true => Some(Examples::pasted(&text)),
+        false => Examples::in_statement(&text, is_for_function),
     };
     examples.transpose().map_err(|why| messages::bad_examples(path, why))
+}
+
+/// Of a source, only its comments.
+pub fn text_of(path: &Path) -> Result<String> {
+    file::require_within(path, file::MAX_SOURCE_BYTES)?;
+    let text = String::from_utf8_lossy(&file::read_test(path)?).into_owned();
+    let is_prose = path.extension().is_some_and(|it| it == "md" || it == "txt");
+    Ok(if is_prose { text } else { Statement::in_comments(&text) })
 }
 
 pub fn tests(examples: &Examples) -> Vec<GivenTest> {

@@ -67,7 +67,13 @@ pub fn guess_for_function(examples: &Examples, doubt: &str) -> Option<Guess> {
         text += &format!("\n# {doubt}\n{}", lines(&found.doubtful, "# "));
     }
     let fits = inputs.iter().all(|input| format.check(input, Blanks::Loose).is_ok());
-    (fits && format.small(1).is_ok()).then_some(Guess { text, format, cautious, wide })
+    (fits && format.small(1).is_ok()).then_some(Guess {
+        text,
+        format,
+        cautious,
+        wide,
+        constraints: None,
+    })
 }
 
 /// A length that is another's, or that a parameter gives, in every example.

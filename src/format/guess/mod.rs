@@ -15,6 +15,7 @@ use self::found::Found;
 pub use self::function::guess_for_function;
 pub use self::sample::Read;
 use self::sample::Sample;
+use super::constraints::Constraints;
 use super::layout::written;
 use super::model::Format;
 use super::read::Blanks;
@@ -49,6 +50,8 @@ pub struct Guess {
     pub cautious: Format,
     /// Also allows the usual hidden cases.
     wide: Format,
+    /// If its bounds are a statement's.
+    pub constraints: Option<Constraints>,
 }
 
 type Described = (Vec<u8>, Vec<Read>);
@@ -110,12 +113,16 @@ impl Guess {
         if !found.doubtful.is_empty() {
             text += &format!("\n# {doubt}\n{}", lines(&found.doubtful, "# "));
         }
-        Some(Guess { text, format, cautious, wide })
+        Some(Guess { text, format, cautious, wide, constraints: None })
     }
 
     /// One that has been written down, and that nobody has checked yet.
     pub fn saved(text: String, format: Format) -> Guess {
-        Guess { text, cautious: format.clone(), wide: format.clone(), format }
+        Guess { text, cautious: format.clone(), wide: format.clone(), format, constraints: None }
+    }
+
+    pub(super) fn stated(text: String, format: Format, constraints: Constraints) -> Guess {
+        Guess { constraints: Some(constraints), ..Guess::saved(text, format) }
     }
 
     /// It keeps all that the samples do, if that can be done, and so is likely to be valid.

@@ -8,10 +8,10 @@ use super::operations;
 use super::words::{Word, Words};
 
 /// Words that a name can follow without being declared by them.
-const LEADS: &str = "return new else in and or not if elif while case is yield await throw raise assert of import from del";
+const LEADS: &str = "return new else in and or not if elif while case is yield await throw raise assert of import del";
 /// No variable has one of these names, though they stand where one might.
 const RESERVED: &str = "break continue pass do for try except finally lambda global nonlocal as default const static unsigned \
-    true false True False None null nullptr NULL this self int long short char float double bool boolean void auto str string \
+    true false True False None null nullptr NULL this self int long short char float double bool boolean void auto string \
     String Integer Long Double Character Boolean i32 i64 u32 u64 usize f64 INT_MAX INT_MIN LLONG_MAX LLONG_MIN endl";
 
 fn is_among(word: &str, list: &str) -> bool {

@@ -24,10 +24,16 @@ pub struct Formatted {
     pub format: Format,
     /// Whether the problem has no generator.
     pub stands_in: bool,
+    pub has_small_tests: bool,
     pub has_limit_tests: bool,
 }
 
 impl Formatted {
+    /// Beside a source that makes the small inputs.
+    pub fn at_limits(format: Format) -> Formatted {
+        Formatted { format, stands_in: false, has_small_tests: false, has_limit_tests: true }
+    }
+
     fn sizes<'a>(&self, made: &'a Generated) -> impl Iterator<Item = &'a Bound> + Clone {
         made.bounds.iter().filter(|bound| self.format.is_size(bound.site))
     }
@@ -50,7 +56,7 @@ impl Source for Formatted {
             return blank_at_limits(request, inputs).filter(|_| self.has_limit_tests);
         };
         let name = format!("{FORMAT_GROUP}/{seed}");
-        Some(inputs.blank(name, self.maker(), messages::from_format(seed)))
+        self.has_small_tests.then(|| inputs.blank(name, self.maker(), messages::from_format(seed)))
     }
 
     fn draft(
@@ -86,7 +92,9 @@ impl Source for Formatted {
         let shapes = shapes::every().filter(|shape| self.format.has_shape(*shape));
         let small = (FORMAT_GROUP, small_requests(seeds));
         let limits = (LIMITS_GROUP, shapes.map(Request::AtLimits).collect());
-        Ok(if self.has_limit_tests { vec![small, limits] } else { vec![small] })
+        let groups =
+            [self.has_small_tests.then_some(small), self.has_limit_tests.then_some(limits)];
+        Ok(groups.into_iter().flatten().collect())
     }
 
     fn measure(&self, input: &[u8], _: &Inputs, _: &Cancel) -> Result<Vec<Bound>> {

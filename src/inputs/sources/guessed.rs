@@ -1,4 +1,4 @@
-//! Inputs from a format that is guessed from the samples. A guess knows no limits, so they are small.
+//! Inputs from a format that is guessed from the samples, or read from a statement. They are small.
 
 use std::sync::Arc;
 
@@ -8,12 +8,19 @@ use crate::inputs::{Draft, Inputs, Maker, Request, Source, Test, messages};
 use crate::{Cancel, Result};
 
 const GROUP: &str = "guess";
+const STATED_GROUP: &str = "small";
 const EDGE_CASES_GROUP: &str = "edge-cases";
 const EDGE_CASES: u64 = 48;
 /// A validator beside the guess may have further rules.
 const ATTEMPTS: u64 = 20;
 
 pub struct Guessed(pub Arc<Guess>);
+
+impl Guessed {
+    fn group(&self) -> &'static str {
+        if self.0.constraints.is_some() { STATED_GROUP } else { GROUP }
+    }
+}
 
 impl Source for Guessed {
     fn maker(&self) -> Maker {
@@ -22,7 +29,7 @@ impl Source for Guessed {
 
     fn blank(&self, request: Request, inputs: &Inputs) -> Option<Test> {
         let (group, seed) = match request {
-            Request::Small { seed, .. } => (GROUP, seed),
+            Request::Small { seed, .. } => (self.group(), seed),
             Request::EdgeCase(seed) => (EDGE_CASES_GROUP, seed),
             _ => return None,
         };
@@ -50,6 +57,6 @@ impl Source for Guessed {
 
     fn groups(&self, _: &Inputs, _: &Cancel) -> Result<Vec<(&'static str, Vec<Request>)>> {
         let edge_cases = (1..=EDGE_CASES).map(Request::EdgeCase).collect();
-        Ok(vec![(GROUP, small_requests(SEEDS)), (EDGE_CASES_GROUP, edge_cases)])
+        Ok(vec![(self.group(), small_requests(SEEDS)), (EDGE_CASES_GROUP, edge_cases)])
     }
 }
