@@ -28,6 +28,7 @@ mod prepare;
 mod problem;
 mod program;
 mod random;
+mod report;
 mod runtime;
 mod shrink;
 mod syntax;

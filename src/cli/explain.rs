@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         explanation.json["problem"] = problem.name.into();
         terminal::print_json(&explanation.json)?;
     } else {
-        let mut text = render::document(&explanation.blocks, "");
+        let mut text = render::document(&explanation.blocks, "", super::language::language());
         if explanation.json["omitted"] != 0 {
             text += &format!("{}\n", styled(DIM, &local(messages::all_shows_everything())));
         }

@@ -15,6 +15,7 @@ use crate::locate::id::ProblemId;
 use crate::locate::known::Known;
 use crate::problem::Problem;
 use crate::program::{Source, Tools};
+use crate::report::{Chosen, Context, Kind};
 use crate::text::display::shell_path;
 use crate::{Result, Text, file};
 
@@ -147,13 +148,30 @@ impl OpenJob {
         judge
     }
 
-    /// A function's input, with each parameter's name before its value.
-    pub fn named(&self, input: &[u8]) -> Vec<u8> {
-        let Some(examples) = self.problem.inputs().layout.examples.as_deref() else {
-            return input.into();
+    /// For a report on the first source, with nothing found yet.
+    pub fn context<'a>(&'a self, job: &'a Job) -> Context<'a> {
+        let kind = match job.target {
+            Target::Builtin(problem) => Kind::Builtin(problem),
+            _ if job.target.is_fetched() => Kind::OfCollection,
+            _ => Kind::OwnFolder,
         };
-        let lines = examples.names.iter().zip(input.split_inclusive(|byte| *byte == b'\n'));
-        lines.flat_map(|(name, line)| [name.as_bytes(), b" = ", line].concat()).collect()
+        let chosen = match &job.place {
+            Some(place) => Chosen::Beside(place),
+            None if job.is_by_name => Chosen::BySourceName,
+            None => Chosen::ByUser,
+        };
+        Context {
+            problem: &*self.problem,
+            kind,
+            chosen,
+            source: &self.sources[0],
+            has_reference_option: job.arguments.has_reference(),
+            typed_job: self.typed(&self.sources[0]),
+            typed_options: job.arguments.typed(),
+            saved: None,
+            findings: &[],
+            pattern: None,
+        }
     }
 
     /// The problem and the source as a command would name them.

@@ -6,15 +6,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::job::{self, Job};
-use super::language::say;
-use super::report::{self, Context, Part};
+use super::language::{language, say};
 use super::shared::Outcome;
-use super::{messages, terminal};
+use super::{messages, page, terminal};
 use crate::diagnose::{Finding, build_ahead, diagnose};
-use crate::judge::{Known, Task, Verdict};
+use crate::judge::{Known, Report, Submission, Task, Verdict};
 use crate::program::Stage;
+use crate::report::terminal::Brief;
+use crate::report::{self, Context, Document, Part};
 use crate::runtime::Build;
-use crate::{Cancel, Error, ErrorKind, Result, pattern};
+use crate::{Cancel, Error, ErrorKind, Result, pattern, trace};
 
 #[derive(clap::Args)]
 #[group(id = "judging")]
@@ -26,9 +27,12 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct Style<'a> {
     pub fails_fast: bool,
     pub is_markdown: bool,
+    /// The most rows that the report may take.
+    pub rows: Option<usize>,
+    pub page: Option<&'a page::Arguments>,
 }
 
 /// Each part of the text is printed once it is known. Under `--watch`, a run that a newer save has
@@ -37,7 +41,7 @@ pub fn run(
     arguments: &Arguments,
     job: &Job,
     task: Task,
-    Style { fails_fast, is_markdown }: Style,
+    Style { fails_fast, is_markdown, rows, page }: Style,
     cancel: &Cancel,
 ) -> Result<Outcome> {
     arguments.save.as_deref().map(check_new).transpose()?;
@@ -45,21 +49,25 @@ pub fn run(
     opened.options.exact_memory = !matches!(task, Task::Stress(_));
     opened.options.fails_fast = fails_fast;
     let (judge, source) = (opened.judge(), &opened.sources[0]);
-    let (bare, printed) = (Context::new(job, &opened, source), Cell::new(0));
-    let print = |text: String| {
+    let bare = opened.context(job);
+    let printed = Cell::new(0);
+    let print = |document: Document, last: Part| {
         (opened.tools.progress)(Stage::Done);
         cancel
             .check()
             .or_else(|it| if it.kind == ErrorKind::Needless { Err(it) } else { Ok(()) })?;
-        if arguments.job.options.json || is_markdown {
-            Ok(())
-        } else {
-            terminal::print(&text[printed.replace(text.len())..])
-        }
+        let text = match rows {
+            _ if arguments.job.options.json || is_markdown => return Ok(()),
+            Some(rows) => Brief { rows, lang: language() }.text(&document, last),
+            None => report::terminal::text(&document, last, language()),
+        };
+        terminal::print(text.get(printed.replace(text.len())..).unwrap_or_default())
     };
     let tell = |known: Known| match known {
-        Known::LastStillFails(verdict) => print(report::last_still_fails(verdict)),
-        Known::Verdict(report) => print(report::text_up_to(Part::Verdict, report, &bare)),
+        Known::LastStillFails(verdict) => {
+            print(Document::of_last_failure(verdict, &bare), Part::LastFailure)
+        }
+        Known::Verdict(report) => print(Document::of(report, &bare), Part::Verdict),
     };
     let ahead = |cancel: &Cancel| {
         let (builder, code) =
@@ -70,26 +78,33 @@ pub fn run(
     };
     let work = || {
         let (report, submission) = judge.judge_and_tell(source, task, &tell, cancel)?;
-        print(report::text_up_to(Part::Counterexample, &report, &bare))?;
+        print(Document::of(&report, &bare), Part::Explanation)?;
         let findings = diagnose(source, &report, submission.as_ref(), cancel)?;
-        print(report::text_up_to(Part::Causes, &report, &Context { findings: &findings, ..bare }))?;
+        print(
+            Document::of(&report, &Context { findings: &findings, ..bare.clone() }),
+            Part::Causes,
+        )?;
         pattern::find(submission.as_ref(), &report, &findings, cancel)
-            .map(|it| (report, findings, it))
+            .map(|it| (report, submission, findings, it))
     };
-    let (report, mut findings, pattern) = opened.tools.runner.with_ahead(ahead, work, cancel)?;
+    let (report, submission, mut findings, pattern) =
+        opened.tools.runner.with_ahead(ahead, work, cancel)?;
     findings.extend(opened.note.clone().map(Finding::note));
     let failing = report.counterexample.as_ref().map(|failure| &failure.trial.test.input);
     let wanted = arguments.save.as_deref().zip(failing);
     let written = wanted.map(|(path, input)| save(path, input).map(|()| path));
     let saved = written.clone().and_then(Result::ok);
-    let context = Context { findings: &findings, saved, pattern: pattern.as_ref(), ..bare };
-    print(report::text(&report, &context))?;
+    let context = Context { findings: &findings, saved, pattern: pattern.as_ref(), ..bare.clone() };
+    print(Document::of(&report, &context), Part::NextStep)?;
     if arguments.job.options.json {
-        terminal::print_json(&report::json(&report, &context))?;
+        terminal::print_json(&report::json(&report, &context, language()))?;
     } else if is_markdown {
-        terminal::print_raw(report::markdown(&report, &context).as_bytes())?;
+        terminal::print_raw(report::markdown::question(&report, &context, language()).as_bytes())?;
     }
     written.transpose()?;
+    if let Some(page) = page.filter(|page| page.html.is_some()) {
+        write_page(page, &report, &context, submission.as_ref(), cancel)?;
+    }
     match report.verdict {
         Verdict::Accepted if report.searched.is_some_and(|searched| searched.was_interrupted) => {
             cancel.check().map(|()| Outcome::Fine)
@@ -97,6 +112,31 @@ pub fn run(
         Verdict::Accepted => Ok(Outcome::Fine),
         _ => Ok(Outcome::Wrong),
     }
+}
+
+fn write_page(
+    page: &page::Arguments,
+    report: &Report,
+    context: &Context,
+    submission: Option<&Submission>,
+    cancel: &Cancel,
+) -> Result<()> {
+    let shown = report.counterexample.as_ref().map(|it| &it.trial).or(report.doubtful.first());
+    let built = submission.and_then(|it| Some((it, it.build(cancel)?)));
+    let traced = built.zip(shown).map(|((submission, build), trial)| {
+        (submission.judge.tools.progress)(Stage::Diagnosing);
+        let trace = trace::of_judged(submission, build, &trial.test.input, trial.verdict);
+        (submission.judge.tools.progress)(Stage::Done);
+        trace
+    });
+    let trace = match &traced {
+        Some(Err(error)) if error.kind == ErrorKind::Unavailable => Err(Some(error.text())),
+        Some(Err(error)) => return Err(error.clone()),
+        Some(Ok(trace)) => Ok(trace),
+        None => Err(None),
+    };
+    let input = shown.map(|trial| &trial.test.input[..]);
+    page.write(page::Content { report, context, submission, input, trace }, cancel)
 }
 
 /// Fails now, rather than after a long search, if the file could not be made.

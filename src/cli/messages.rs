@@ -137,19 +137,13 @@ messages! {
         "번호나 제목에 `{word}` 부분이 든 문제가 문제 모음에 없습니다.";
     making_boundary_tests() = "Making inputs at the problem's limits", "문제의 제한에 꽉 찬 입력을 만드는 중";
     traced_input(lines) = "Input: {lines}", "입력: {lines}";
-    crashed_here() = "crashed here", "여기서 멈춤";
-    first_wrong_here() = "first wrong output", "처음 틀린 출력";
     steps_folded(count) = "{count} steps of long loops are left out; `--all` shows them.", "긴 반복문의 {count}단계를 생략했습니다. `--all`을 붙이면 모두 보여 줍니다.";
-    trace_stopped(count) = "The trace stops after {count} steps. The program had not ended.", "{count}단계까지만 따라갔습니다. 프로그램은 아직 끝나지 않았습니다.";
     carried_over(files, first) =
         "Kept {files} that you had added, such as {first}",
         "직접 넣은 파일 {files}개는 그대로 두었습니다. 예: {first}";
     moved_aside(files, first) =
         "Moved aside {files} that you may have changed or added, such as {first}",
         "직접 고치거나 넣었을 수 있는 파일 {files}개를 따로 옮겨 두었습니다. 예: {first}";
-    trace_diverged() =
-        "The trace could go no further, though the judged run did. Tracing changes a run's stack and memory.",
-        "채점할 때는 끝까지 실행되었지만 여기까지만 따라갈 수 있었습니다. 따라가는 동안에는 스택과 메모리가 달라집니다.";
     guess_heading() =
         "A guess. Compare it with the statement, and paste in the real bounds.",
         "추측한 형식입니다. 문제 본문과 견주어 보고, 실제 제한으로 고쳐 주세요.";
@@ -158,10 +152,9 @@ messages! {
         "예제 {total}개 중 {passed}개 통과. 문제의 프로그램을 컴파일하는 중";
     traced_expected(output) = "Expected: {output}", "정답: {output}";
     traced_actual(output) = "Your output: {output}", "내 출력: {output}";
-    origin_heading() = "Where the first wrong output came from", "처음 틀린 출력이 만들어진 과정";
-    origin_of_crash() = "Where the values at the crash came from", "오류가 난 줄의 값이 만들어진 과정";
     whole_run() = "The whole run", "전체 실행";
-    returns(value) = "returns {value}", "반환값 {value}";
+    wrote_page(path) = "Wrote {path}. Open it in a browser; it works offline.", "{path} 파일을 만들었습니다. 브라우저로 여세요. 인터넷 없이도 됩니다.";
+    has_no_origin() = "The marked step uses nothing that an earlier one has worked out.", "표시한 단계는 앞에서 계산한 값을 쓰지 않습니다.";
     listening(port) =
         "Listening on 127.0.0.1:{port}. Open a problem or a contest in your browser, and click Competitive Companion's button. Ctrl-C stops.",
         "127.0.0.1:{port}에서 기다리는 중입니다. 브라우저에서 문제나 대회를 열고 Competitive Companion 버튼을 누르세요. Ctrl-C로 끝냅니다.";
@@ -274,6 +267,8 @@ errors! {
     BadInput cannot_trace_uncompiled(subject) =
         "the program does not compile, so it has no run to show", "컴파일되지 않아서 보여 줄 실행이 없습니다",
         hint "`upsolve judge {subject}` shows why", "`upsolve judge {subject}` 명령으로 이유를 확인하세요";
+    BadInput page_exists(path) = "{path} is there already", "{path}: 이미 있는 파일입니다", hint "add `--force` to replace it", "덮어쓰려면 `--force`를 붙이세요";
+    BadInput page_is_an_input(path) = "{path}: the page would replace a file that is being judged", "{path}: 채점에 쓰는 파일을 덮어쓸 수는 없습니다";
     BadInput nothing_to_trace() =
         "the program passes every test, so there is no counterexample to follow", "모든 테스트를 통과해서 따라가 볼 반례가 없습니다",
         hint "give an input with `--input FILE`", "`--input 파일`로 입력을 주세요";

@@ -22,14 +22,12 @@ mod man;
 mod messages;
 mod new;
 mod options;
+mod page;
 mod prepare;
 mod progress;
-mod render;
-pub mod report;
 mod shared;
 mod show;
 mod solve;
-mod steps;
 mod stress;
 mod target;
 mod terminal;
@@ -45,7 +43,8 @@ use std::process::ExitCode;
 use self::arguments::Command;
 use self::shared::Outcome;
 use crate::program::{LAUNCHER_ARGUMENT, launcher};
-use crate::{ErrorKind, Result};
+use crate::text::render;
+use crate::{ErrorKind, Result, report};
 
 pub fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();

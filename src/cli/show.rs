@@ -35,7 +35,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
             &target.open(&tools::open(&arguments.tools, None)?, arguments.tools.settings())?,
         )?,
     };
-    terminal::print(&format!("{}\n\n{}", render::heading(&title), render::document(&blocks, "")))?;
+    terminal::print(&format!(
+        "{}\n\n{}",
+        render::heading(&title),
+        render::document(&blocks, "", super::language::language())
+    ))?;
     Ok(Outcome::Fine)
 }
 

@@ -5,24 +5,25 @@ use std::path::PathBuf;
 use serde_json::{Map, Value, json};
 
 use super::input::given_test;
-use super::language::{local, say};
+use super::language::{language, local, say};
 use super::render::{self, BOLD, styled};
-use super::report::one_line;
 use super::shared::{Outcome, examples};
-use super::steps::Table;
-use super::{interrupt, job, messages, terminal};
-use crate::Result;
+use super::{interrupt, job, messages, page, terminal};
+use crate::diagnose::diagnose;
 use crate::judge::{Task, Trial, Verdict};
 use crate::program::Stage;
+use crate::report::Context;
+use crate::report::terminal::{Steps, one_line};
 use crate::text::document::abridge;
-use crate::trace::{Ending, FEW_STEPS, MANY_STEPS, Step, Trace, fold, follow, tracer};
+use crate::trace::{self, Ending, Step, Trace, fold, tracer};
+use crate::{Result, pattern};
 
 #[derive(clap::Args)]
 #[command(about = say(
     "Show your program's own run on its counterexample, line by line",
     "반례에서 내 프로그램이 어떻게 실행되는지 한 줄씩 보여 줍니다",
 ))]
-#[command(after_help = examples(&["upsolve trace 1753.py", "upsolve trace 9517 my.py --input wrong.txt"]))]
+#[command(after_help = examples(&["upsolve trace 1753.py", "upsolve trace 1753.py --html run.html", "upsolve trace 9517 my.py --input wrong.txt"]))]
 #[command(override_usage = "upsolve trace [OPTIONS] [PROBLEM] <SOURCE>")]
 pub struct Arguments {
     #[command(flatten)]
@@ -32,10 +33,13 @@ pub struct Arguments {
     input: Option<PathBuf>,
     #[arg(long, display_order = 0, help = say("Show every round of long loops", "긴 반복문도 줄이지 않고 모두 보여 줍니다"))]
     all: bool,
+    #[command(flatten)]
+    page: page::Arguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let job = arguments.job.job()?;
+    arguments.page.check(job.sources.iter().chain(&arguments.input))?;
     let given = given_test(arguments.input.as_deref())?;
     let task = given.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
     let (mut opened, cancel) = (job.open()?, interrupt::token());
@@ -49,19 +53,26 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let failure = report.counterexample.as_ref().map(|found| &found.trial);
     let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
     let input = input.ok_or_else(messages::nothing_to_trace)?;
-    let max_steps = if report.verdict.is_over_a_limit() { FEW_STEPS } else { MANY_STEPS };
-    let mut trace = follow(submission, build, input, max_steps)?;
-    if trace.ending == Ending::Crashed
-        && matches!(report.verdict, Verdict::Accepted | Verdict::WrongAnswer)
-    {
-        trace.ending = Ending::Diverged;
+    let trace = trace::of_judged(submission, build, input, report.verdict)?;
+    let context = opened.context(&job);
+    if arguments.page.html.is_some() {
+        let findings = &diagnose(source, &report, Some(submission), &cancel)?;
+        let pattern = pattern::find(Some(submission), &report, findings, &cancel)?;
+        (opened.tools.progress)(Stage::Done);
+        let context = &Context { findings, pattern: pattern.as_ref(), ..context.clone() };
+        let content = page::Content {
+            report: &report,
+            context,
+            submission: Some(submission),
+            input: Some(input),
+            trace: Ok(&trace),
+        };
+        arguments.page.write(content, &cancel)?;
     }
     (opened.tools.progress)(Stage::Done);
 
-    let marked = match trace.ending {
-        Ending::Crashed => Some(trace.steps.len() - 1),
-        _ => failure.and_then(|trial| trace.first_wrong_step(trial)),
-    };
+    let mark = trace.mark(failure.map(|trial| &**trial), source);
+    let marked = mark.map(|mark| mark.step);
     let mut shown = if arguments.all { vec![true; trace.steps.len()] } else { fold(&trace.steps) };
     marked.into_iter().for_each(|step| shown[step] = true);
     let origin = marked.map_or(Vec::new(), |step| trace.origin(step, source));
@@ -70,23 +81,27 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         return terminal::print_json(&to_json(&trace, &shown, &origin, input, outputs))
             .map(|()| Outcome::Fine);
     }
-    let (table, mut text) =
-        (Table { trace: &trace, marked, source }, heading(&opened.named(input), outputs));
+    if arguments.page.html.is_some() {
+        return Ok(Outcome::Fine);
+    }
+    let table = Steps { trace: &trace, mark, source, lang: language() };
+    let mut text = heading(&context.named(input), outputs);
     let title = |title| format!("\n{}\n", styled(BOLD, &local(title)));
     // A short run is its own summary.
-    if origin.len() > 1 && trace.steps.len() > origin.len() {
-        let lead = if trace.ending == Ending::Crashed {
-            messages::origin_of_crash()
-        } else {
-            messages::origin_heading()
-        };
-        text += &(title(lead)
-            + &table.of(origin.iter().copied().map(Some))
-            + &title(messages::whole_run()));
+    if let Some(mark) = mark.filter(|_| origin.len() > 1 && trace.steps.len() > origin.len()) {
+        text += &title(mark.kind.origin_heading());
+        text += &table.of(origin.iter().copied().map(Some));
+        text += &title(messages::whole_run());
     }
     let indices = Vec::from_iter(0..shown.len());
     text += &table.of(abridge(&indices, |at| shown[at]).into_iter().map(|it| it.copied()));
-    terminal::print(&(text + &footer(&trace, &shown)))?;
+    let remarks = [
+        Some(omitted(&shown)).filter(|count| *count > 0).map(messages::steps_folded),
+        trace.remarks(outputs, mark),
+        (origin.len() == 1 && trace.steps.len() > 1).then(messages::has_no_origin),
+    ];
+    text.extend(remarks.into_iter().flatten().map(|remark| render::wrap("", &local(remark))));
+    terminal::print(&text)?;
     Ok(Outcome::Fine)
 }
 
@@ -133,18 +148,5 @@ fn heading(input: &[u8], outputs: Option<&Trial>) -> String {
         .into_iter()
         .chain(wrong)
         .map(|it| local(it) + "\n")
-        .collect()
-}
-
-fn footer(trace: &Trace, shown: &[bool]) -> String {
-    let folded = Some(omitted(shown)).filter(|count| *count > 0).map(messages::steps_folded);
-    let stopped =
-        (trace.ending == Ending::Stopped).then(|| messages::trace_stopped(trace.steps.len()));
-    let diverged = (trace.ending == Ending::Diverged).then(messages::trace_diverged);
-    folded
-        .into_iter()
-        .chain(stopped)
-        .chain(diverged)
-        .map(|text| render::wrap("", &local(text)))
         .collect()
 }

@@ -76,7 +76,7 @@ fn describe(finding: &Finding) -> String {
         .input
         .iter()
         .filter(|it| it.len() <= MAX_SHOWN_BYTES)
-        .map(|it| report::input_excerpt(it).0);
+        .map(|it| report::terminal::input(it, super::language::language()).0);
     input.fold(render::wrap(&format!("{lead} "), &local(&finding.message)), |text, input| {
         text + &input
     })

@@ -7,19 +7,26 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::language::local;
-use super::render::{DIM, styled};
+use super::render::{self, DIM, styled};
 use super::shared::Outcome;
 use super::{interrupt, messages, terminal};
 use crate::program::lock;
+use crate::text::display::clip;
 use crate::{Cancel, Result, file};
 
 const PAUSE: Duration = Duration::from_millis(100);
+const SMALL_PANE_ROWS: usize = 14;
 
 /// When it was saved, and what. `None` in the moment between an editor's removing and renaming.
 type Version = Option<(SystemTime, Vec<u8>)>;
 
 fn version(path: &Path) -> Version {
     Some((path.metadata().ok()?.modified().ok()?, file::read(path, file::MAX_SOURCE_BYTES).ok()?))
+}
+
+/// What the screen has for a report, besides the line that says what is awaited and the cursor's.
+pub fn rows() -> usize {
+    render::height().unwrap_or(0).max(SMALL_PANE_ROWS) - 2
 }
 
 /// Calls `judge` now and after each save, until Ctrl-C.
@@ -46,7 +53,10 @@ pub fn run(path: &Path, judge: impl Fn(&Cancel) -> Result<Outcome>) -> Result<Ou
             terminal::complain(&error.text());
         }
         if outdated.check().is_ok() {
-            terminal::remark(&styled(DIM, &format!("\n{}", local(messages::watching(path)))));
+            terminal::remark(&styled(
+                DIM,
+                &clip(&local(messages::watching(path)), render::line_width()),
+            ));
         }
         while outdated.check().is_ok() {
             std::thread::sleep(PAUSE / 4);

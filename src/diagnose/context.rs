@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::finding::Finding;
 use crate::inputs::Test;
 use crate::judge::{Report, Submission, Trial, Verdict};
-use crate::program::{Source, lock};
+use crate::program::{Language, Source, lock};
 
 /// An analyser can rebuild the source and rerun it through the submission's judge.
 pub struct Context<'a> {
@@ -56,6 +56,10 @@ impl Context<'_> {
         self.unexplained()
             .filter(is_printed)
             .filter(|(_, trial)| !is_garbled(trial) && self.two_outcomes().is_none())
+    }
+
+    pub fn is_in(&self, language: Language) -> bool {
+        self.source.language() == Some(language)
     }
 
     pub fn has_cause_besides(&self, id: &str) -> bool {

@@ -30,8 +30,11 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
         let other = others.iter().find_map(|other| Some((other, thrown(other)?)));
         let note = other.map(|(other, exception)| {
             let heading = clip(&exception.heading(), 200);
-            Finding::note(messages::throws_elsewhere(&other.test.name, heading))
-                .at(exception.line())
+            Finding::note(messages::throws_elsewhere(
+                crate::inputs::test_in_words(&other.test.name),
+                heading,
+            ))
+            .at(exception.line())
         });
         return Ok(Vec::from_iter(note));
     };

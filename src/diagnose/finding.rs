@@ -17,6 +17,19 @@ pub struct Finding {
     pub growth: Option<&'static str>,
     /// More evidence, such as a table.
     pub details: Vec<Block>,
+    pub profile: Profile,
+}
+
+/// Where a slow program's time goes.
+#[derive(Clone, Debug, Default)]
+pub struct Profile {
+    /// The name of the size that was varied.
+    pub size: String,
+    /// For each size: the program's seconds unless it was cut off, and the reference's.
+    pub timings: Vec<(u64, Option<f64>, f64)>,
+    pub cutoff_seconds: f64,
+    /// Each with its percent of the samples.
+    pub hot_lines: Vec<(usize, usize)>,
 }
 
 impl Finding {
@@ -25,7 +38,15 @@ impl Finding {
     }
 
     pub fn note(message: Text) -> Finding {
-        Finding { cause: None, message, hint: None, line: None, growth: None, details: Vec::new() }
+        Finding {
+            cause: None,
+            message,
+            hint: None,
+            line: None,
+            growth: None,
+            details: Vec::new(),
+            profile: Profile::default(),
+        }
     }
 
     pub fn at(self, line: impl Into<Option<usize>>) -> Finding {

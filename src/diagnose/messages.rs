@@ -11,7 +11,7 @@ messages! {
     behaves_like(behaviour, seen) =
         "behaves like a program that {behaviour} ({seen})",
         "{behaviour} 프로그램처럼 동작합니다 ({seen})";
-    also_behaves_like(behaviour) = "also like one that {behaviour}", "또한 {behaviour} 프로그램처럼 동작합니다";
+    also_behaves_like(behaviour) = "also behaves like one that {behaviour}", "또한 {behaviour} 프로그램처럼 동작합니다";
     checked_on(inputs) = "checked on {inputs} inputs", "입력 {inputs}개로 확인";
     on_one_failure() = "on the one failing input", "틀린 입력 1개에서 확인";
     on_all_failures(failures) = "on all {failures}", "틀린 입력 {failures}개 모두에서 확인";
@@ -23,14 +23,13 @@ messages! {
         "prints too few lines, though those that it prints are right ({seen})",
         "출력한 줄은 맞지만 줄 수가 모자랍니다 ({seen})";
     too_few_lines_hint() =
-        "Check the bounds of the loop that prints, and look for an early break or return.",
-        "출력하는 반복문의 범위가 맞는지, 중간에 break나 return으로 빠져나가지 않는지 확인해 보세요.";
+        "Check that every answer gets printed, and that nothing ends the program too soon.",
+        "답을 빠짐없이 출력하는지, 프로그램이 너무 일찍 끝나지 않는지 확인해 보세요.";
     decimal_point(seen) =
         "prints whole numbers with a decimal point, as in 1.0 for 1 ({seen})",
         "정수를 1.0처럼 소수점을 붙여 출력합니다 ({seen})";
-    decimal_point_hint() =
-        "Stay with integers. In Python, use int() for float(), and // for /.",
-        "끝까지 정수로 계산하세요. Python에서는 float() 대신 int()를, / 대신 //를 씁니다.";
+    decimal_point_hint() = "Stay with integers.", "끝까지 정수로 계산하세요.";
+    python_decimal_point_hint() = "Stay with integers: use int() for float(), and // for /.", "끝까지 정수로 계산하세요. float() 대신 int()를, / 대신 //를 씁니다.";
     on_some_failures(count, total) =
         "on {count} of the {total} failing inputs; the others have another fault too",
         "틀린 입력 {total}개 중 {count}개에서 확인. 나머지에는 다른 실수도 있음";
@@ -43,9 +42,18 @@ messages! {
     extra_output(seen) =
         "prints extra text around its answer, such as debug output or a prompt ({seen})",
         "디버그 출력이나 입력 안내문처럼, 답이 아닌 것을 함께 출력합니다 ({seen})";
-    extra_output_hint() =
-        "Print only the answer, and only once. Remove debug prints, call input() with no prompt, and check that the print has not slipped into a loop.",
-        "답만, 한 번만 출력해야 합니다. 확인용 출력은 지우고, input()의 괄호 안은 비우고, 답을 출력하는 줄이 반복문 안에 들어가 있지 않은지 확인하세요.";
+    extra_output_hint() = "Print only the answer, and only once.", "답만, 한 번만 출력해야 합니다.";
+    debug_line_hint() = "What this line prints is no part of the answer. Remove it.", "이 줄이 출력하는 것은 답이 아닙니다. 이 출력을 지우세요.";
+    prompt_hint() = "A judge takes a prompt for output. Call input() with nothing in its brackets.", "입력 안내문도 출력으로 채점됩니다. input()의 괄호 안을 비우세요.";
+    prints_in_a_loop_hint(times) =
+        "This line prints {times} times, and only the last is the answer. Print once, when the work is done.",
+        "이 줄은 {times}번 출력하는데 마지막 것만 답입니다. 계산이 끝난 뒤에 한 번만 출력하세요.";
+    leaves_input_unread(line, text) =
+        "ends without reading line {line} of the input (`{text}`) or any after it, though the answer depends on that part",
+        "입력의 {line}번째 줄(`{text}`)부터는 읽지 않고 끝납니다. 정답은 그 부분에 따라 달라집니다";
+    unread_input_hint() =
+        "Count how many lines it reads, and look for a `return`, `break` or exit that comes too soon.",
+        "입력을 몇 줄 읽는지 세어 보고, 너무 일찍 끝내는 `return`, `break`, exit이 없는지 확인하세요.";
     a_crash() = "a crash", "런타임 에러";
     nothing() = "nothing", "출력 없음";
     nondeterministic(one, other) =
@@ -57,9 +65,7 @@ messages! {
     flushes_every_line(writes) =
         "flushes its output on every line (more than {writes} write calls were counted)",
         "한 줄마다 출력을 flush합니다 (write 호출 {writes}번 이상)";
-    flushes_every_line_hint() =
-        "Python's input() flushes on every call: use sys.stdin.readline. In C++, write '\\n' for endl, and call cin.tie(nullptr). In Java, collect the output in a StringBuilder.",
-        "Python의 input()은 부를 때마다 출력을 내보내서 느리니 sys.stdin.readline을 쓰세요. C++은 endl 대신 '\\n'과 cin.tie(nullptr)을, Java는 StringBuilder를 쓰면 됩니다.";
+    flushes_every_line_hint() = "Collect the output, and print it once.", "출력을 모았다가 한 번에 내보내세요.";
     shrinking_interrupted() =
         "Shrinking was interrupted; this is the smallest failing input so far.",
         "반례 줄이기를 중단했습니다. 지금까지 찾은 가장 작은 반례입니다.";
@@ -106,8 +112,8 @@ messages! {
         "uses the file `{name}`. With standard input and output in its place, it does better on this input",
         "`{name}` 파일로 입출력합니다. 파일 대신 표준 입출력을 쓰게 해 보니 이 입력의 결과가 나아졌습니다";
     file_io_hint() =
-        "A judge has no such file. Remove the lines that open files, such as `freopen`, before you submit.",
-        "채점기에는 그런 파일이 없습니다. 제출하기 전에 `freopen`이나 `open`처럼 파일을 여는 줄을 지우세요.";
+        "A judge has no such file. Remove the line that opens it before you submit.",
+        "채점기에는 그런 파일이 없습니다. 제출하기 전에 그 파일을 여는 줄을 지우세요.";
     throws(exception) = "stops with {exception}", "오류가 나서 멈춥니다: {exception}";
     with_values(fault, values) = "{fault}. At that moment {values}", "{fault}. 그때의 값: {values}";
     throws_in_thread(exception) =
@@ -156,9 +162,9 @@ messages! {
     wraps(given, right) =
         "prints {given}, which is the right answer {right} cut to 32 bits",
         "정답({right})이 32비트로 잘린 값({given})을 출력합니다";
-    wrap_hint() =
-        "Use `long` (Kotlin: `Long`) for the operands as well as the result.",
-        "결과뿐 아니라 계산에 쓰이는 값도 `long`(Kotlin은 `Long`)으로 바꾸세요.";
+    wrap_hint(kind) =
+        "Use `{kind}` for the operands as well as the result.",
+        "결과뿐 아니라 계산에 쓰이는 값도 `{kind}` 자료형으로 바꾸세요.";
     bad_index(values) = "uses an index outside its array: {values}", "배열의 범위를 벗어난 인덱스를 씁니다: {values}";
     outside_array() = "reads or writes outside an array", "배열의 범위 밖을 읽거나 씁니다";
     outside_container() =
@@ -244,9 +250,8 @@ messages! {
     prints_an_object(address) =
         "prints `{address}`, which stands for an array or an iterator itself, and not for its items",
         "원소가 아니라 배열이나 반복자 자체를 출력합니다: `{address}`";
-    list_hint() =
-        "Print the items one by one. In Python, `print(*a)` puts spaces between them.",
-        "원소를 하나씩 출력하세요. Python에서는 `print(*a)`가 원소 사이에 공백을 넣어 줍니다.";
+    list_hint() = "Print the items one by one.", "원소를 하나씩 출력하세요.";
+    python_list_hint() = "Print the items one by one. `print(*a)` puts spaces between them.", "원소를 하나씩 출력하세요. `print(*a)`는 원소 사이에 공백을 넣어 줍니다.";
     takes(seconds, ratio) =
         "Given more time, the program ends this test in {seconds} s, {ratio} times the limit.",
         "시간을 더 주면 이 테스트는 {seconds}초에 끝납니다. 제한의 {ratio}배입니다.";

@@ -5,6 +5,7 @@ mod carried_over;
 mod context;
 mod exception;
 mod exit_status;
+mod extra_output;
 mod file_io;
 mod finding;
 mod flushing;
@@ -23,6 +24,7 @@ mod tests;
 mod too_slow;
 mod undefined;
 mod uninitialised;
+mod unread_input;
 mod wrapped;
 mod wrong_output;
 
@@ -50,6 +52,7 @@ const ANALYSERS: &[Analyser] = &[
     invisible::analyse,
     nondeterministic::analyse,
     wrapped::analyse,
+    unread_input::analyse,
     carried_over::analyse,
     flushing::analyse,
     too_slow::analyse,
@@ -84,6 +87,10 @@ pub fn diagnose(
     for analyse in ANALYSERS {
         let findings = analyse(&Context { source, report, submission, found: &found }, cancel);
         found.extend(cancel.catch(findings)?.unwrap_or_default());
+    }
+    let context = Context { source, report, submission, found: &[] };
+    for finding in found.iter_mut().filter(|it| it.cause == Some("extra-output")) {
+        cancel.catch(extra_output::locate(finding, &context, cancel))?;
     }
     Ok(found)
 }

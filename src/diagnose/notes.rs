@@ -1,6 +1,7 @@
 //! What is worth telling the user, though it changes no verdict.
 
 use super::{context::Context, finding::Finding, messages};
+use crate::inputs::test_in_words;
 use crate::judge::{CaseResult, Counterexample, CutShort, Report, Shrinking, Verdict};
 use crate::program::lock;
 use crate::text::compare::sufficient_tolerance;
@@ -20,16 +21,16 @@ pub fn analyse(Context { report, submission, .. }: &Context, _: &Cancel) -> Resu
     let forgiven = lock(&submission.judge.forgiven).clone();
     notes.extend(forgiven.map(|fault| messages::unusable_inputs(fault.first_line())));
     let (history, verdict) = (lock(&submission.history), report.verdict);
-    notes.extend(history.other_layout.iter().map(
-        |case| match submission.judge.is_for_functions() {
+    notes.extend(history.other_layout.as_deref().map(test_in_words).map(|case| {
+        match submission.judge.is_for_functions() {
             true => messages::quoted_result(case),
             false => messages::other_layout(case),
-        },
-    ));
+        }
+    }));
     let contested = history.contested.iter().filter(|_| verdict == Verdict::Accepted);
     notes.extend(contested.map(messages::contested));
     let flushing = history.flushing.iter().filter(|_| verdict != Verdict::TimeLimit);
-    notes.extend(flushing.map(messages::flushes_but_passes));
+    notes.extend(flushing.map(|case| messages::flushes_but_passes(test_in_words(case))));
     if verdict == Verdict::Accepted && report.unchecked > 0 {
         let inputs = Count(report.unchecked, "input");
         notes.push(match report.has_used_reference {

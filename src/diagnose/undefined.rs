@@ -38,7 +38,10 @@ fn warning(context: &Context, cancel: &Cancel) -> Result<Option<Finding>> {
         Ok(submission.is_sound(&tests[at], cancel)?.then_some((at, finding)))
     })?;
     Ok(found.map(|(at, finding)| {
-        let mut message = messages::passes_by_luck(&tests[at].name, finding.message);
+        let mut message = messages::passes_by_luck(
+            crate::inputs::test_in_words(&tests[at].name),
+            finding.message,
+        );
         if tests[at].provenance.may_be_unfair() {
             message = messages::unless_ruled_out(message);
         }

@@ -2,6 +2,7 @@
 
 use super::{context::Context, finding::Finding, messages};
 use crate::judge::Verdict;
+use crate::program::Language;
 use crate::text::compare::tokens;
 use crate::{Cancel, Result};
 
@@ -14,7 +15,11 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     });
     Ok(Vec::from_iter(wrapped.map(|(right, given)| {
         let message = messages::wraps(given.to_string(), right.to_string());
-        Finding::cause("integer-overflow", message, messages::wrap_hint())
+        Finding::cause(
+            "integer-overflow",
+            message,
+            messages::wrap_hint(if context.is_in(Language::Kotlin) { "Long" } else { "long" }),
+        )
     })))
 }
 

@@ -6,18 +6,19 @@ use std::sync::Arc;
 use super::output_shape::{OutputShape, SHAPES, Vocabulary};
 use super::{context::Context, finding::Finding, messages};
 use crate::judge::{Trial, Verdict};
-use crate::program::lock;
-use crate::text::compare::{CompareMode, Comparison, tokens};
+use crate::program::{Language, lock};
+use crate::text::compare::tokens;
 use crate::text::lang::Count;
 use crate::{Cancel, Result, Text};
 
 pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
+    let is_python = context.is_in(Language::Python);
     let address = context.unexplained().and_then(|(_, trial)| printed_address(trial));
     if let Some(address) = address {
         return Ok(vec![Finding::cause(
             "prints-a-list",
             messages::prints_an_object(address),
-            messages::list_hint(),
+            list_hint(is_python),
         )]);
     }
     let failure = context.plain_failure().filter(|(_, trial)| !trial.verdict.is_over_a_limit());
@@ -26,11 +27,11 @@ pub fn analyse(context: &Context, _: &Cancel) -> Result<Vec<Finding>> {
     let mut failures = history.trials();
     failures.retain(|trial| trial.has_failed());
     failures.dedup_by(|a, b| a.size() == b.size());
-    Ok(Vec::from_iter(common_to(&failures, history.has_passed_any)))
+    Ok(Vec::from_iter(common_to(&failures, history.has_passed_any, is_python)))
 }
 
 /// What all the failures have in common, if it is something that we know.
-fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
+fn common_to(failures: &[Arc<Trial>], has_passed_any: bool, is_python: bool) -> Option<Finding> {
     let all = |holds: &dyn Fn(&Trial) -> bool| are_all_wrong(failures, holds);
 
     let seen = match failures.len() {
@@ -50,7 +51,7 @@ fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
         return Some(Finding::cause(
             "prints-a-list",
             messages::prints_a_list(seen),
-            messages::list_hint(),
+            list_hint(is_python),
         ));
     }
     if all(&runs_answers_together) {
@@ -60,7 +61,7 @@ fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
             messages::separator_hint(),
         ));
     }
-    if all(&stops_short) {
+    if all(&Trial::stops_short) {
         return Some(Finding::cause(
             "too-few-lines",
             messages::too_few_lines(seen),
@@ -71,10 +72,18 @@ fn common_to(failures: &[Arc<Trial>], has_passed_any: bool) -> Option<Finding> {
         return Some(Finding::cause(
             "decimal-point",
             messages::decimal_point(seen),
-            messages::decimal_point_hint(),
+            if is_python {
+                messages::python_decimal_point_hint()
+            } else {
+                messages::decimal_point_hint()
+            },
         ));
     }
     spoilt_answer(failures, has_passed_any, &seen)
+}
+
+fn list_hint(is_python: bool) -> Text {
+    if is_python { messages::python_list_hint() } else { messages::list_hint() }
 }
 
 fn are_all_wrong(failures: &[Arc<Trial>], holds: &dyn Fn(&Trial) -> bool) -> bool {
@@ -188,17 +197,6 @@ fn runs_answers_together(Trial { test, run, .. }: &Trial) -> bool {
 fn adds_decimals(Trial { test, run, .. }: &Trial) -> bool {
     let whole = tokens(&run.output).map(|token| token.strip_suffix(b".0").unwrap_or(token));
     whole.eq(tokens(&test.expected))
-}
-
-fn stops_short(trial: &Trial) -> bool {
-    let (expected, output) = (&trial.test.expected, &trial.run.output);
-    let Comparison::Different(difference) = CompareMode::default().compare(expected, output) else {
-        return false;
-    };
-    let before = expected[..difference.expected_offset].iter().rev();
-    let mut gap = before.take_while(|byte| byte.is_ascii_whitespace());
-    difference.actual_offset == output.len()
-        && (difference.token == 0 || gap.any(|byte| *byte == b'\n'))
 }
 
 /// The fault that a shape stands for. `seen` says on what evidence.

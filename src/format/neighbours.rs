@@ -37,6 +37,13 @@ enum Step {
     Repeat(usize, usize),
 }
 
+pub struct Neighbour {
+    pub input: Vec<u8>,
+    pub change: Text,
+    /// Whether it has the same values, in other places.
+    pub is_rearranged: bool,
+}
+
 pub struct Neighbours<'a> {
     format: &'a Format,
     /// As the format's own lines.
@@ -53,8 +60,8 @@ impl Format {
 }
 
 impl Neighbours<'_> {
-    /// With each change in words. Those that often leave the answer alone come first.
-    pub fn all(&self) -> impl Iterator<Item = (Vec<u8>, Text)> {
+    /// Those that often leave the answer alone come first.
+    pub fn all(&self) -> impl Iterator<Item = Neighbour> {
         let cells = 0..self.reading.cells.len();
         let sets = cells.clone().flat_map(|cell| self.changes_of(cell));
         let is_first = |step: &Step, cell| matches!(step, Step::SetAlike(all, _) if all[0] == cell);
@@ -68,7 +75,21 @@ impl Neighbours<'_> {
             .chain(self.resizings(Step::Remove))
             .chain(wider);
         let changed = steps.map(|step| (self.take(&step), step)).filter(|it| it.0 != *self.input);
-        changed.filter_map(|(lines, step)| Some((self.format.input(lines)?, self.describe(&step))))
+        changed.filter_map(|(lines, step)| {
+            let is_rearranged = matches!(
+                step,
+                Step::Ends(_)
+                    | Step::Mirror(_)
+                    | Step::Transpose(_)
+                    | Step::Reverse(_)
+                    | Step::Exchange(..)
+            );
+            Some(Neighbour {
+                input: self.format.input(lines)?,
+                change: self.describe(&step),
+                is_rearranged,
+            })
+        })
     }
 
     pub fn any(&self, random: &mut Random) -> Option<Vec<u8>> {

@@ -12,6 +12,7 @@ pub fn reference_crashes(error: &Error) -> Text {
 }
 
 messages! {
+    one_of_the_tests() = "one of the tests", "어떤 테스트";
     made_up_input() = "a smaller input that shrinking tried", "반례를 줄이며 시도한 입력";
     from_format(seed) = "the input from the format, seed {seed}", "형식으로 만든 입력(시드 {seed})";
     from_guess(seed) = "the input from the guessed format, seed {seed}", "추측한 형식으로 만든 입력(시드 {seed})";

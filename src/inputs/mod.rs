@@ -27,7 +27,7 @@ pub use self::messages::no_generator;
 pub use self::provenance::{Maker, Origin, Provenance, Voucher};
 pub use self::source::{Dimension, Draft, Group, LIMITS_GROUP, Request, Source};
 pub use self::stream::Mix;
-pub use self::test::{ExtraTest, Test, usual_output_limit};
+pub use self::test::{ExtraTest, Test, is_internal_name, test_in_words, usual_output_limit};
 use crate::Text;
 use crate::format::shapes::SMALL_RANDOM;
 use crate::program::lock;

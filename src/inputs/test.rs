@@ -43,6 +43,27 @@ impl Test {
     }
 }
 
+/// Whether a test's or a group's name is only upsolve's or the collection's, and tells a student nothing.
+pub fn is_internal_name(name: &str) -> bool {
+    const STARTS: [&str; 9] = [
+        "generator",
+        "singlegen",
+        "testcase_",
+        "last-counterexample",
+        "guess/",
+        "small/",
+        "changed/",
+        "edge-cases/",
+        "format/",
+    ];
+    STARTS.iter().any(|start| name.starts_with(start))
+}
+
+/// How a sentence names a test.
+pub fn test_in_words(name: &str) -> Text {
+    if is_internal_name(name) { messages::one_of_the_tests() } else { Text::of(name) }
+}
+
 /// A test of the user's own, to run beside a problem's.
 #[derive(Clone, Debug)]
 pub struct ExtraTest {

@@ -29,7 +29,11 @@ pub fn report_failure(
     report: &mut Report,
     cancel: &Cancel,
 ) -> Result<()> {
-    let starts = if first.verdict.is_over_a_limit() { Vec::new() } else { smallest.to_vec() };
+    let mut starts = if first.verdict.is_over_a_limit() { Vec::new() } else { smallest.to_vec() };
+    if first.stops_short() && !starts.is_empty() {
+        starts.retain(|start| start.fails_like(&first));
+        starts.extend(starts.is_empty().then(|| first.clone()));
+    }
     let (trial, mut doubts) = (starts.first().unwrap_or(&first).clone(), Vec::new());
     if !starts.is_empty() {
         let problem = submission.judge.problem;
@@ -55,8 +59,8 @@ pub fn improve(
         return Ok(());
     };
     let is_as_good = |last: &&Arc<Trial>| {
-        let [own, other] = [last, &found.trial].map(|it| (it.verdict, it.test.input.len()));
-        own.0 == other.0 && own.1 <= other.1 && !found.starts.is_empty()
+        let is_as_small = last.test.input.len() <= found.trial.test.input.len();
+        last.fails_like(&found.trial) && is_as_small && !found.starts.is_empty()
     };
     let last = last.filter(is_as_good);
     if let Some(last) = last {
@@ -207,7 +211,7 @@ fn small_failures(
     for test in tests.into_iter().filter(|test| test.input.len() <= like.test.input.len()) {
         let trial = submission.retry(test, like, cancel)?;
         if trial.size() < like.size()
-            && trial.verdict == like.verdict
+            && trial.fails_like(like)
             && submission.is_sound(&trial.test, cancel)?
         {
             failures.push(trial);

@@ -103,11 +103,6 @@ impl Shrinker<'_> {
     }
 }
 
-/// An error message beside a wrong answer must not be shrunk away.
-fn fails_alike(trial: &Trial, like: &Trial) -> bool {
-    trial.verdict == like.verdict && (like.stderr.is_empty() || !trial.stderr.is_empty())
-}
-
 fn right_tokens(trial: &Trial) -> usize {
     trial.difference().map_or(0, |difference| difference.token)
 }
@@ -130,7 +125,7 @@ impl Search for Shrinker<'_> {
         }
         match self.run(candidate)? {
             Some(trial)
-                if fails_alike(&trial, &self.current)
+                if trial.fails_like(&self.current)
                     && (!self.is_wary || self.submission.is_sound(&trial.test, self.cancel)?) =>
             {
                 if trial.size() < self.best.size() {

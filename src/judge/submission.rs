@@ -11,7 +11,7 @@ use super::verdict::Verdict;
 use crate::inputs::{Evidence, Failure, Provenance, Test, Voucher};
 use crate::problem::Check;
 use crate::program::{
-    Confinement, End, Harness, Limits, Program, Run, Source, WarmPool, WarmRuns, lock,
+    Confinement, End, Harness, Limits, Program, Run, RunRequest, Source, WarmPool, WarmRuns, lock,
 };
 use crate::runtime::{self, Build, FaultAt, Runtime};
 use crate::text::fingerprint;
@@ -93,12 +93,33 @@ impl<'a> Submission<'a> {
         Ok((self.runtime.fault)(&said, &self.program.shown))
     }
 
-    /// One ordinary run, confined if this program is.
+    /// One ordinary run, confined if this program is. Nothing is judged or recorded.
     pub fn execute(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
+        self.judge.tools.runner.run(&self.request(input, limits), cancel)
+    }
+
+    pub fn request<'b>(&'b self, input: &'b [u8], limits: Limits) -> RunRequest<'b> {
         let mut request = self.program.request(&[], input, limits);
         request.exact_memory = self.judge.options.exact_memory;
         request.confinement = request.confinement.or(self.confinement.clone());
-        self.judge.tools.runner.run(&request, cancel)
+        request
+    }
+
+    /// As [`Self::execute`], in a warm process. `None` where there can be none.
+    pub fn execute_warm(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Result<Option<Run>> {
+        let Some(warm) = &self.warm else { return Ok(None) };
+        let make_pool = || {
+            let (runner, confinement) = (&self.judge.tools.runner, self.confinement.clone());
+            let server = self.instrumented(self.runtime.warm, cancel)?;
+            Ok(server.map(|it| WarmPool::new(runner, it.program, self.limits, confinement)))
+        };
+        warm.start_at_once();
+        warm.run(make_pool, &[], input, limits, cancel)
     }
 
     /// Another program under the same limits.
@@ -273,21 +294,14 @@ impl<'a> Submission<'a> {
     fn run_by(&self, start: Start, test: Test, time: Duration, cancel: &Cancel) -> Result<Trial> {
         let output_bytes = self.judge.options.output_mb.map_or(test.output_limit, |mb| mb << 20);
         let limits = Limits { time, output_bytes, ..self.limits };
-        if let (Some(warm), Start::Warm) = (&self.warm, start) {
-            let make_pool = || {
-                let (runner, confinement) = (&self.judge.tools.runner, self.confinement.clone());
-                let server = self.instrumented(self.runtime.warm, cancel)?;
-                Ok(server.map(|it| WarmPool::new(runner, it.program, self.limits, confinement)))
-            };
-            warm.start_at_once();
-            // A limit is for an ordinary run to find.
-            if let Some(run) = warm.run(make_pool, &[], &test.input, limits, cancel)?
-                && (run.output.len() as u64) < output_bytes
-                && let trial = self.assess(test.clone(), run, time, cancel)?
-                && !trial.verdict.is_over_a_limit()
-            {
-                return Ok(trial);
-            }
+        // A limit is for an ordinary run to find.
+        if start == Start::Warm
+            && let Some(run) = self.execute_warm(&test.input, limits, cancel)?
+            && (run.output.len() as u64) < output_bytes
+            && let trial = self.assess(test.clone(), run, time, cancel)?
+            && !trial.verdict.is_over_a_limit()
+        {
+            return Ok(trial);
         }
         let early = lock(&self.early).remove(&test.input);
         let run = early.map_or_else(|| self.execute(&test.input, limits, cancel), Ok)?;

@@ -7,7 +7,7 @@ use crate::Text;
 use crate::inputs::{Evidence, Test};
 use crate::problem::Check;
 use crate::program::Run;
-use crate::text::compare::{Comparison, Difference};
+use crate::text::compare::{CompareMode, Comparison, Difference};
 
 pub struct Trial {
     pub test: Test,
@@ -55,6 +55,28 @@ impl Trial {
             Comparison::Different(difference) if self.test.has_answer() => Some(difference),
             _ => None,
         }
+    }
+
+    /// Whether its lines are right, but too few.
+    pub fn stops_short(&self) -> bool {
+        let (expected, output) = (&self.test.expected, &self.run.output);
+        let Comparison::Different(difference) = CompareMode::default().compare(expected, output)
+        else {
+            return false;
+        };
+        let before = expected[..difference.expected_offset].iter().rev();
+        let mut gap = before.take_while(|byte| byte.is_ascii_whitespace());
+        difference.actual_offset == output.len()
+            && (difference.token == 0 || gap.any(|byte| *byte == b'\n'))
+    }
+
+    /// Whether it keeps the symptoms of another failure: an error message beside a wrong answer, and
+    /// stopping short after some right lines.
+    pub fn fails_like(&self, other: &Trial) -> bool {
+        let ends_early = |it: &Trial| it.stops_short() && !it.run.output.trim_ascii().is_empty();
+        self.verdict == other.verdict
+            && (other.stderr.is_empty() || !self.stderr.is_empty())
+            && (other.verdict != Verdict::WrongAnswer || !ends_early(other) || ends_early(self))
     }
 
     pub fn differs_only_in_blanks(&self) -> bool {

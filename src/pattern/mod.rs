@@ -10,6 +10,8 @@ mod refute;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod unchanged;
+mod unreached;
 
 use std::time::Duration;
 
@@ -30,6 +32,8 @@ pub struct Pattern {
     /// How the wrong outputs are wrong: its id, and that in words.
     pub output: Option<(&'static str, Text)>,
     pub nearest: Option<Nearest>,
+    /// Notes on lines of the source.
+    pub lines: Vec<Finding>,
 }
 
 /// `None` if nothing was seen, or a cause with a line says more. After Ctrl-C there is what had been seen by then.
@@ -65,11 +69,22 @@ pub fn find(
             nearest = nearest::find(&sample, time / 4, cancel)?;
             sample.add_fresh(time / 4, cancel)?;
             conditions = refute::survivors(&sample, time / 2, cancel)?;
+            if let Some((nearest, format)) = nearest.as_mut().zip(sample.format) {
+                nearest.teaches |=
+                    conditions.iter().any(|it| !it.is_met_by(format, &nearest.trial.test));
+            }
             Ok(())
         };
         cancel.catch(experiment())?;
     }
+    let mut lines = Vec::new();
+    let time = judge.options.pattern_time;
+    if !time.is_zero() && !failure.is_slow() && findings.iter().all(Finding::is_note) {
+        lines.extend(cancel.catch(unchanged::find(submission, failure, cancel))?.flatten());
+        lines.extend(cancel.catch(unreached::find(submission, time / 2, cancel))?.flatten());
+    }
     let output = output::common_to(&sample::tried(submission));
-    let is_empty = conditions.is_empty() && output.is_none() && nearest.is_none();
-    Ok((!is_empty).then_some(Pattern { conditions, output, nearest }))
+    let is_empty =
+        conditions.is_empty() && output.is_none() && nearest.is_none() && lines.is_empty();
+    Ok((!is_empty).then_some(Pattern { conditions, output, nearest, lines }))
 }

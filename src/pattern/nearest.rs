@@ -17,6 +17,8 @@ pub struct Nearest {
     pub trial: Arc<Trial>,
     pub change: Text,
     pub has_same_answer: bool,
+    /// Whether it shows a symmetry that the program breaks, or a condition. Other changes are mostly noise.
+    pub teaches: bool,
 }
 
 /// A change that leaves the right answer alone says the most.
@@ -29,7 +31,7 @@ pub fn find(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Option<N
     let (steps, passing) =
         (Vec::from_iter(neighbours.all().take(MAX_TRIED)), Mutex::new(BTreeMap::new()));
     sample.for_at_most(time, steps.len(), cancel, |at, cancel| {
-        let trial = sample.run(steps[at].0.clone(), cancel)?;
+        let trial = sample.run(steps[at].input.clone(), cancel)?;
         let Some(trial) = trial.filter(|it| !it.has_failed() && !it.is_excused()) else {
             return Ok(true);
         };
@@ -39,7 +41,11 @@ pub fn find(sample: &Sample, time: Duration, cancel: &Cancel) -> Result<Option<N
     })?;
     let best = lock(&passing).pop_first();
     let Some(((has_other_answer, at), trial)) = best else { return Ok(None) };
-    let nearest =
-        |trial| Nearest { trial, change: steps[at].1.clone(), has_same_answer: !has_other_answer };
+    let nearest = |trial| Nearest {
+        trial,
+        change: steps[at].change.clone(),
+        has_same_answer: !has_other_answer,
+        teaches: steps[at].is_rearranged && !has_other_answer,
+    };
     Ok(submission.confirm(&trial, cancel)?.map(nearest))
 }

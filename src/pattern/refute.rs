@@ -12,6 +12,7 @@ use super::facts::{Fact, facts};
 use super::messages;
 use super::sample::{Sample, is_fresh, tried};
 use crate::format::{Blanks, Format};
+use crate::inputs::Test;
 use crate::judge::Trial;
 use crate::program::lock;
 use crate::random::Random;
@@ -36,6 +37,18 @@ pub struct Observed {
     pub values: Vec<String>,
     pub inside: Tally,
     pub outside: Tally,
+    fact: Fact,
+}
+
+impl Observed {
+    /// Where most inputs that meet it pass, it may be no more than a side effect of the true condition.
+    pub fn is_telling(&self) -> bool {
+        2 * self.inside.failed >= self.inside.total
+    }
+
+    pub(super) fn is_met_by(&self, format: &Format, test: &Test) -> bool {
+        facts(format, &test.input, &test.expected).is_none_or(|facts| facts.contains(&self.fact))
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -217,7 +230,13 @@ impl Evidence {
             let [failed, others] = [inside.failed, outside.total].map(|it| grouped(it as u64));
             let message =
                 messages::fails_where(failed, Count(inside.total, "input"), fact.text(), others);
-            Observed { message, values: fact.names.clone(), inside: *inside, outside }
+            Observed {
+                message,
+                values: fact.names.clone(),
+                inside: *inside,
+                outside,
+                fact: fact.clone(),
+            }
         };
         self.best(|it| it.attacks >= MIN_ATTACKS).into_iter().map(observed).collect()
     }

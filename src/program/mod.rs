@@ -33,7 +33,8 @@ pub use self::launcher::can_confine;
 pub use self::plan::{BuildPlan, stamp};
 pub use self::progress::{Progress, Stage};
 pub use self::run::{
-    Confinement, End, LAUNCHER_ARGUMENT, Limits, MAX_PROCESSES, Run, RunRequest, WarmRequest,
+    Confinement, End, LAUNCHER_ARGUMENT, Limits, MAX_OPEN_INPUT_BYTES, MAX_PROCESSES, Run,
+    RunRequest, WarmRequest,
 };
 pub use self::runner::Runner;
 pub use self::source::{Code, Role, Source, SourcePath, is_executable, read_text};

@@ -47,6 +47,8 @@ pub struct RunRequest<'a> {
     /// Where it runs. `None` is an empty folder of its own.
     pub directory: Option<&'a Path>,
     pub input: &'a [u8],
+    /// A program that reads past it then waits, and finds no end. It must fit into a pipe.
+    pub keeps_input_open: bool,
     pub limits: Limits,
     /// Without this a run starts sooner, but its memory is never measured as less than about 4 MB.
     pub exact_memory: bool,
@@ -76,6 +78,7 @@ impl RunRequest<'_> {
             environment: Vec::new(),
             directory: None,
             input: &[],
+            keeps_input_open: false,
             limits,
             exact_memory: false,
             stderr_to_output: false,
@@ -94,6 +97,9 @@ pub struct WarmRequest<'a> {
     /// Only the time and the output are limited for each run.
     pub limits: Limits,
 }
+
+/// What a pipe holds on every system.
+pub const MAX_OPEN_INPUT_BYTES: usize = 4 << 10;
 
 pub const MAX_PROCESSES: usize = 32;
 

@@ -24,6 +24,8 @@ pub struct Runtime {
     pub unset_variables: fn(Build) -> Result<Option<Filled>>,
     /// The calls of `printf` and `scanf` whose format does not fit their values.
     pub format_mismatches: fn(Build) -> Result<Vec<Mismatch>>,
+    /// Advice for a program that flushes every line.
+    pub less_flushing: Option<fn() -> Text>,
     /// A toolchain that runs the same sources faster.
     pub faster_toolchain: Option<&'static str>,
     /// The line of a source that leaves its exit status to chance.
@@ -126,8 +128,9 @@ pub struct Editing {
 
 /// How many edited programs can run without a build for each.
 pub enum Batching {
-    /// The runtime's warm process runs them all.
-    Warm,
+    /// The runtime's warm process runs them all. With a text in which each statement first prints
+    /// `upsolve reached FRAGMENT` on standard error.
+    Warm(fn(&Outline) -> String),
     /// One build holds all the versions that compile, and the others are taken out. `UPSOLVE_EDIT`
     /// names a fragment and a member. With the flag, it only prints `upsolve reached FRAGMENT`.
     Switch(CompileSwitch),
@@ -148,6 +151,7 @@ impl Runtime {
         wraps_unchecked: false,
         unset_variables: |_| Ok(None),
         format_mismatches: |_| Ok(Vec::new()),
+        less_flushing: None,
         faster_toolchain: None,
         void_main: |_| None,
         traced: None,

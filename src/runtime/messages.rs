@@ -70,6 +70,9 @@ messages! {
     faster_java_printing() =
         "Collect the output in a `StringBuilder`, and print it once.",
         "출력을 `StringBuilder`에 모았다가 한 번에 출력하세요.";
+    python_flushes() =
+        "input() flushes on every call, and so does `flush=True`. Read with sys.stdin.readline, or collect the lines and print them once.",
+        "input()과 `flush=True`는 부를 때마다 출력을 내보내서 느립니다. sys.stdin.readline으로 읽거나, 출력을 모았다가 한 번에 하세요.";
     faster_streams() =
         "Begin `main` with `ios::sync_with_stdio(false); cin.tie(nullptr);`, and write '\\n' for `endl`.",
         "`main` 첫머리에 `ios::sync_with_stdio(false); cin.tie(nullptr);`을 적고, `endl` 대신 '\\n'을 쓰세요.";

@@ -1,15 +1,17 @@
-//! As much of a source's structure as edits need. It is read from the tokens alone, and leniently:
-//! where it is misread, some edits do not compile, and that is all.
+//! A source's tokens and outline, for edits, diffs, traces and finding a function. It is read from the tokens
+//! alone, and leniently, so whatever rests on it must be confirmed by a run or shown as no more than a lead.
 
 mod braces;
 mod declarations;
 mod expressions;
 pub mod harm;
+mod ifs;
 mod indented;
 mod outline;
 mod statements;
 mod tokens;
 
+pub use self::ifs::If;
 use self::outline::OPENERS;
 pub use self::outline::{Outline, Span, TokenRole, Usage};
 use self::tokens::Token;

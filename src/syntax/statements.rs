@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::outline::{Outline, Span};
+use super::outline::{Outline, Span, Usage};
 
 const TESTS: [&str; 5] = ["if", "elif", "for", "while", "switch"];
 
@@ -36,6 +36,21 @@ impl Outline<'_> {
                 .for_each(|(_, it)| it.governed_by = Some(line));
         }
         all
+    }
+
+    /// The text with each fragment that is a statement rewritten, given its index and its own text.
+    pub fn with_statements(&self, rewrite: impl Fn(usize, &str) -> String) -> String {
+        let mut text = String::new();
+        let mut done = 0;
+        for (at, fragment) in
+            self.fragments.iter().enumerate().filter(|(_, it)| it.usage == Usage::Statement)
+        {
+            let bytes = self.bytes(&fragment.span);
+            text += &self.text[done..bytes.start];
+            text += &rewrite(at, &self.text[bytes.clone()]);
+            done = bytes.end;
+        }
+        text + &self.text[done..]
     }
 
     /// The last line of an indented block, and of its `elif` and `else`.

@@ -12,12 +12,13 @@ use tempfile::TempDir;
 use super::{Fake, Ran};
 use crate::cancel::Cancel;
 use crate::cli::job::{self, Job, OpenJob};
-use crate::cli::report;
 use crate::diagnose::diagnose;
 use crate::error::Result;
 use crate::file;
 use crate::judge::{StressBudget, Task, Verdict};
 use crate::program::{Builder, Config, Progress, Runner, Tools};
+use crate::report::{self, Document, Part};
+use crate::text::lang::Lang;
 
 /// The part of the command line that a desk understands.
 #[derive(Parser)]
@@ -139,15 +140,17 @@ impl Desk {
         let (report, submission) = judge.judge(source, task, &cancel)?;
         let findings = &diagnose(source, &report, submission.as_ref(), &cancel)?;
         let pattern = crate::pattern::find(submission.as_ref(), &report, findings, &cancel)?;
-        let context = report::Context {
-            findings,
-            pattern: pattern.as_ref(),
-            ..report::Context::new(&job, &opened, source)
-        };
+        let context =
+            report::Context { findings, pattern: pattern.as_ref(), ..opened.context(&job) };
         let printed = match line.job.options.json {
-            _ if line.markdown => report::markdown(&report, &context),
-            true => report::json(&report, &context).to_string(),
-            false => anstream::adapter::strip_str(&report::text(&report, &context)).to_string(),
+            _ if line.markdown => report::markdown::question(&report, &context, Lang::En),
+            true => report::json(&report, &context, Lang::En).to_string(),
+            false => anstream::adapter::strip_str(&report::terminal::text(
+                &Document::of(&report, &context),
+                Part::NextStep,
+                Lang::En,
+            ))
+            .to_string(),
         };
         Ok((report.verdict, printed))
     }

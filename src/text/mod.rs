@@ -15,6 +15,7 @@ pub mod lang;
 pub mod messages;
 pub mod output;
 pub mod place;
+pub mod render;
 pub mod result;
 pub mod scan;
 pub mod statement;

@@ -1,27 +1,36 @@
 //! A program's own run, line by line. A tracer in the runtime's own terms prints events, and `steps` reads them.
 
+mod branches;
 mod fold;
+mod mark;
 mod messages;
 mod origin;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod value;
+
+use std::time::Duration;
 
 pub use self::fold::fold;
+pub use self::mark::Mark;
+pub use self::messages::trace_stopped;
 pub use self::steps::{Change, Ending, Step};
-use crate::judge::{Submission, Trial, Verdict};
+pub use self::value::Edit;
+use crate::judge::{Submission, Verdict};
 use crate::program::{Limits, Source};
 use crate::runtime::{self, Build, Instrument};
 use crate::syntax::Outline;
 use crate::text::display::{clip, visible_lines};
-use crate::{Result, Text};
+use crate::{Cancel, ErrorKind, Result, Text};
 
 /// For a run that is known not to end, or of which only a glimpse is wanted.
 pub const FEW_STEPS: usize = 2000;
 /// Python gets this far. A debugger runs out of time first.
-pub const MANY_STEPS: usize = 200_000;
+const MANY_STEPS: usize = 200_000;
 /// A tracer is many times slower than the program.
 const LIMITS: Limits = Limits::generous(20);
+const GLIMPSE_TIME: Duration = Duration::from_secs(5);
 
 pub struct Trace {
     pub steps: Vec<Step>,
@@ -60,7 +69,38 @@ pub fn follow(
     if steps.is_empty() {
         return Err(messages::no_steps(Text::verbatim(clip(&visible_lines(&run.stderr), 600))));
     }
+    if let Some(editing) = &submission.runtime.editing {
+        let text = String::from_utf8_lossy(&build.code.text);
+        branches::mark(&mut steps, &Outline::of(&text, editing.syntax).ifs());
+    }
     Ok(Trace { steps, is_function, ending: ending.unwrap_or(Ending::Stopped) })
+}
+
+/// As [`follow`], for a program whose judged run had this verdict.
+pub fn of_judged(
+    submission: &Submission,
+    build: Build,
+    input: &[u8],
+    verdict: Verdict,
+) -> Result<Trace> {
+    let max_steps = if verdict.is_over_a_limit() { FEW_STEPS } else { MANY_STEPS };
+    let mut trace = follow(submission, build, input, max_steps)?;
+    if trace.ending == Ending::Crashed
+        && matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    {
+        trace.ending = Ending::Diverged;
+    }
+    Ok(trace)
+}
+
+/// For a finding that a trace would only add to. `None` unless the whole run can be followed at once.
+pub fn glimpse(submission: &Submission, input: &[u8], cancel: &Cancel) -> Result<Option<Trace>> {
+    let in_time = cancel.after(GLIMPSE_TIME);
+    let Some(build) = submission.build(&in_time) else { return Ok(None) };
+    match in_time.catch(follow(submission, build, input, FEW_STEPS)) {
+        Err(error) if error.kind == ErrorKind::Unavailable => Ok(None),
+        traced => Ok(traced?.filter(|trace| trace.ending != Ending::Stopped)),
+    }
 }
 
 impl Trace {
@@ -70,32 +110,5 @@ impl Trace {
         let Some((code, editing)) = source.code().zip(editing) else { return Vec::new() };
         let text = String::from_utf8_lossy(&code.text);
         origin::origin(&self.steps, step, &Outline::of(&text, editing.syntax))
-    }
-
-    /// The step that printed the first wrong token, if the traced run printed what the judged one did.
-    pub fn first_wrong_step(&self, trial: &Trial) -> Option<usize> {
-        if self.is_function {
-            let has_returned =
-                self.ending == Ending::Finished && trial.verdict == Verdict::WrongAnswer;
-            return self
-                .steps
-                .iter()
-                .rposition(|step| step.returned.is_some())
-                .filter(|_| has_returned);
-        }
-        // A checker does not say which token is wrong, and a blank may come from any step before.
-        let can_tell = !trial.check.is_by_checker && !trial.differs_only_in_blanks();
-        let printed: String = self.steps.iter().map(|step| &*step.printed).collect();
-        if trial.verdict != Verdict::WrongAnswer
-            || !can_tell
-            || printed.as_bytes() != trial.run.output
-        {
-            return None;
-        }
-        let (offset, mut end) = (trial.difference()?.actual_offset, 0);
-        self.steps.iter().position(|step| {
-            end += step.printed.len();
-            end > offset
-        })
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! A step reads the names on its line. Each came from the last step that changed it, or that item of
 //! it, and a call's result came from the step that returned it. A step also follows from the last test
-//! of the `if` or loop around it. A step that sets a variable to what it held leaves no mark, so the
+//! of the `if` or loop around it, and from the last `if` before it that could have jumped past it.
+//! A step that sets a variable to what it held leaves no mark, so the
 //! chain goes to the earlier one.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap, HashMap};
+use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet};
 
 use super::steps::Step;
 use crate::syntax::{Outline, Span, TokenKind};
@@ -67,6 +68,10 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
         (Slicer { outline, variables: HashMap::new() }, outline.statements());
     let (mut last_on_line, mut last_in_call) = (HashMap::new(), HashMap::<usize, usize>::new());
     let mut all = Vec::<Vec<_>>::new();
+    let guards: HashSet<_> = outline.ifs().iter().filter(|it| it.jumps).map(|it| it.line).collect();
+    let mut last_guards = HashMap::<usize, usize>::new();
+    // A writer's buffer cannot always be seen, so a call on it follows from the one before.
+    let mut last_uses = HashMap::<&str, usize>::new();
     // For each depth: its last step, and the steps that have returned to it since that began its line.
     let mut stack = Vec::<(usize, Vec<usize>)>::new();
     for (at, step) in steps.iter().enumerate() {
@@ -81,7 +86,13 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
         } else if let Some(statement) = statements.get(&step.line) {
             slicer.reads(statement.tokens.clone(), step, VALUE, &mut own);
             let test = statement.governed_by.and_then(|line| last_on_line.get(&(step.call, line)));
-            own.extend(test.map(|test| (*test, CHOICE)));
+            own.extend(test.or(last_guards.get(&step.call)).map(|test| (*test, CHOICE)));
+            let name = outline.word(statement.tokens.start);
+            let is_unseen = outline.word(statement.tokens.start + 1) == "."
+                && slicer.find(step, name).is_none();
+            if is_unseen && outline.variables.iter().any(|it| it.name == name) {
+                own.extend(last_uses.insert(name, at).map(|last| (last, VALUE)));
+            }
         }
         let earlier_calls = std::mem::take(&mut stack[step.depth].1);
         if step.resumes {
@@ -100,6 +111,9 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
         // In C a call's last step is its closing brace.
         let is_brace = step.returned.is_some() && own.iter().all(|it| it.1 != VALUE);
         own.extend(last_in_call.insert(step.call, at).filter(|_| is_brace).map(|it| (it, VALUE)));
+        if guards.contains(&step.line) {
+            last_guards.insert(step.call, at);
+        }
         last_on_line.insert((step.call, step.line), at);
         stack[step.depth].0 = at;
         slicer.write(at, step);
@@ -161,7 +175,10 @@ impl<'a> Slicer<'a> {
         let outline = self.outline;
         let mut at = tokens.start;
         while at < tokens.end {
-            let is_name = outline.is(at, TokenKind::Word) && !outline.is_member(at);
+            // A static field may be named with its class.
+            let is_of_class = || outline.before(at - 1).starts_with(char::is_uppercase);
+            let is_name =
+                outline.is(at, TokenKind::Word) && (!outline.is_member(at) || is_of_class());
             let (name, start) = (outline.word(at), at);
             // What is not a variable may be a field of `this`.
             let variable =
@@ -184,7 +201,11 @@ impl<'a> Slicer<'a> {
             let item = places.iter().filter_map(|place| variable.items.get(place)).max();
             let exact = item.copied().max(variable.whole.map(|it| it.0));
             match exact.filter(|_| is_known && places.len() > 1) {
-                Some(source) => found.push((source, gap)),
+                Some(source) => {
+                    found.push((source, gap));
+                    // An item that was never set may be one that the table's filling has missed.
+                    found.extend(item.is_none().then_some((variable.last, gap + VALUE)));
+                }
                 None => {
                     let items = variable
                         .items

@@ -4,44 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::value::{Edit, Value, Write, edits, texts};
+
 /// A list whose text is longer than this is shown by its changed items, and by this many of them.
 const MAX_WHOLE_LIST: usize = 48;
 const MAX_ITEMS: usize = 4;
-const MAX_GRID_ROWS: usize = 12;
-
-#[derive(Clone, Deserialize, PartialEq)]
-#[serde(untagged)]
-enum Value {
-    Single(String),
-    List(Vec<Value>),
-}
-
-impl Value {
-    fn text(&self) -> String {
-        match self {
-            Value::Single(text) => text.clone(),
-            Value::List(items) => format!("[{}]", texts(items).join(", ")),
-        }
-    }
-
-    /// Its rows, if it is a list of lists that are all as long.
-    fn grid(&self) -> Option<Vec<Vec<String>>> {
-        let Value::List(rows) = self else { return None };
-        let row = |row: &Value| match row {
-            Value::List(cells) if cells.iter().all(|it| matches!(it, Value::Single(_))) => {
-                Some(texts(cells))
-            }
-            _ => None,
-        };
-        let rows: Vec<_> = rows.iter().map(row).collect::<Option<_>>()?;
-        let is_grid = rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1);
-        (is_grid && (2..=MAX_GRID_ROWS).contains(&rows.len())).then_some(rows)
-    }
-}
-
-fn texts(items: &[Value]) -> Vec<String> {
-    items.iter().map(Value::text).collect()
-}
 
 type Values = BTreeMap<String, Value>;
 
@@ -64,6 +31,8 @@ struct Event {
     depth: usize,
     /// Whether this is the start of a call.
     enters: bool,
+    /// The name of what is called.
+    function: Option<String>,
     locals: Values,
     globals: Values,
     /// Whether the variables that it leaves out are as they were. A name such as `a[3]` is an item that has just been set.
@@ -81,7 +50,13 @@ pub struct Step {
     pub depth: usize,
     /// The index of its call's first step.
     pub call: usize,
+    /// On a call's first step.
+    pub function: Option<String>,
+    /// In short, for a table.
     pub changed: Vec<Change>,
+    pub writes: Vec<Write>,
+    /// Whether the test of an `if` on this line was true, where that can be told.
+    pub held: Option<bool>,
     pub printed: String,
     pub returned: Option<String>,
     /// Whether it is the rest of a line, after the calls that the line has made.
@@ -107,14 +82,26 @@ struct Call {
 pub fn read(events: &str) -> (Vec<Step>, Option<Ending>) {
     let (mut steps, mut calls, mut globals) =
         (Vec::<Step>::new(), Vec::<Call>::new(), Values::new());
+    // What the globals hold from the start waits for the first step.
+    let mut writes = Vec::new();
     // A debugger's own messages come between the events.
     for event in events.lines().filter_map(|line| serde_json::from_str::<Event>(line).ok()) {
         let depth = if event.end.is_some() { calls.len().saturating_sub(1) } else { event.depth };
         calls.truncate(depth + usize::from(!event.enters));
         let mut changed = Vec::new();
+        let mut out_of_scope = Vec::new();
         if let Some(call) = calls.last_mut().filter(|_| !event.enters) {
+            writes.extend(writes_of(&call.locals, &event.locals, false));
+            let gone =
+                call.locals.keys().filter(|key| !event.partial && !event.locals.contains_key(*key));
+            out_of_scope.extend(gone.map(|key| Write {
+                key: key.clone(),
+                is_global: false,
+                edit: Edit::OutOfScope,
+            }));
             changed = update(&mut call.locals, &event.locals, event.partial, false);
         }
+        writes.extend(writes_of(&globals, &event.globals, true));
         changed.extend(update(&mut globals, &event.globals, event.partial, true));
         let has_news = !changed.is_empty() || !event.printed.is_empty() || event.returned.is_some();
         if let Some(at) = calls.last_mut().and_then(|call| call.step.as_mut()).filter(|_| has_news)
@@ -127,6 +114,7 @@ pub fn read(events: &str) -> (Vec<Step>, Option<Ending>) {
             let step = &mut steps[*at];
             step.changed.retain(|earlier| changed.iter().all(|it| it.name != earlier.name));
             step.changed.extend(changed);
+            step.writes.append(&mut writes);
             step.printed += &event.printed;
             step.returned = event.returned.or(step.returned.take());
         } else if let Some(last) = steps.last_mut() {
@@ -139,7 +127,16 @@ pub fn read(events: &str) -> (Vec<Step>, Option<Ending>) {
         let call = calls[depth].step.map_or(steps.len(), |at| steps[at].call);
         if let Some(line) = event.line {
             calls[depth].step = Some(steps.len());
-            steps.push(Step { line, depth, call, ..Step::default() });
+            writes.append(&mut out_of_scope);
+            let writes = std::mem::take(&mut writes);
+            steps.push(Step {
+                line,
+                depth,
+                call,
+                function: event.function,
+                writes,
+                ..Step::default()
+            });
         } else if !event.enters {
             calls.truncate(depth.max(1));
         }
@@ -159,6 +156,15 @@ pub fn up_to_line(mut steps: Vec<Step>, last: usize) -> Vec<Step> {
         (step.call, step.depth) = (new_index[step.call], step.depth - outermost);
     }
     steps
+}
+
+fn writes_of(known: &Values, new: &Values, is_global: bool) -> Vec<Write> {
+    let mut writes = Vec::new();
+    for (key, value) in new.iter().filter(|(key, value)| known.get(*key) != Some(value)) {
+        let own = edits(known.get(key), value).into_iter();
+        writes.extend(own.map(|edit| Write { key: key.clone(), is_global, edit }));
+    }
+    writes
 }
 
 fn update(known: &mut Values, new: &Values, is_partial: bool, is_global: bool) -> Vec<Change> {

@@ -9,7 +9,7 @@ use super::batch::Doubtful;
 use crate::cli::language::{local, say};
 use crate::cli::messages;
 use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
-use crate::cli::report::one_line;
+use crate::report::terminal::one_line;
 use crate::text::display::{self, clip, visible};
 
 const NAME_COLUMNS: usize = 20;

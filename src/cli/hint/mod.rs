@@ -10,9 +10,8 @@ use serde_json::{Value, json};
 
 use self::reply::Proposal;
 use super::assistant::{self, Way};
-use super::language::{local, say};
-use super::render::{self, BAD, GOOD, styled};
-use super::report::{self, Context};
+use super::language::{language, local, say};
+use super::render::{self, BAD, DIM, GOOD, styled};
 use super::shared::{Outcome, decimal, examples, fresh_seed};
 use super::{interrupt, job, messages as words, terminal};
 use crate::assistant::Reply;
@@ -21,6 +20,7 @@ use crate::hint::reply::Failing;
 use crate::hint::{ChangedLine, Conclusion, Editable, Evidence, Hint, MIN_FRESH};
 use crate::judge::{Report, Task, Verdict};
 use crate::program::Stage;
+use crate::report::{self, Context, Document, Part};
 use crate::text::display::{shell_path, visible_lines};
 use crate::text::lang::Count;
 use crate::{Cancel, Result, Text, hint, pattern};
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let text = text.ok_or_else(|| hint::has_no_source(source.path()))?;
     let judge = opened.judge();
     let (report, submission) = judge.judge(source, Task::Suite, &cancel)?;
-    let context = Context::new(&job, &opened, source);
+    let context = opened.context(&job);
     let time = Duration::from_secs_f64(arguments.seconds);
     let failing =
         submission.as_ref().zip(report.counterexample.as_ref()).map(|(submission, it)| Failing {
@@ -79,7 +79,14 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
             let is_accepted = report.verdict == Verdict::Accepted;
             let lead =
                 if is_accepted { words::nothing_to_mend() } else { words::hint_needs_a_build() };
-            vec![report::text(&report, &context), paragraph(lead)]
+            vec![
+                report::terminal::text(
+                    &Document::of(&report, &context),
+                    Part::NextStep,
+                    language(),
+                ),
+                paragraph(lead),
+            ]
         }
     };
     (opened.tools.progress)(Stage::Done);
@@ -102,12 +109,15 @@ fn with_proposal(
     json: &mut Value,
     cancel: &Cancel,
 ) -> Result<Vec<String>> {
-    let tools = &context.opened.tools;
+    let tools = failing.submission.judge.tools;
     let question = || {
         let findings = &diagnose(context.source, report, Some(failing.submission), cancel)?;
         let pattern = pattern::find(Some(failing.submission), report, findings, cancel)?;
         (tools.progress)(Stage::Done);
-        Ok(prompt::question(report, &Context { findings, pattern: pattern.as_ref(), ..*context }))
+        Ok(prompt::question(
+            report,
+            &Context { findings, pattern: pattern.as_ref(), ..context.clone() },
+        ))
     };
     let check = |reply| Proposal::check(reply, failing, context, cancel);
     let proposal = match way {
@@ -137,14 +147,18 @@ fn paragraph(text: Text) -> String {
 }
 
 fn verdict(report: &Report, context: &Context) -> String {
-    report::heading(report, context) + &report::coloured(report.verdict) + "\n"
+    format!(
+        "{}\n{}\n",
+        styled(DIM, &local(report::heading(report, context))),
+        styled(BAD, &local(report.verdict.title()))
+    )
 }
 
 /// As it is where nothing has been found.
 fn to_json(report: &Report, context: &Context) -> Value {
     json!({
         "verdict": report.verdict.code(),
-        "problem": context.opened.problem.name(),
+        "problem": context.problem.name(),
         "source": context.source.path().to_string_lossy(),
         "edits": [], "tried": 0, "tests_passed": 0, "fresh_inputs": 0, "still_too_slow": false,
         "fix": null, "rejected": null, "notes": [],
@@ -188,7 +202,7 @@ fn notes(report: &Report, hint: &Hint, context: &Context) -> Vec<Text> {
         Conclusion::Interrupted => words::no_edit_yet(tried),
         Conclusion::LeftAlone(reason) => reason.clone(),
     };
-    [outcome].into_iter().chain(report::doubt_of_input(report, context.opened)).collect()
+    [outcome].into_iter().chain(report::doubt_of_input(report, context)).collect()
 }
 
 fn edit_sections(

@@ -2,26 +2,25 @@
 
 use super::messages;
 use crate::builtin::Builtin;
-use crate::cli::language::{local, say};
-use crate::cli::report::{self, Context, cut, section};
-use crate::cli::target::Target;
+use crate::cli::language::{language, local, say};
 use crate::cli::{render, terminal};
 use crate::hint::reply::Rejection;
 use crate::judge::Report;
 use crate::locate::statement;
 use crate::program::read_text;
+use crate::report::markdown::{self, cut, section};
+use crate::report::{self, Context, Kind};
 use crate::text::statement::Statement;
 
 /// The user is warned if it has a reference.
 pub fn question(report: &Report, context: &Context) -> String {
-    let statement = match context.job.target {
-        Target::Builtin(problem) => Some(rules(problem)),
-        Target::Folder(_) => {
+    let statement = match context.kind {
+        Kind::Builtin(problem) => Some(rules(problem)),
+        Kind::OfCollection | Kind::OwnFolder => {
             statement::beside(context.source.path()).map(|it| Statement::of(&it).text)
         }
     };
-    let reference =
-        context.opened.problem.expertise().reference.and_then(|path| read_text(path).ok());
+    let reference = context.problem.expertise().reference.and_then(|path| read_text(path).ok());
     let about = match (statement, reference) {
         (Some(text), _) => section(say("The statement", "문제"), "", text.trim().as_bytes()),
         (None, Some(source)) => {
@@ -34,11 +33,15 @@ pub fn question(report: &Report, context: &Context) -> String {
         }
         (None, None) => String::new(),
     };
-    format!("{}\n{about}\n\n{}\n", report::markdown(report, context), local(messages::request()))
+    format!(
+        "{}\n{about}\n\n{}\n",
+        markdown::question(report, context, language()),
+        local(messages::request())
+    )
 }
 
 fn rules(problem: &Builtin) -> String {
-    anstream::adapter::strip_str(&render::document(&problem.rules(), "")).to_string()
+    anstream::adapter::strip_str(&render::document(&problem.rules(), "", language())).to_string()
 }
 
 /// Fit to be pasted back into the chat.

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use super::{messages, numbered, prompt};
 use crate::assistant::Reply;
 use crate::cli::assistant::Complaint;
-use crate::cli::language::{local, say};
+use crate::cli::language::{language, local, say};
 use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
-use crate::cli::report::{self, Context, input_excerpt, one_line};
 use crate::hint::reply::{Change, Checked, Failing, Fix};
 use crate::judge::{Trial, Verdict};
+use crate::report::terminal::{self, one_line};
+use crate::report::{Context, markdown};
 use crate::text::display::visible;
 use crate::text::lang::Count;
 use crate::{Cancel, Result, Text};
@@ -43,7 +44,7 @@ impl Proposal {
                 whole: format!("{} {}\n", local(why), local(messages::try_again())),
             }),
             Checked::Rejected(rejection) => {
-                let last = report::section(
+                let last = markdown::section(
                     say("Your last proposal", "지난번에 제안한 코드"),
                     "",
                     program.unwrap_or_default().as_bytes(),
@@ -218,6 +219,6 @@ fn evidence(trial: &Trial, lead: Text, context: &Context) -> String {
         }
         verdict => verdict.title(),
     };
-    let input = input_excerpt(&context.named(&trial.test.input)).0;
+    let input = terminal::input(&context.named(&trial.test.input), language()).0;
     format!("  {}\n{input}{}", local(lead), render::wrap("  → ", &local(outcome)))
 }

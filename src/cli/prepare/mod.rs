@@ -121,7 +121,7 @@ fn check(
     };
     let title = local(messages::your_last_reply());
     let last = String::from_iter(
-        reply.iter().map(|it| report::section(&title, "", it.text.as_bytes()) + "\n\n"),
+        reply.iter().map(|it| report::markdown::section(&title, "", it.text.as_bytes()) + "\n\n"),
     );
     let complaint = Complaint { summary: fault.first_line(), whole: last + &rejection(&fault) };
     Ok((Err(fault), Some(complaint)))

@@ -27,8 +27,8 @@ messages! {
     ages() = "more than 100 years", "100년 넘게";
     does_not_finish() = "is still running when its time is up", "제한 시간이 지나도 끝나지 않습니다";
     does_not_finish_hint() =
-        "Look at the loop or recursion around this line. If the input is small, check that it ends; if large, look for work that is repeated.",
-        "이 줄을 둘러싼 반복문이나 재귀를 보세요. 입력이 작다면 끝나는 조건을, 크다면 같은 계산을 되풀이하는 곳을 확인하세요.";
+        "Look at what makes this line run so long. If the input is small, check that it ends; if large, look for work that is repeated.",
+        "이 줄이 왜 이렇게 오래 실행되는지 보세요. 입력이 작다면 끝나는 조건을, 크다면 같은 계산을 되풀이하는 곳을 확인하세요.";
     with_line(slow, percent) =
         "{slow}. It is most often found at this line, about {percent}% of the time",
         "{slow}. 실행 중에 가장 자주 머무는 곳은 이 줄입니다 (약 {percent}%)";

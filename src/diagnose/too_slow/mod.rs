@@ -36,9 +36,10 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
 }
 
 fn with_line(by_size: Option<Finding>, hot: HotLine) -> Finding {
-    let finding = by_size.unwrap_or_else(|| {
+    let mut finding = by_size.unwrap_or_else(|| {
         Finding::cause("too-slow", messages::does_not_finish(), messages::does_not_finish_hint())
     });
+    finding.profile.hot_lines = hot.all;
     let (slow, percent) = (&finding.message, (hot.percent + 2) / 5 * 5);
     let message = match hot.activity {
         Activity::Computing => messages::with_line(slow, percent),

@@ -18,6 +18,8 @@ pub struct HotLine {
     pub activity: Activity,
     /// A faster way to read or to print, if that is where the time goes.
     pub advice: Option<Text>,
+    /// Every line that was seen, with its percent.
+    pub all: Vec<(usize, usize)>,
 }
 
 /// An `Unavailable` error says what to install.
@@ -38,13 +40,23 @@ pub fn hot_line(submission: &Submission, input: &[u8], cancel: &Cancel) -> Resul
             Activity::Reading => Some((sampler.faster_reading)()),
             Activity::Printing => Some((sampler.faster_printing)()),
         };
-        HotLine { line, percent, activity, advice }
+        HotLine { line, percent, activity, advice, all: shares(&samples) }
     }))
 }
 
+/// What a program is doing late in its run is what it does not finish.
+fn late(samples: &[Sample]) -> &[Sample] {
+    &samples[samples.len() / 3..]
+}
+
+fn shares(samples: &[Sample]) -> Vec<(usize, usize)> {
+    let mut counts = BTreeMap::<usize, usize>::new();
+    late(samples).iter().flatten().for_each(|(line, _)| *counts.entry(*line).or_default() += 1);
+    counts.into_iter().map(|(line, count)| (line, 100 * count / late(samples).len())).collect()
+}
+
 fn hottest(samples: &[Sample]) -> Option<((usize, Activity), usize)> {
-    // What a program is doing late in its run is what it does not finish.
-    let late = &samples[samples.len() / 3..];
+    let late = late(samples);
     let mut counts = BTreeMap::<_, usize>::new();
     late.iter().flatten().for_each(|place| *counts.entry(*place).or_default() += 1);
     let (place, count) = counts.into_iter().max_by_key(|(_, count)| *count)?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::growth::{Growth, MEASURABLE, fit};
 use super::messages;
-use crate::diagnose::finding::Finding;
+use crate::diagnose::finding::{Finding, Profile};
 use crate::inputs::Dimension;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::text::document::Block;
@@ -118,7 +118,13 @@ fn explain(dimension: &Dimension, timings: &Timings, limit: Duration) -> Option<
     };
     let growth = fitted.map(|(growth, _)| growth.id());
     let details = vec![table(dimension, timings)];
-    Some(Finding { growth, details, ..Finding::cause("too-slow", message, hint) })
+    let profile = Profile {
+        size: name.clone(),
+        timings: timings.iter().map(|(size, (own, reference))| (*size, *own, *reference)).collect(),
+        cutoff_seconds: RUN_TIME.as_secs_f64(),
+        hot_lines: Vec::new(),
+    };
+    Some(Finding { growth, details, profile, ..Finding::cause("too-slow", message, hint) })
 }
 
 fn table(dimension: &Dimension, timings: &Timings) -> Block {

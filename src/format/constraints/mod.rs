@@ -174,6 +174,12 @@ impl Reader<'_> {
         is_word && !(self.is_text(id) && self.kinds.contains_key(&id))
     }
 
+    /// A word from a list has no length that a format could compare.
+    fn compares_listed_word(&self, claim: &Claim) -> bool {
+        let Claim::Compare(left, _, right) = claim else { return false };
+        [left, right].iter().flat_map(|it| it.variables()).any(|id| self.is_listed(id))
+    }
+
     fn finish(self, mut constraints: Constraints, keeps_chance_rules: bool) -> Option<Guess> {
         let variables = &self.guess.format.variables;
         let claims = self.stated.iter().flat_map(|(_, claims)| claims);
@@ -218,22 +224,14 @@ impl Reader<'_> {
                 decimal(most, places)
             ));
         }
-        let says_more = |claim: &Claim| match claim {
-            Claim::Compare(left, _, right)
-                if [left, right]
-                    .iter()
-                    .flat_map(|it| it.variables())
-                    .any(|id| self.is_listed(id)) =>
-            {
-                false
+        for (rule, claims) in &self.stated {
+            let relations = Vec::from_iter(claims.iter().filter(|claim| !is_plain_bound(claim)));
+            if relations.iter().any(|claim| self.compares_listed_word(claim)) {
+                constraints.unread.push(rule.clone());
+            } else if claims.is_empty() || !relations.is_empty() {
+                rules.push(rule.clone());
             }
-            _ => !is_plain_bound(claim),
-        };
-        let relations = self
-            .stated
-            .iter()
-            .filter(|(_, claims)| claims.is_empty() || claims.iter().any(says_more));
-        rules.extend(relations.map(|(rule, _)| rule.clone()));
+        }
         let mut seen = BTreeSet::new();
         rules.retain(|rule| seen.insert(rule.clone()));
         let mut format = self.usable(&rules)?;

@@ -1,7 +1,7 @@
 //! Lines that say what a parameter's values are like: their letters, their order, whether they repeat.
 
 use super::names::{Mention, Names, Piece};
-use super::phrasings::{ENGLISH_FILLERS, KOREAN_FILLERS, MEANINGS, Meaning};
+use super::phrasings::{ENGLISH_FILLERS, KOREAN_FILLERS, MEANINGS, Meaning, has_any};
 
 /// What a line says, once its names are taken out.
 #[derive(Default)]
@@ -28,6 +28,7 @@ pub fn rules(clause: &str, names: &Names) -> Option<Vec<String>> {
             }
         }
     }
+    let words_give_a_type = has_any(&words, "integer|string|정수|문자열");
     let said = Said { letters, ..Said::of(words)? };
     if said.has(Meaning::SameLength) {
         let [first, others @ ..] = &subjects[..] else { return None };
@@ -38,7 +39,14 @@ pub fn rules(clause: &str, names: &Names) -> Option<Vec<String>> {
             && !others.is_empty()
             && subjects.iter().all(|it| it.indices.is_empty());
         return is_plain.then(|| others.iter().map(rule).collect());
-    } else if subjects.is_empty() || has_length {
+    }
+    // As in "Each a[i] is in b", where the small words are all that is said.
+    let only_relates = subjects.len() > 1
+        && said.meanings.is_empty()
+        && said.letters.is_empty()
+        && said.numbers.is_empty()
+        && !words_give_a_type;
+    if subjects.is_empty() || has_length || only_relates {
         return None;
     }
     let mut rules = if said.has(Meaning::Distinct) || said.has(Meaning::Increasing) {

@@ -79,6 +79,7 @@ fn what_is_unclear_or_contradicts_an_example_gives_no_bound() {
     for line in [
         "1 <= nums[i] <= 5",
         "1 ≤ nums ≤ 100",
+        "k is in nums.",
         "1 ≤ k의 자릿수 ≤ 5",
         "The values of nums are not unique.",
         "nums의 합은 1 이상 100 이하입니다.",

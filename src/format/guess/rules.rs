@@ -110,6 +110,19 @@ fn give_lengths(items: &mut [Item], columns: &[Column]) {
     }
 }
 
+/// A validator may name each value that it reads in a loop, as in `W_row_1`.
+fn without_indices(mut name: &str, is_repeated: bool) -> &str {
+    while let Some((rest, last)) = name.rsplit_once('_') {
+        let is_place = ["row", "col", "column", "line"].contains(&last)
+            || last.bytes().all(|it| it.is_ascii_digit());
+        if !(["i", "j", "ij"].contains(&last) || is_repeated && is_place) {
+            break;
+        }
+        name = rest;
+    }
+    name
+}
+
 /// The validator's, or else those that statements usually have.
 fn names(columns: &[Column]) -> Vec<String> {
     let mut names = Vec::<String>::new();
@@ -121,7 +134,7 @@ fn names(columns: &[Column]) -> Vec<String> {
             .unwrap_or(own)
             .trim()
             .replace(' ', "_");
-        let own = own.trim_end_matches("_ij").trim_end_matches("_i").trim_end_matches("_j");
+        let own = without_indices(&own, column.is_in_loop || column.is_list);
         let usual = match column {
             _ if column.is_size => "N M K T Q L",
             _ if column.tokens().any(|it| !it.text.ends_with(|it: char| it.is_ascii_digit())) => {

@@ -28,7 +28,7 @@ impl Method {
     pub fn all_for(batching: &Batching, own_time: Duration) -> Vec<Method> {
         let switch = |compile, is_quick| Method::Switch { compile, is_quick };
         match *batching {
-            Batching::Warm => vec![Method::Warm, Method::Plain],
+            Batching::Warm(_) => vec![Method::Warm, Method::Plain],
             Batching::Switch(it) if own_time < Duration::from_millis(15) => {
                 vec![switch(it, true), switch(it, false)]
             }

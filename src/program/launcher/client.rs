@@ -90,6 +90,7 @@ impl Launcher {
             environment: request.environment.clone(),
             directory: request.directory.map(|path| path.into()),
             limits: request.limits,
+            keeps_input_open: request.keeps_input_open,
             exact_memory: request.exact_memory || request.limits.memory_mb < 16,
             stderr_to_output: request.stderr_to_output,
             confinement: request.confinement.clone(),

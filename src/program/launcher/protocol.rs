@@ -19,6 +19,7 @@ pub struct Request {
     pub environment: Vec<(String, String)>,
     pub directory: Option<OsString>,
     pub limits: Limits,
+    pub keeps_input_open: bool,
     pub exact_memory: bool,
     pub stderr_to_output: bool,
     pub confinement: Option<Confinement>,

@@ -1,7 +1,7 @@
 //! The launcher process: starts each program that the judge asks for, and reports on it.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Seek};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -14,7 +14,7 @@ use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
 use super::protocol::{Reply, Request, send};
 use super::supervise::{Channels, supervise};
 use super::system;
-use crate::program::Confinement;
+use crate::program::{Confinement, MAX_OPEN_INPUT_BYTES};
 
 /// Serves runs until the judge goes away. The second argument is a folder for them to run in.
 pub fn serve() -> io::Result<()> {
@@ -52,7 +52,7 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
                 output.set_len(0)?;
                 (&output).rewind()?;
             }
-            let reply = run(&request, scratch, &channels);
+            let reply = run(&request, &input, scratch, &channels);
             send(
                 socket,
                 &reply.unwrap_or_else(|error| {
@@ -66,7 +66,7 @@ fn serve_in(scratch: &Path, socket: &UnixStream) -> io::Result<()> {
     Ok(())
 }
 
-fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Reply> {
+fn run(request: &Request, input: &File, scratch: &Path, channels: &Channels) -> io::Result<Reply> {
     let (program, arguments) = request.command.split_first().ok_or(ErrorKind::InvalidInput)?;
     let mut command = Command::new(program);
     command
@@ -78,6 +78,7 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
     if request.stderr_to_output {
         command.stderr(channels.output.try_clone()?);
     }
+    let _held_open = request.keeps_input_open.then(|| pipe_in(input, &mut command)).transpose()?;
     // The child inherits this. To set it in the child would always cost a fork.
     system::limit_stack(request.limits.stack_mb << 20);
     if request.exact_memory {
@@ -91,6 +92,13 @@ fn run(request: &Request, scratch: &Path, channels: &Channels) -> io::Result<Rep
         )?;
     }
     supervise(&mut command, request, channels)
+}
+
+fn pipe_in(input: &File, command: &mut Command) -> io::Result<io::PipeWriter> {
+    let (reader, mut writer) = io::pipe()?;
+    io::copy(&mut input.take(MAX_OPEN_INPUT_BYTES as u64), &mut writer)?;
+    command.stdin(reader);
+    Ok(writer)
 }
 
 /// No run may see the files of the one before.

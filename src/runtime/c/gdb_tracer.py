@@ -212,6 +212,7 @@ class Line(gdb.Breakpoint):
             line=line,
             depth=len(calls) - 1,
             enters=enters,
+            function=function.name.split("(")[0] if enters else None,
             locals=shown(symbols + leaving, frame),
             globals=shown(GLOBALS, frame),
         )

@@ -44,6 +44,7 @@ pub const C: Runtime = Runtime {
 pub const CPP: Runtime = Runtime {
     exception: traceback::exception,
     void_main: |_| None,
+    less_flushing: Some(messages::faster_streams),
     function: Some(function::FUNCTIONS),
     editing: Some(Editing {
         syntax: Syntax { has_raw_strings: true, ..Syntax::braces("cpp") },

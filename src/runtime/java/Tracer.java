@@ -66,7 +66,9 @@ public class Tracer {
                     }
                     List<StackFrame> frames = ((BreakpointEvent) event).thread().frames();
                     Location place = frames.get(0).location();
-                    emit("\"line\":" + place.lineNumber() + "," + state(frames, place.codeIndex() == 0));
+                    boolean enters = place.codeIndex() == 0;
+                    String function = enters ? "\"function\":" + quoted(place.method().name()) + "," : "";
+                    emit(function + "\"line\":" + place.lineNumber() + "," + state(frames, enters));
                 }
             }
             events.resume();

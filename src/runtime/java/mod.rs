@@ -16,6 +16,7 @@ pub const KOTLIN: Runtime = Runtime {
     exception: traceback::exception,
     advice: || traceback::ADVICE.into(),
     wraps_unchecked: true,
+    less_flushing: Some(messages::faster_java_printing),
     ..Runtime::BARE
 };
 
@@ -35,7 +36,7 @@ pub const JAVA: Runtime = Runtime {
     editing: Some(Editing {
         syntax: Syntax { hoists_fields: true, ..Syntax::braces("java") },
         is_harmful,
-        batching: Batching::Warm,
+        batching: Batching::Warm(marked),
     }),
     ..KOTLIN
 };
@@ -48,6 +49,12 @@ fn warm(build: Build) -> Result<Option<Box<Program>>> {
     }
     // The optimising compiler takes longer to warm up than the server lives.
     run_by(build, include_str!("Server.java"), "-XX:TieredStopAtLevel=1")
+}
+
+fn marked(outline: &Outline) -> String {
+    let text = outline
+        .with_statements(|fragment, code| format!("{{ UpsolveReach.reach({fragment}); {code} }}"));
+    text + "\n" + include_str!("UpsolveReach.java")
 }
 
 fn run_by(build: Build, helper: &str, options: &str) -> Result<Option<Box<Program>>> {

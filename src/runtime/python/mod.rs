@@ -15,6 +15,7 @@ pub const PYTHON: Runtime = Runtime {
     exception: traceback::exception,
     advice: || traceback::ADVICE.into(),
     traced: Some(|build| run_by(build, "tracer.py", include_str!("tracer.py"))),
+    less_flushing: Some(messages::python_flushes),
     faster_toolchain: Some("pypy"),
     with_values: Some(|build| run_by(build, "values.py", include_str!("values.py"))),
     warm,
@@ -25,7 +26,11 @@ pub const PYTHON: Runtime = Runtime {
         faster_reading: messages::faster_python_reading,
         faster_printing: messages::faster_python_printing,
     }),
-    editing: Some(Editing { syntax: function::SYNTAX, is_harmful, batching: Batching::Warm }),
+    editing: Some(Editing {
+        syntax: function::SYNTAX,
+        is_harmful,
+        batching: Batching::Warm(marked),
+    }),
     ..Runtime::BARE
 };
 
@@ -46,6 +51,12 @@ fn warm(build: Build) -> Result<Option<Box<Program>>> {
         server.runs_a_process = Some(RUNS_A_HASH_SEED);
     }
     Ok(server)
+}
+
+fn marked(outline: &Outline) -> String {
+    let text =
+        outline.with_statements(|fragment, code| format!("upsolve_reach({fragment}); {code}"));
+    include_str!("reach.py").to_owned() + &text
 }
 
 /// The script's arguments are the user's source, and then any that the toolchain gives that.

@@ -209,6 +209,7 @@ def follow(frame: FrameType, kind: str, result: object) -> Any:
         line=frame.f_lineno if has_line else None,
         depth=depth,
         enters=is_call,
+        function=name if is_call and is_function else None,
         locals=shown(own, names if last_line else None, set_items),
         globals=shown(frame.f_globals, names, [] if is_call else [it for it in set_items if it[0] not in own]),
         returned=text(result) if kind == "return" and result is not None else None,

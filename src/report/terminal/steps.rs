@@ -1,32 +1,32 @@
 //! A trace's steps as a table that fits the terminal.
 
-use super::language::{local, say};
-use super::messages;
-use super::render::{self, BAD, styled};
 use crate::program::Source;
+use crate::report::messages;
 use crate::text::display::{clip, visible};
-use crate::trace::{Change, Ending, Step, Trace};
+use crate::text::lang::Lang;
+use crate::text::render::{self, BAD, styled};
+use crate::trace::{Change, Mark, Step, Trace};
 
 /// For the indent, the line numbers and the gaps between the columns.
 const MARGINS: usize = 13;
 /// A narrower terminal gets an arrow with no words.
 const WIDE: usize = 72;
 
-pub struct Table<'a> {
+pub struct Steps<'a> {
     pub trace: &'a Trace,
-    /// The step that crashed, or that printed the first wrong token.
-    pub marked: Option<usize>,
+    pub mark: Option<Mark>,
+    pub lang: Lang,
     pub source: &'a Source,
 }
 
-impl Table<'_> {
+impl Steps<'_> {
     /// `None` stands for steps that are left out.
     pub fn of(&self, steps: impl Iterator<Item = Option<usize>>) -> String {
         let header = [
-            say("line", "줄"),
-            say("code", "코드"),
-            say("changed", "바뀐 값"),
-            say("printed", "출력"),
+            self.lang.pick("line", "줄"),
+            self.lang.pick("code", "코드"),
+            self.lang.pick("changed", "바뀐 값"),
+            self.lang.pick("printed", "출력"),
         ];
         let mut rows = vec![header.map(String::from).to_vec()];
         steps.for_each(|step| rows.extend(step.map_or(vec![Vec::new()], |at| self.rows(at))));
@@ -51,18 +51,26 @@ impl Table<'_> {
             Some(_) => format!("{} =", it.name),
             None => format!("{} = {}", it.name, it.value),
         });
-        let returned = step.returned.iter().map(|value| local(messages::returns(value)));
-        let changed = visible(Vec::from_iter(changed.chain(returned)).join(", ").as_bytes());
-        let mut printed = clip(&visible(step.printed.trim_end().as_bytes()), width / 7);
-        if self.marked == Some(at) {
-            let is_crash = self.trace.ending == Ending::Crashed;
-            let words = local(if is_crash {
-                messages::crashed_here()
+        let returned =
+            step.returned.iter().map(|value| messages::returns(value).get(self.lang).into());
+        let held = step.held.map(|held| {
+            if held {
+                self.lang.pick("(true)", "(참)")
             } else {
-                messages::first_wrong_here()
-            });
-            printed +=
-                &styled(BAD, format!(" ← {}", if width >= WIDE { &words } else { "" }).trim_end());
+                self.lang.pick("(false)", "(거짓)")
+            }
+            .to_owned()
+        });
+        let changed = visible(
+            Vec::from_iter(held.into_iter().chain(changed).chain(returned)).join(", ").as_bytes(),
+        );
+        let mut printed = clip(&visible(step.printed.trim_end().as_bytes()), width / 7);
+        if let Some(mark) = self.mark.filter(|mark| mark.step == at) {
+            let words = mark.kind.words();
+            printed += &styled(
+                BAD,
+                format!(" ← {}", if width >= WIDE { words.get(self.lang) } else { "" }).trim_end(),
+            );
         }
         let first = vec![step.line.to_string(), self.code(step), changed, printed];
         let grids =

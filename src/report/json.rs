@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::context::Context;
 use super::summary::{doubt_of_answer, doubt_of_input, doubt_of_problem, points};
-use crate::cli::language::local;
 use crate::diagnose::Finding;
 use crate::format::Bound;
 use crate::inputs::{Maker, Origin};
 use crate::judge::{CaseResult, Counterexample, GroupResult, Report, Trial, Verdict};
+use crate::pattern::{Nearest, Pattern, Tally};
+use crate::text::lang::Lang;
 
 /// No text of a counterexample is given longer than this.
 const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -16,14 +17,14 @@ const MAX_TEXT_BYTES: usize = 1 << 20;
 /// more than this of its output is given.
 const MAX_OVER_LIMIT_BYTES: usize = 64 << 10;
 
-pub fn json(report: &Report, context: &Context) -> Value {
+pub fn json(report: &Report, context: &Context, lang: Lang) -> Value {
     let (notes, causes): (Vec<_>, Vec<_>) =
         context.findings.iter().partition(|finding| finding.is_note());
     let guessed = report
         .first_failure
         .as_ref()
         .filter(|it| it.test.provenance.maker == Maker::Guess)
-        .and(doubt_of_input(report, context.opened));
+        .and(doubt_of_input(report, context));
     let doubts = [doubt_of_problem(report, context), guessed, doubt_of_answer(report, context)];
     let mut fields = vec![("verdict", report.verdict.code().into())];
     if let Some(score) = report.score {
@@ -37,32 +38,35 @@ pub fn json(report: &Report, context: &Context) -> Value {
         ]
     }));
     fields.extend([
-        ("problem", context.opened.problem.name().into()),
-        ("title", context.opened.problem.title().into()),
+        ("problem", context.problem.name().into()),
+        ("title", context.problem.title().into()),
         ("source", context.source.path().to_string_lossy().into()),
         ("toolchain", report.toolchain.clone().into()),
         ("time_limit_ms", report.limits.map(|limits| limits.time.as_millis() as u64).into()),
         ("memory_limit_mb", report.limits.map(|limits| limits.memory_mb).into()),
-        ("compiler_message", report.compiler_message.as_ref().map(local).into()),
+        ("compiler_message", report.compiler_message.as_ref().map(|it| it.get(lang)).into()),
         ("last_counterexample_mended", report.is_mended.into()),
         ("largest_input_bytes", report.largest_input_bytes.into()),
         ("distinct_inputs", report.distinct_inputs.into()),
         ("answers_checked", report.answers_checked.into()),
-        ("doubtful", report.doubtful.iter().map(|trial| doubtful(trial)).collect()),
+        ("doubtful", report.doubtful.iter().map(|trial| doubtful(trial, lang)).collect()),
         ("tested_up_to", report.bounds.iter().map(bound).collect()),
         ("groups", report.groups.iter().map(group).collect()),
         ("cases", report.cases.iter().map(case).collect()),
         ("first_failure", report.first_failure.as_deref().map(first_failure).into()),
-        ("counterexample", report.counterexample.as_ref().and_then(counterexample).into()),
-        ("diagnosis", causes.into_iter().map(cause).collect()),
-        ("pattern", context.pattern.map(super::pattern::json).into()),
+        (
+            "counterexample",
+            report.counterexample.as_ref().and_then(|it| counterexample(it, lang)).into(),
+        ),
+        ("diagnosis", causes.into_iter().map(|it| cause(it, lang)).collect()),
+        ("pattern", context.pattern.and_then(|it| pattern(it, lang)).into()),
         (
             "notes",
             doubts
                 .iter()
                 .flatten()
                 .chain(notes.iter().map(|note| &note.message))
-                .map(local)
+                .map(|it| it.get(lang))
                 .collect(),
         ),
     ]);
@@ -75,8 +79,8 @@ fn number(value: f64) -> Value {
     if value.fract() == 0.0 && value.abs() < 9e15 { (value as i64).into() } else { value.into() }
 }
 
-fn cause(finding: &Finding) -> Value {
-    let (message, hint) = (local(&finding.message), finding.hint.as_ref().map(local));
+fn cause(finding: &Finding, lang: Lang) -> Value {
+    let (message, hint) = (finding.message.get(lang), finding.hint.as_ref().map(|it| it.get(lang)));
     json!({ "id": finding.cause, "message": message, "hint": hint, "line": finding.line, "growth": finding.growth })
 }
 
@@ -123,7 +127,7 @@ fn first_failure(trial: &Trial) -> Value {
     })
 }
 
-fn doubtful(trial: &Trial) -> Value {
+fn doubtful(trial: &Trial, lang: Lang) -> Value {
     let text = |bytes: &[u8]| {
         String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]).into_owned()
     };
@@ -131,13 +135,14 @@ fn doubtful(trial: &Trial) -> Value {
         "input": text(&trial.test.input),
         "expected": text(&trial.test.expected),
         "actual": text(&trial.run.output),
-        "reason": trial.doubt().map(local),
+        "reason": trial.doubt().map(|it| it.get(lang)),
         "verdict": trial.verdict.code(),
     })
 }
 
 fn counterexample(
     Counterexample { trial, shrinking, explanation, .. }: &Counterexample,
+    lang: Lang,
 ) -> Option<Value> {
     let is_over_a_limit = trial.verdict.is_over_a_limit();
     let max_output = if is_over_a_limit { MAX_OVER_LIMIT_BYTES } else { MAX_TEXT_BYTES };
@@ -157,7 +162,7 @@ fn counterexample(
             "answer_is_known": trial.test.has_answer(),
             "expected": expected,
             "actual": actual,
-            "ending": local(trial.run.end.describe()),
+            "ending": trial.run.end.describe().get(lang),
             "stderr": trial.stderr,
             "checker_message": (!trial.check.message.is_empty()).then_some(&trial.check.message),
             "shrink_runs": shrinking.runs(),
@@ -165,4 +170,25 @@ fn counterexample(
             "truncated": truncated,
         })
     })
+}
+
+fn pattern(Pattern { conditions, output, nearest, .. }: &Pattern, lang: Lang) -> Option<Value> {
+    if conditions.is_empty() && output.is_none() && nearest.is_none() {
+        return None;
+    }
+    let tally = |Tally { failed, total }| json!({ "failed": failed, "total": total });
+    let conditions = conditions.iter().map(|it| {
+        json!({ "message": it.message.get(lang), "values": it.values, "inside": tally(it.inside), "outside": tally(it.outside) })
+    });
+    let nearest = nearest.as_ref().map(|Nearest { trial, change, .. }| {
+        let [input, output] =
+            [&trial.test.input, &trial.run.output].map(|it| String::from_utf8_lossy(it));
+        json!({ "input": input, "output": output, "change": change.get(lang) })
+    });
+    Some(json!({
+        "conditions": Vec::from_iter(conditions),
+        "output": output.as_ref().map(|it| it.0),
+        "output_message": output.as_ref().map(|it| it.1.get(lang)),
+        "nearest_passing": nearest,
+    }))
 }

@@ -3,12 +3,36 @@
 use crate::messages;
 
 messages! {
+    group() = "group", "그룹";
+    verdict() = "verdict", "결과";
+    passed() = "passed", "통과";
+    time() = "time", "시간";
+    memory() = "memory", "메모리";
+    points() = "points", "점수";
+    generated() = "generated", "생성한 입력";
+    not_run() = "not run", "건너뜀";
+    not_scored() = "not scored", "채점 제외";
+    not_checked() = "not checked", "확인 못 함";
+    score(fraction) = "{fraction} points", "{fraction}점";
+    in_brackets(text) = "({text})", "({text})";
+    input() = "Input", "입력";
+    output() = "Output", "출력";
+    its_input(place) = "Its input: {place}", "입력 전체: {place}";
+    rejected_output() = "Your output, which the checker rejects", "체커가 틀렸다고 한 내 출력";
+    expected_title() = "Expected", "정답";
+    my_output() = "My output", "내 출력";
+    my_program() = "My program", "내 코드";
+    that_input() = "That input", "맞는 입력";
+    compiler_says() = "The compiler says", "컴파일 에러";
+    standard_error() = "Standard error", "표준 오류";
+    note() = "Note:", "참고:";
+    returns(value) = "returns {value}", "반환값 {value}";
+    your_program(predicate) = "Your program {predicate}", "{predicate}";
     more_lines(lines) = "… {lines}", "… {lines}줄 더 있음";
     first_failure(name) = "First failure: {name}", "처음 틀린 테스트: {name}";
     explanation_heading() = "How the right answer comes about", "정답이 나오는 과정";
-    shrunk_input(to, from, runs) =
-        "Smallest failing input found ({to} bytes, from {from} in {runs})",
-        "가장 작게 줄인 반례 ({from}바이트에서 {to}바이트로, {runs}번 실행)";
+    shrunk_input() = "Smallest failing input found", "가장 작게 줄인 반례";
+    failing_input() = "An input that it fails on", "반례";
     smallest_test(name) = "Smallest failing test: {name}", "틀린 테스트 중 가장 작은 것: {name}";
     nothing() = "nothing", "(없음)";
     first_difference(line, expected, actual) =
@@ -44,9 +68,6 @@ messages! {
     only_this_input() =
         "Only this input was run. Leave out `--input` to judge on all the tests.",
         "이 입력 하나만 확인했습니다. 전체를 채점하려면 `--input`을 빼고 실행하세요.";
-    save_tip() =
-        "(add `--save wrong.txt` to keep this input)",
-        "(`--save wrong.txt`를 붙이면 이 입력을 저장합니다)";
     limits_for(toolchain, seconds, memory) =
         "limits for {toolchain}: {seconds} s and {memory} MB",
         "{toolchain} 기준 제한 {seconds}초, {memory} MB";
@@ -90,8 +111,7 @@ messages! {
     passes_with_other_answer(change, answer) = "It passes with {change}, where the answer is `{answer}`.", "이렇게 바꾼 입력(정답 `{answer}`)에서는 맞습니다: {change}";
     question_title(problem, verdict) = "{problem}: {verdict}", "{problem}: {verdict}";
     question() = "My program fails on this problem. What am I missing?", "이 문제에서 제 코드가 틀립니다. 무엇을 놓쳤을까요?";
-    cause(message) = "The program {message}", "{message}";
-    cause_on_line(line, message) = "Line {line}: the program {message}", "{line}번째 줄: {message}";
+    with_its_line(message, line) = "{message} (line {line})", "{message} ({line}번째 줄)";
     what_was_tested(inputs, bytes, limits) =
         "Judged offline with upsolve, on {inputs}, the largest of {bytes} bytes ({limits}).",
         "upsolve로 서로 다른 입력 {inputs}개(가장 큰 것은 {bytes}바이트)를 채점했습니다 ({limits}).";

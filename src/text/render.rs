@@ -3,8 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::language::local;
-use crate::text::document::Block;
+use super::document::Block;
+use super::lang::{Lang, Text};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -27,6 +27,11 @@ pub fn width(text: &str) -> usize {
 pub fn line_width() -> usize {
     let terminal = terminal_size::terminal_size_of(std::io::stdout());
     terminal.map_or(100, |(columns, _)| usize::from(columns.0).clamp(40, 100))
+}
+
+/// The rows of the screen, if there is one.
+pub fn height() -> Option<usize> {
+    terminal_size::terminal_size_of(std::io::stdout()).map(|(_, rows)| rows.0.into())
 }
 
 /// Rows under a dimmed header row. An empty row stands for rows that were left out.
@@ -73,7 +78,8 @@ pub fn indented(text: &str, indent: &str) -> String {
     text.lines().map(|line| format!("{indent}{line}").trim_end().to_owned() + "\n").collect()
 }
 
-pub fn document(blocks: &[Block], indent: &str) -> String {
+pub fn document(blocks: &[Block], indent: &str, lang: Lang) -> String {
+    let local = |text: &Text| text.get(lang).to_owned();
     let inner = format!("{indent}  ");
     let mut text = String::new();
     for block in blocks {

@@ -1,0 +1,108 @@
+//! A branch that no test has taken, which is often one whose test cannot hold.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use super::messages;
+use super::sample::tried;
+use crate::diagnose::Finding;
+use crate::judge::Submission;
+use crate::program::{Limits, Run, Variant};
+use crate::runtime::{Batching, Versions};
+use crate::syntax::{Outline, Usage};
+use crate::text::lang::Count;
+use crate::{Cancel, Result};
+
+/// Fewer say too little.
+const MIN_INPUTS: usize = 20;
+/// Of more than this on standard error, some may have been cut.
+const MAX_ERROR_BYTES: usize = 4000;
+
+/// `time` is for the runs, without the build.
+pub fn find(submission: &Submission, time: Duration, cancel: &Cancel) -> Result<Option<Finding>> {
+    let trials = tried(submission);
+    let editable = submission.build(cancel).zip(submission.runtime.editing.as_ref());
+    let Some((build, editing)) = editable.filter(|_| trials.len() >= MIN_INPUTS) else {
+        return Ok(None);
+    };
+    let text = String::from_utf8_lossy(&build.code.text);
+    let outline = Outline::of(&text, editing.syntax);
+    let mut unreached = statements(&outline);
+    if first_dead_branch(&outline, &unreached, true).is_none() {
+        return Ok(None);
+    }
+    let source;
+    let marked = match editing.batching {
+        Batching::Warm(mark) => {
+            source = build.code.edited(mark(&outline));
+            let program = build.builder.build(&source, &Variant::PLAIN, cancel)?.ready();
+            program.map(|it| Submission::new(submission.judge, &source, it, cancel)).transpose()?
+        }
+        Batching::Switch(compile) => {
+            let own = |at: &usize| {
+                (*at, vec![(*at, outline.source(&outline.fragments[*at].span).into())])
+            };
+            let mut versions: Versions = unreached.iter().map(own).collect();
+            let quick = build.code.toolchain.variant("quick").unwrap_or_default();
+            let program = compile(build, &outline, &mut versions, &quick, true)?;
+            unreached.retain(|fragment| versions.contains_key(fragment));
+            program.map(|it| submission.with(it.observed()))
+        }
+    };
+    let Some(marked) = marked else { return Ok(None) };
+    let limits = Limits { time: Duration::from_secs(1), ..submission.limits };
+    let began = Instant::now();
+    // The smallest and the largest by turns, since each has branches of its own.
+    let by_turns =
+        trials.iter().zip(trials.iter().rev()).flat_map(|(a, b)| [a, b]).take(trials.len());
+    for trial in by_turns {
+        let input = &trial.test.input;
+        let warm = marked.execute_warm(input, limits, cancel)?;
+        let run = warm.map_or_else(|| marked.execute(input, limits, cancel), Ok)?;
+        let reached = reached(&run);
+        unreached = &unreached - &reached;
+        let is_known =
+            !reached.is_empty() && run.stderr.len() < MAX_ERROR_BYTES && run.cpu < limits.time;
+        if !is_known
+            || began.elapsed() > time
+            || first_dead_branch(&outline, &unreached, true).is_none()
+        {
+            return Ok(None);
+        }
+    }
+    let note = Finding::note(messages::never_reached(Count(trials.len(), "input")));
+    Ok(first_dead_branch(&outline, &unreached, false).map(|line| note.at(line)))
+}
+
+fn statements(outline: &Outline) -> BTreeSet<usize> {
+    (0..outline.fragments.len())
+        .filter(|at| outline.fragments[*at].usage == Usage::Statement)
+        .collect()
+}
+
+fn reached(run: &Run) -> BTreeSet<usize> {
+    let said = [&run.output, &run.stderr].map(|it| String::from_utf8_lossy(it)).join("\n");
+    said.lines().filter_map(|line| line.strip_prefix("upsolve reached ")?.parse().ok()).collect()
+}
+
+/// The line of the first unreached statement under an `if` or a loop. A function that is never called has other
+/// unreached statements beside those, and is passed over, unless more runs are yet to come.
+fn first_dead_branch(
+    outline: &Outline,
+    unreached: &BTreeSet<usize>,
+    has_more_runs: bool,
+) -> Option<usize> {
+    let lines = outline.statements();
+    let line_of = |fragment: &usize| outline.tokens[outline.fragments[*fragment].span.start].line;
+    let is_in_branch = |fragment: &usize| {
+        lines
+            .get(&line_of(fragment))
+            .is_some_and(|it| it.governed_by.is_some() || outline.word(it.tokens.start) == "if")
+    };
+    let all = Vec::from_iter(statements(outline));
+    let runs = all.chunk_by(|a, b| unreached.contains(a) == unreached.contains(b));
+    let is_dead = |run: &&[usize]| {
+        if has_more_runs { run.iter().any(is_in_branch) } else { run.iter().all(is_in_branch) }
+    };
+    runs.filter(|run| unreached.contains(&run[0])).find(is_dead).map(|run| line_of(&run[0]))
+}
