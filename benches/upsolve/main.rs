@@ -1,9 +1,12 @@
 //! Every figure in docs/performance.md that needs no outside data. `cargo bench` runs all the
 //! parts, and `cargo bench -- solve stress` only those named.
 
+#[path = "../../src/testing/browser.rs"]
+mod browser;
 mod judging;
 mod lab;
 mod mutants;
+mod page;
 mod regression;
 mod rerun;
 mod solving;
@@ -13,7 +16,7 @@ use lab::Lab;
 
 type Part = fn(&Lab);
 
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 11] = [
     ("solve", solving::against_baselines),
     ("scale", solving::scale),
     ("judge", judging::suites),
@@ -23,6 +26,7 @@ const PARTS: [(&str, Part); 10] = [
     ("rerun", rerun::against_baseline),
     ("wrong", wrong::against_baseline),
     ("regression", regression::rates_and_sizes),
+    ("page", page::size_and_speed),
     ("mutants", mutants::kill_rate),
 ];
 

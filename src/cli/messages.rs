@@ -135,6 +135,7 @@ messages! {
     no_title_has(word) =
         "No problem of the collection has `{word}` in its number or title.",
         "번호나 제목에 `{word}` 부분이 든 문제가 문제 모음에 없습니다.";
+    small_tests_pass(tests) = "Right on {tests} so far.", "지금까지 테스트 {tests}개 모두 통과.";
     making_boundary_tests() = "Making inputs at the problem's limits", "문제의 제한에 꽉 찬 입력을 만드는 중";
     traced_input(lines) = "Input: {lines}", "입력: {lines}";
     steps_folded(count) = "{count} steps of long loops are left out; `--all` shows them.", "긴 반복문의 {count}단계를 생략했습니다. `--all`을 붙이면 모두 보여 줍니다.";

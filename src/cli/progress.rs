@@ -6,13 +6,15 @@
 use std::io::{self, IsTerminal, Write};
 use std::mem::{Discriminant, discriminant};
 use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::language::{local, say};
 use super::messages;
 use crate::program::{Stage, lock};
 use crate::text::display::clip;
-use crate::text::lang::grouped;
+use crate::text::lang::{Count, grouped};
 
 /// Within one stage, the line is drawn no more often than this.
 const PAUSE: Duration = Duration::from_millis(60);
@@ -22,6 +24,7 @@ const BAR: usize = 30;
 pub struct ProgressLine {
     /// What is on the screen, and since when.
     shown: Mutex<Option<(Discriminant<Stage>, Instant)>>,
+    small_tests_passed: AtomicUsize,
 }
 
 impl ProgressLine {
@@ -36,6 +39,9 @@ impl ProgressLine {
         let is_recent = shown.is_some_and(|(last, since)| last == kind && since.elapsed() < PAUSE);
         let line = match stage {
             Stage::Done => return shown.take().map_or((), |_| draw("")),
+            Stage::SmallTestsPass { passed } => {
+                return self.small_tests_passed.store(passed, Relaxed);
+            }
             Stage::Compiling(name) => local(messages::compiling(name)),
             Stage::Samples { passed, total } => local(messages::samples_so_far(passed, total)),
             _ if is_recent && !matches!(stage, Stage::Grading { .. }) => return,
@@ -58,7 +64,13 @@ impl ProgressLine {
             Stage::Diagnosing => local(messages::diagnosing()),
         };
         *shown = Some((kind, Instant::now()));
-        draw(&line);
+        match self.small_tests_passed.load(Relaxed) {
+            0 => draw(&line),
+            passed => draw(&format!(
+                "{} {line}",
+                local(messages::small_tests_pass(Count(passed, "test")))
+            )),
+        }
     }
 }
 

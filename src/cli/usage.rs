@@ -7,7 +7,7 @@ use clap::{CommandFactory, FromArgMatches};
 
 use super::arguments::{Arguments, Command};
 use super::language::say;
-use super::render::heading;
+use super::render::{BOLD, heading, styled, wrap};
 use super::{messages, solve, terminal};
 use crate::text::display::visible;
 use crate::text::messages::{did_you_mean, with_hint};
@@ -15,7 +15,33 @@ use crate::{Result, Text};
 
 /// The whole command line interface, with headings in the user's language.
 pub fn interface() -> clap::Command {
-    localise(Arguments::command()).mut_subcommands(localise)
+    let command = localise(Arguments::command()).mut_subcommands(localise);
+    let [usage, options] = [say("Usage:", "사용법:"), say("Options:", "옵션:")].map(heading);
+    let groups = grouped_commands(&command);
+    command.help_template(format!(
+        "{{about-with-newline}}\n{usage} {{usage}}\n\n{groups}{options}\n{{options}}{{after-help}}"
+    ))
+}
+
+/// clap lists them all under one heading.
+fn grouped_commands(command: &clap::Command) -> String {
+    let groups = [
+        (say("For students:", "학생용:"), "judge trace hint prepare stress fetch list listen"),
+        (say("For coaches:", "코치용:"), "new guess gen validate verify grade export"),
+        (say("For the built-in problems:", "내장된 문제용:"), "show solve explain"),
+        (say("For your shell:", "셸 설정용:"), "completions man"),
+    ];
+    let line = |name: &str| {
+        let about = command.find_subcommand(name).and_then(clap::Command::get_about);
+        wrap(
+            &format!("  {}  ", styled(BOLD, &format!("{name:<11}"))),
+            &about.map(ToString::to_string).unwrap_or_default(),
+        )
+    };
+    let group = |(title, names): (&str, &str)| {
+        format!("{}\n{}\n", heading(title), String::from_iter(names.split(' ').map(line)))
+    };
+    groups.map(group).concat()
 }
 
 fn localise(command: clap::Command) -> clap::Command {
@@ -24,7 +50,6 @@ fn localise(command: clap::Command) -> clap::Command {
         .help_template(format!(
             "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
-        .subcommand_help_heading(say("Commands", "명령"))
         .max_term_width(100)
         .mut_args(|argument| {
             let (section, order) = match argument.is_positional() {
@@ -110,4 +135,23 @@ fn describe(error: &clap::Error) -> Text {
         None => return fault,
     };
     with_hint(fault, hint)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_help_has_every_command_once() {
+        let mut interface = interface();
+        let help = anstream::adapter::strip_str(&interface.render_help().to_string()).to_string();
+        for command in interface.get_subcommands() {
+            let start = format!("  {} ", command.get_name());
+            assert_eq!(
+                help.lines().filter(|line| line.starts_with(&start)).count(),
+                1,
+                "{start}: {help}"
+            );
+        }
+    }
 }

@@ -12,7 +12,8 @@ use super::submission::{Start, Submission, start_of};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::format::Bound;
-use crate::inputs::{Group, LIMITS_GROUP, Maker, Test};
+use crate::format::shapes::Scale;
+use crate::inputs::{Group, LIMITS_GROUP, Maker, Request, Test};
 use crate::program::{Stage, lock};
 use crate::text::display::shell_path;
 use crate::text::fingerprint;
@@ -31,12 +32,18 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
     let progress = &submission.judge.tools.progress;
     let problem = &shell_path(Path::new(&submission.judge.problem.name()));
     let mut all = Vec::new();
+    let tell_passes = |report: &Report| {
+        let passed = report.cases.iter().filter(|case| case.is_decided).count();
+        progress(Stage::SmallTestsPass { passed });
+    };
+    tell_passes(report);
     progress(Stage::MakingBoundaryTests);
     for group in inputs.groups(cancel)? {
         // A search has drawn enough of those.
         if report.searched.is_some() && group.is_usual {
             continue;
         }
+        tell_passes(report);
         let (trials, skipped) = run_group(submission, &group, cancel)?;
         if !trials.is_empty() {
             add_group(submission, group.name, &trials, skipped, report, cancel)?;
@@ -48,6 +55,7 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
             break;
         }
     }
+    progress(Stage::SmallTestsPass { passed: 0 });
     report.bounds = bounds_reached(submission, &all, report.verdict, cancel)?;
     Ok(())
 }
@@ -75,8 +83,15 @@ fn run_group(
             let test = submission.judge.problem.inputs().make(members[index], &cancel)?;
             drop(shared);
             let is_new = |test: &Test| !is_earlier(index, &|trial| trial.test.input == test.input);
-            let start = if is_at_limits { Start::Ordinary } else { start_of(index) };
-            test.filter(is_new).map(|it| submission.run_test(|| Ok(it), start, &cancel)).transpose()
+            let run = |test: Test| {
+                let is_large = is_at_limits && !is_small_shape(members[index].request);
+                submission.run_test(
+                    || Ok(test),
+                    if is_large { Start::Ordinary } else { start_of(index) },
+                    &cancel,
+                )
+            };
+            test.filter(is_new).map(run).transpose()
         };
         let Some(trial) = cancel.catch(run())? else { return Ok(false) };
         let trials = &mut *lock(&trials);
@@ -92,6 +107,10 @@ fn run_group(
     let trials = trials.range(..end).map(|(_, trial)| trial.clone());
     let trials = trials.filter(|trial| seen.insert(fingerprint(&trial.test.input)));
     Ok((trials.collect(), members.len() - end))
+}
+
+fn is_small_shape(request: Request) -> bool {
+    matches!(request, Request::AtLimits(shape) if shape.scale == Scale::Small)
 }
 
 /// The bounds that the `limits` group knows of, and how far the tests with an answer have taken each.

@@ -128,3 +128,24 @@ fn a_search_ends_at_its_runs_or_its_seconds_and_has_no_score() {
     let report = desk.report("stress 9517 a --seconds 0.2");
     assert!(report["search_ms"].as_u64().unwrap() >= 200);
 }
+
+#[test]
+fn shrinking_keeps_a_program_stopping_short() {
+    let doubled = |numbers: Vec<i64>| Vec::from_iter(numbers[1..].iter().map(|it| 2 * it));
+    let desk = Desk::with(&[
+        ("p/format.txt", "T\nT times: a\n1 <= T <= 5\n0 <= a <= 9\n"),
+        ("p/1.in", "3\n5\n6\n7\n"),
+    ]);
+    desk.write(
+        "p/correct.sh",
+        program(move |call| {
+            prints(doubled(call.numbers()).iter().map(|it| format!("{it}\n")).collect::<String>())
+        }),
+    );
+    // It answers only the first case, and that wrongly for 0.
+    desk.write(
+        "a",
+        program(move |call| prints(format!("{}\n", doubled(call.numbers())[0].max(1)))),
+    );
+    assert_eq!(failing_input(&desk.report("judge p a --pattern-seconds 0")), "2\n1\n0\n");
+}

@@ -15,8 +15,8 @@ messages! {
     too_large() = "the wrong number is too large", "틀린 값이 정답보다 큽니다";
     too_small() = "the wrong number is too small", "틀린 값이 정답보다 작습니다";
     never_changed(value, name) =
-        "On this input it prints `{value}`, which is what `{name}` is given at the start. Nothing changed it afterwards.",
-        "이 입력에서 출력한 `{value}` 값은 `{name}`에 처음 넣은 값 그대로입니다. 그 뒤로 한 번도 바뀌지 않았습니다.";
+        "On this input it prints `{value}`, which is what `{name}` holds at the start. Nothing changed it afterwards.",
+        "이 입력에서 출력한 `{value}` 값은 `{name}`의 처음 값 그대로입니다. 그 뒤로 한 번도 바뀌지 않았습니다.";
     never_reached(inputs) =
         "This line never ran, on any of {inputs}. Can the test before it ever come out that way?",
         "이 줄은 입력 {inputs}개에서 한 번도 실행되지 않았습니다. 이 줄로 오는 조건이 참이 될 수 있는지 확인해 보세요.";

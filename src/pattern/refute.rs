@@ -23,7 +23,7 @@ const MAX_SHOWN: usize = 2;
 const MAX_ROUNDS: usize = 3000;
 /// How many changed failures outside a condition must pass; and how many are enough to stop at.
 const MIN_ATTACKS: usize = 40;
-const ENOUGH_ATTACKS: usize = 200;
+const ENOUGH_ATTACKS: usize = 100;
 const MAX_STEPS: usize = 8;
 /// Longer failures are slow to change and to run.
 const MAX_ATTACKED_BYTES: usize = 2 << 10;

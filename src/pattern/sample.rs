@@ -66,7 +66,7 @@ impl Sample<'_> {
         let known = tried(self.submission).iter().filter(|it| is_fresh(it)).count();
         self.for_at_most(
             time,
-            FRESH.saturating_sub(known).max(FRESH / 2),
+            FRESH.saturating_sub(known).max(FRESH / 4),
             cancel,
             |round, cancel| {
                 let test = judge.problem.inputs().fresh(

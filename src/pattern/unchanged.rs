@@ -3,12 +3,11 @@
 use super::messages;
 use crate::diagnose::Finding;
 use crate::judge::{Submission, Trial};
-use crate::syntax::{Outline, TokenKind};
+use crate::syntax::{ASSIGNMENTS, Outline, TokenKind};
 use crate::text::compare::tokens;
 use crate::trace::{self, Step};
 use crate::{Cancel, Result};
 
-const ASSIGNMENTS: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "%=", "^=", "++", "--"];
 /// A number of so many digits may be a constant that has a name, such as `INT_MAX`.
 const DIGITS_OF_AN_INFINITY: usize = 7;
 
@@ -77,7 +76,18 @@ fn starts_with<'a>(outline: &Outline<'a>, value: &str) -> Vec<Start<'a>> {
         (outline.word(at + 1) == "=" && is_constant && is_set_again && !is_loop_counter)
             .then_some((name, line))
     };
-    sets.iter().filter_map(start).collect()
+    // A global of C or Java that is declared with no value begins as 0.
+    let declared = outline
+        .variables
+        .iter()
+        .filter(|_| value == "0" && !outline.syntax.is_indented)
+        .filter_map(|variable| {
+            let at = (0..outline.tokens.len()).find(|at| outline.word(*at) == variable.name)?;
+            let is_set = sets.iter().any(|it| outline.word(*it) == variable.name);
+            (is_set && [";", ","].contains(&outline.word(at + 1)))
+                .then_some((variable.name, outline.tokens[at].line))
+        });
+    sets.iter().filter_map(start).chain(declared).collect()
 }
 
 /// Whether the run gave the variable that value, and never another.

@@ -20,6 +20,10 @@ pub enum Stage {
         bytes: usize,
         runs: usize,
     },
+    /// It stands before the stages that follow, until it is given with none.
+    SmallTestsPass {
+        passed: usize,
+    },
     MakingBoundaryTests,
     /// How the samples went, while the problem's own programs are still being built.
     Samples {

@@ -61,7 +61,7 @@ pub enum Item<'a> {
     /// `whole` says where to get all of it, should it be cut.
     Input {
         bytes: Vec<u8>,
-        whole: Option<Text>,
+        whole: Text,
     },
     /// The expected output, where there is one, and the program's.
     Outputs(&'a Trial),

@@ -46,7 +46,13 @@ pub fn sections<'a>(report: &'a Report, context: &Context) -> Vec<Section<'a>> {
     let mut items = Vec::new();
     let heading = if trial.test.input == first.test.input {
         items.extend(shape(first));
-        own_heading.unwrap_or_else(messages::failing_input)
+        own_heading.unwrap_or_else(|| {
+            if trial.verdict.is_over_a_limit() {
+                messages::failing_input()
+            } else {
+                messages::shrunk_input()
+            }
+        })
     } else {
         let about = shape(first).into_iter().chain(first_difference(first).map(Item::Sentence));
         let about = about.chain(origin(first).map(Item::Aside));
@@ -86,8 +92,10 @@ fn shape<'a>(trial: &Trial) -> Option<Item<'a>> {
 }
 
 fn input_and_outcome<'a>(trial: &'a Trial, limits: Limits, context: &Context) -> Vec<Item<'a>> {
-    let mut items =
-        vec![Item::Input { bytes: context.named(&trial.test.input), whole: origin(trial) }];
+    let mut items = vec![Item::Input {
+        bytes: context.named(&trial.test.input),
+        whole: origin(trial).unwrap_or_else(messages::save_tip),
+    }];
     let shows_outputs = match trial.verdict {
         Verdict::WrongAnswer => true,
         Verdict::RuntimeError | Verdict::OutputLimit => trial.test.has_answer(),

@@ -68,6 +68,7 @@ messages! {
     only_this_input() =
         "Only this input was run. Leave out `--input` to judge on all the tests.",
         "이 입력 하나만 확인했습니다. 전체를 채점하려면 `--input`을 빼고 실행하세요.";
+    save_tip() = "Add `--save wrong.txt` to get all of it.", "`--save wrong.txt`를 붙이면 입력 전체를 저장합니다.";
     limits_for(toolchain, seconds, memory) =
         "limits for {toolchain}: {seconds} s and {memory} MB",
         "{toolchain} 기준 제한 {seconds}초, {memory} MB";

@@ -54,3 +54,34 @@ fn a_short_answer_is_shown_whole_with_each_differing_line_marked() {
     desk.write("p/2.out", "2");
     assert_eq!(desk.run("judge p a").out.matches("no luck").count(), 1);
 }
+
+#[test]
+fn a_brief_report_keeps_to_its_rows_and_grows_only_at_its_end() {
+    use super::terminal::Brief;
+    use super::{Context, Document, Part};
+    use crate::diagnose::Finding;
+    use crate::text::lang::{Lang, Text};
+
+    let numbers = String::from_iter((1..=40).map(|it| format!("{it}\n")));
+    let desk = with_tests(&[(&numbers, &numbers.replace("30", "0"))], "a", ECHO);
+    let reason = Text::verbatim("goes astray ".repeat(60));
+    let findings = &[Finding::cause("any", reason.clone(), reason).at(1)];
+    let texts = desk.with_report("judge p a", |report, context| {
+        let document = Document::of(report, &Context { findings, ..context.clone() });
+        [Part::Verdict, Part::Explanation, Part::Causes, Part::NextStep]
+            .map(|part| Brief { rows: 12, lang: Lang::En }.text(&document, part))
+    });
+    assert!(texts.array_windows().all(|[earlier, later]| later.starts_with(earlier)));
+    let text = anstream::adapter::strip_str(&texts[3]).to_string();
+    assert_has(
+        &text,
+        &[
+            "Wrong answer",
+            "input │ expected your output",
+            "│ 0 30 ←",
+            "Your program goes astray",
+            "line 1:",
+        ],
+    );
+    assert!(text.lines().count() <= 12, "{text}");
+}

@@ -14,6 +14,7 @@ mod tokens;
 pub use self::ifs::If;
 use self::outline::OPENERS;
 pub use self::outline::{Outline, Span, TokenRole, Usage};
+pub use self::statements::{ASSIGNMENTS, Statement};
 use self::tokens::Token;
 pub use self::tokens::{Syntax, TokenKind, tokens};
 

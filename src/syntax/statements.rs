@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::outline::{Outline, Span, Usage};
 
+pub const ASSIGNMENTS: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "%=", "^=", "++", "--"];
 const TESTS: [&str; 5] = ["if", "elif", "for", "while", "switch"];
 
 pub struct Statement {

@@ -15,7 +15,7 @@ use crate::cli::job::{self, Job, OpenJob};
 use crate::diagnose::diagnose;
 use crate::error::Result;
 use crate::file;
-use crate::judge::{StressBudget, Task, Verdict};
+use crate::judge::{Report, StressBudget, Task, Verdict};
 use crate::program::{Builder, Config, Progress, Runner, Tools};
 use crate::report::{self, Document, Part};
 use crate::text::lang::Lang;
@@ -100,6 +100,21 @@ impl Desk {
     /// The problem and the source of a command line, for a test that drives a `Judge` itself.
     pub fn open(&self, line: &str) -> OpenJob {
         self.open_job(&self.parse(line).job.job().unwrap()).unwrap()
+    }
+
+    /// What `work` makes of the bare report of a command line.
+    pub fn with_report<T>(
+        &self,
+        line: &str,
+        work: impl FnOnce(&Report, &report::Context) -> T,
+    ) -> T {
+        let line = self.parse(line);
+        let job = line.job.job().unwrap();
+        let opened = self.open_job(&job).unwrap();
+        let judge = opened.judge();
+        let (report, _) =
+            judge.judge(&opened.sources[0], Task::Suite, &Cancel::on(Default::default())).unwrap();
+        work(&report, &opened.context(&job))
     }
 
     /// Tests share a working directory, so the words that name files are made absolute.

@@ -27,7 +27,7 @@ errors! {
         "{path}: Python, C, C++, Java 프로그램만 따라가 볼 수 있습니다";
     Unavailable needs_debugger(name) =
         "tracing C or C++ needs {name}", "C나 C++ 프로그램을 따라가려면 {name}가 필요합니다",
-        hint "sudo apt install {name}", "sudo apt install {name}";
+        hint "install it with `sudo apt install {name}`", "`sudo apt install {name}` 명령으로 설치하세요";
     Unavailable no_traced_build() =
         "upsolve's tracer could not be built with this compiler. That is no fault of your program",
         "이 컴파일러로는 upsolve의 추적 도구를 만들지 못했습니다. 내 프로그램의 잘못은 아닙니다";

@@ -3,20 +3,20 @@
 //! A step reads the names on its line. Each came from the last step that changed it, or that item of
 //! it, and a call's result came from the step that returned it. A step also follows from the last test
 //! of the `if` or loop around it, and from the last `if` before it that could have jumped past it.
-//! A step that sets a variable to what it held leaves no mark, so the
-//! chain goes to the earlier one.
+//! A value that stayed as it was follows from the lines that could have changed it.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet};
 
 use super::steps::Step;
-use crate::syntax::{Outline, Span, TokenKind};
+use crate::syntax::{ASSIGNMENTS, Outline, Span, Statement, TokenKind};
 
 const MAX_LINES: usize = 12;
 /// What reads all of a list comes from each of its items, if they are this few.
 const MAX_ITEMS: usize = 32;
 /// How far a source is from the step that uses it. Values matter more than what chose them.
 const VALUE: usize = 1;
+const MISSED: usize = 2;
 const CHOICE: usize = 3;
 
 /// A variable: the call that has it and where its scope begins, or none for a global; and its name.
@@ -69,6 +69,8 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
     let (mut last_on_line, mut last_in_call) = (HashMap::new(), HashMap::<usize, usize>::new());
     let mut all = Vec::<Vec<_>>::new();
     let guards: HashSet<_> = outline.ifs().iter().filter(|it| it.jumps).map(|it| it.line).collect();
+    let setters = setters(outline);
+    let mut last_anywhere = HashMap::<usize, usize>::new();
     let mut last_guards = HashMap::<usize, usize>::new();
     // A writer's buffer cannot always be seen, so a call on it follows from the one before.
     let mut last_uses = HashMap::<&str, usize>::new();
@@ -84,7 +86,21 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
             let earlier = stack[step.depth].0;
             stack[step.depth - 1].1.extend((steps[earlier].returned.is_some()).then_some(earlier));
         } else if let Some(statement) = statements.get(&step.line) {
-            slicer.reads(statement.tokens.clone(), step, VALUE, &mut own);
+            // What a call has done says more than what it was given.
+            slicer.reads(
+                statement.tokens.clone(),
+                step,
+                if step.resumes { CHOICE } else { VALUE },
+                &mut own,
+            );
+            for name in statement.tokens.clone().map(|at| outline.word(at)) {
+                let since = slicer.find(step, name).map_or(0, |it| it.last);
+                let lines =
+                    setters.get(name).into_iter().flatten().filter(|line| **line != step.line);
+                let chances = lines
+                    .filter_map(|line| missed_chance(*line, since, &statements, &last_anywhere));
+                own.extend(chances.map(|it| (it, MISSED)));
+            }
             let test = statement.governed_by.and_then(|line| last_on_line.get(&(step.call, line)));
             own.extend(test.or(last_guards.get(&step.call)).map(|test| (*test, CHOICE)));
             let name = outline.word(statement.tokens.start);
@@ -102,7 +118,7 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
             for change in &step.changed {
                 let is_its =
                     |it: &usize| steps[*it].changed.iter().any(|own| own.value == change.value);
-                own.extend(inside.clone().find(is_its).map(|it| (it, VALUE)));
+                own.extend(inside.clone().find(is_its).map(|it| (it, 0)));
             }
         } else if let (Some(returns), Some(before)) = (returns, last_in_call.get(&step.call)) {
             // A test has used the result, and changed nothing.
@@ -114,12 +130,41 @@ fn sources(steps: &[Step], outline: &Outline) -> Vec<Vec<(usize, usize)>> {
         if guards.contains(&step.line) {
             last_guards.insert(step.call, at);
         }
+        last_anywhere.insert(step.line, at);
         last_on_line.insert((step.call, step.line), at);
         stack[step.depth].0 = at;
         slicer.write(at, step);
         all.push(own);
     }
     all
+}
+
+/// For each name, the lines under an `if` or a loop that assign to it or to an item of it.
+fn setters<'a>(outline: &Outline<'a>) -> HashMap<&'a str, Vec<usize>> {
+    let mut setters = HashMap::<_, Vec<_>>::new();
+    for (line, statement) in
+        outline.statements().into_iter().filter(|(_, it)| it.governed_by.is_some())
+    {
+        let mut after = statement.tokens.start + 1;
+        while outline.word(after) == "[" {
+            after = outline.partner(after).max(after) + 1;
+        }
+        if ASSIGNMENTS.contains(&outline.word(after)) {
+            setters.entry(outline.word(statement.tokens.start)).or_default().push(line);
+        }
+    }
+    setters
+}
+
+/// The last step after `since` that ran this line, or else a test that kept it from running.
+fn missed_chance(
+    line: usize,
+    since: usize,
+    statements: &BTreeMap<usize, Statement>,
+    last_steps: &HashMap<usize, usize>,
+) -> Option<usize> {
+    let outwards = std::iter::successors(Some(line), |line| statements.get(line)?.governed_by);
+    outwards.filter_map(|line| last_steps.get(&line).copied()).find(|step| *step > since)
 }
 
 impl<'a> Slicer<'a> {

@@ -41,3 +41,28 @@ fn a_number_within_the_tolerance_is_not_the_first_wrong_output() {
     assert_eq!(first_wrong_step(&desk, "", &pieces), Some(0));
     assert_eq!(first_wrong_step(&desk, "--tolerance 1e-6", &pieces), Some(2));
 }
+
+#[test]
+fn an_if_held_where_the_next_step_is_in_its_body() {
+    use crate::program::Language::{Cpp, Python};
+    let python = "for x in a:\n    if x:\n        f()\n    elif (y and\n          z):\n        g()\n    if w: continue\n    h()\n";
+    let cpp =
+        "int main() { for (;;) {\nif (x) {\nf();\n} else if (y)\ng();\nif (w) continue;\nh();\n} }";
+    // A line, and then `+` or `-` for a test that held or did not.
+    for (language, source, run) in [
+        (Python, python, "1 2+ 3 7+ 1 2- 4+ 5 6 7- 8 1 2- 4- 7- 8"),
+        (Cpp, cpp, "1 2+ 3 4 6+ 1 2- 4+ 5 6- 7"),
+    ] {
+        let step = |word: &str| Step {
+            line: word.trim_end_matches(['+', '-']).parse().unwrap(),
+            ..Step::default()
+        };
+        let mut steps = Vec::from_iter(run.split(' ').map(step));
+        let syntax = crate::runtime::of(Some(language)).editing.as_ref().unwrap().syntax;
+        super::branches::mark(&mut steps, &crate::syntax::Outline::of(source, syntax).ifs());
+        let shown = steps.iter().map(|it| {
+            format!("{}{}", it.line, it.held.map_or("", |held| if held { "+" } else { "-" }))
+        });
+        assert_eq!(Vec::from_iter(shown).join(" "), run);
+    }
+}

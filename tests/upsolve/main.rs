@@ -5,6 +5,8 @@
 #[macro_use]
 mod support;
 
+#[path = "../../src/testing/browser.rs"]
+mod browser;
 mod cache;
 mod causes;
 mod checked;
@@ -27,7 +29,9 @@ mod limit_tests;
 mod limits;
 mod listen;
 mod machine;
+mod observations;
 mod packages;
+mod page;
 mod polygon;
 mod prepare;
 mod reasons;

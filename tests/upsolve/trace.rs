@@ -101,3 +101,24 @@ fn an_inner_variable_is_told_from_an_outer_one_of_its_name() {
     assert_eq!(history(&trace, "x"), ["2: 1", "3: 5", "4: 6"]);
     assert_eq!(history(&trace, "later"), ["6: 1"]);
 }
+
+#[test]
+fn the_origin_enters_a_method_and_reaches_the_table_that_decided_a_branch() {
+    needs!("python3", "javac");
+    let origin = |name: &str, source: &str| {
+        let trace = with_tests(&[("2\n", "5\n")], name, source)
+            .run(&format!("trace p {name} --json"))
+            .json();
+        Vec::from_iter(
+            trace["origin"].as_array().unwrap().iter().map(|step| step["line"].as_u64().unwrap()),
+        )
+    };
+    let java = "import java.io.*;\nclass Main { static void fill(int[] cost) {\ncost[0] = 4;\n}\n\
+                public static void main(String[] args) {\nPrintWriter out = new PrintWriter(System.out);\n\
+                int[] table = new int[2];\nfill(table);\nout.println(table[0]);\nout.flush();\n} }";
+    assert!(origin("a.java", java).contains(&3));
+    let python = "n = int(input())\ncan = [False] * 500\nfor i in range(n):\n    can[i] = True\n\
+                  if can[n]:\n    print(5)\n    exit()\nprint(0)\n";
+    assert!(origin("a.py", python).contains(&4));
+    assert_eq!(origin("a.py", "n = int(input())\nif n > 2:\n    print(5)\n"), [1, 2]);
+}

@@ -76,7 +76,7 @@ impl Page<'_> {
         if let Some(input) =
             self.input.filter(|_| report.counterexample.is_none() && report.doubtful.is_empty())
         {
-            let item = self.item(&Item::Input { bytes: context.named(input), whole: None });
+            let item = self.input(&context.named(input));
             sections
                 .push(json!({ "part": Part::Counterexample, "heading": null, "items": [item] }));
         }
@@ -100,6 +100,12 @@ impl Page<'_> {
         Text::each(|lang| without_paths(text.get(lang), self.context))
     }
 
+    fn input(&self, named: &[u8]) -> Value {
+        let pictures =
+            self.format.zip(self.input).map(|(format, input)| picture::all(format, input));
+        json!({ "kind": "input", "text": listing(named), "pictures": pictures.unwrap_or_default() })
+    }
+
     fn item(&self, item: &Item) -> Option<Value> {
         Some(match item {
             Item::Sentence(text) => json!({ "kind": "sentence", "text": self.shared(text) }),
@@ -110,13 +116,7 @@ impl Page<'_> {
                 let rows = rows.iter().map(|row| Vec::from_iter(row.iter().map(|(text, _)| text)));
                 json!({ "kind": "table", "rows": Vec::from_iter(rows) })
             }
-            Item::Input { bytes, .. } => {
-                let pictures = self
-                    .format
-                    .zip(self.input)
-                    .map_or(Vec::new(), |(format, input)| picture::all(format, input));
-                json!({ "kind": "input", "text": listing(bytes), "pictures": pictures })
-            }
+            Item::Input { bytes, .. } => self.input(bytes),
             Item::Outputs(trial) => outputs(trial),
             Item::Log { text, .. } => json!({ "kind": "log", "text": self.shared(text) }),
             Item::Blocks(blocks) => {

@@ -53,7 +53,7 @@ export class Stepper {
       this.slider,
       mark && html("button", { type: "button", id: "failure", "data-step": mark.step }, say(WORDS.goTo), say(mark.words)),
     );
-    const state = html("div", {}, this.stack, figure(say(WORDS.output), this.output));
+    const state = html("div", {}, this.stack, figure(say(WORDS.output), this.output), this.#origin(data.source));
     this.element = html(
       "section",
       { class: "run" },
@@ -63,7 +63,6 @@ export class Stepper {
       this.status,
       html("div", { class: "panes" }, this.source, state),
       html("p", { class: "faint" }, say(WORDS.keys)),
-      this.#origin(data.source),
     );
     this.element.addEventListener("click", ({ target }) => {
       const link = target instanceof Element && target.closest("[data-step]");

@@ -73,9 +73,8 @@ impl Layout<'_> {
             }
             Item::Input { bytes, whole } => {
                 let (text, is_cut) = excerpt::input(bytes, lang);
-                let whole =
-                    whole.iter().filter(|_| is_cut).map(|it| format!("{lead}{}\n", it.get(lang)));
-                titled(messages::input(), text + &String::from_iter(whole))
+                let whole = is_cut.then(|| format!("{lead}{}\n", whole.get(lang)));
+                titled(messages::input(), text + &whole.unwrap_or_default())
             }
             Item::Outputs(trial) if trial.test.has_answer() => {
                 titled(messages::output(), excerpt::outputs(trial, lang))

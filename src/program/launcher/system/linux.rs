@@ -68,10 +68,11 @@ pub fn confine<'a>(
 /// Nothing is remembered between looks.
 pub fn forget_processes() {}
 
+/// By its number, since glibc before 2.27 has no name for the call.
 pub fn memory_file() -> io::Result<File> {
     // SAFETY: the name is a C string, and a descriptor that is returned is new and ours alone.
     unsafe {
-        match libc::memfd_create(c"upsolve".as_ptr(), libc::MFD_CLOEXEC) {
+        match libc::syscall(libc::SYS_memfd_create, c"upsolve".as_ptr(), libc::MFD_CLOEXEC) as i32 {
             -1 => tempfile::tempfile(),
             descriptor => Ok(File::from_raw_fd(descriptor)),
         }
