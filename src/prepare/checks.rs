@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::{damage, messages};
@@ -17,6 +19,8 @@ use crate::{Cancel, Error, Result, Text};
 /// The two solutions must agree on so many different inputs, from at most so many seeds.
 const SMALL_INPUTS: usize = 500;
 const MAX_SEEDS: usize = 2500;
+/// After so many seeds with no new input, the generator has no more.
+const MAX_REPEATS: usize = 200;
 /// Where an input is only so many values, there may not be that many. This many must then do.
 const FEW_VALUES: usize = 3;
 const FEWEST_INPUTS: usize = 5;
@@ -113,12 +117,15 @@ impl Checks<'_> {
             }
         }
         let inputs = Mutex::new(HashSet::new());
+        let last_new = AtomicUsize::new(0);
         self.tools.runner.each_while(MAX_SEEDS, |at| {
             (self.tools.progress)(Stage::Searching { runs: at });
             let input = self.generate(at + 1, "small")?;
             let mut inputs = lock(&inputs);
-            inputs.insert(input);
-            Ok(inputs.len() < SMALL_INPUTS)
+            if inputs.insert(input) {
+                last_new.fetch_max(at, Relaxed);
+            }
+            Ok(inputs.len() < SMALL_INPUTS && at < last_new.load(Relaxed) + MAX_REPEATS)
         })?;
         let mut inputs = Vec::from_iter(lock(&inputs).drain());
         inputs.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
@@ -131,7 +138,7 @@ impl Checks<'_> {
             SMALL_INPUTS
         };
         if inputs.len() < wanted {
-            return Err(messages::too_few_inputs(inputs.len(), MAX_SEEDS, SMALL_INPUTS));
+            return Err(messages::too_few_inputs(inputs.len(), SMALL_INPUTS));
         }
         Ok(inputs)
     }

@@ -65,9 +65,9 @@ errors! {
     BadProblem generator_is_random(seed) =
         "`generator.py {seed} small` gives another input each time. Its first argument must be its seed.",
         "`generator.py {seed} small`이 실행할 때마다 다른 입력을 만듭니다. 첫 번째 인자를 시드로 써야 합니다.";
-    BadProblem too_few_inputs(count, seeds, wanted) =
-        "generator.py repeats itself. Different small inputs from {seeds} seeds: {count}, where {wanted} are wanted.",
-        "generator.py가 같은 입력을 되풀이합니다. 시드 {seeds}개에서 서로 다른 작은 입력이 {count}개뿐인데 {wanted}개가 필요합니다.";
+    BadProblem too_few_inputs(count, wanted) =
+        "generator.py repeats itself. Different small inputs: {count}, where {wanted} are wanted.",
+        "generator.py가 같은 입력을 되풀이합니다. 서로 다른 작은 입력이 {count}개뿐인데 {wanted}개가 필요합니다.";
     BadProblem answers_are_alike(count, total) =
         "{count} of generator.py's {total} small inputs have the same answer, so they test next to nothing.",
         "generator.py의 작은 입력 {total}개 중 {count}개의 답이 같아서 거의 테스트가 되지 않습니다.";

@@ -3,16 +3,18 @@
 use super::outline::{Outline, Span, TokenRole};
 use super::tokens::TokenKind;
 
-/// Of all the languages. Words that are values, such as `True`, are not among them.
-const KEYWORDS: &str = "and as assert break case class continue def del delete do elif else except \
-    for from global goto if import in is lambda new nonlocal not or pass raise return switch throw \
-    while with yield";
+/// Words that are values, such as `True`, are not among them.
+const INDENTED_KEYWORDS: &str = "and as assert break case class continue def del elif else except \
+    for from global if import in is lambda nonlocal not or pass raise return while with yield";
+const BRACED_KEYWORDS: &str = "and assert break case class continue delete do else for goto if \
+    import new not or return switch throw while yield";
 
 impl Outline<'_> {
     pub fn is_name(&self, at: usize) -> bool {
+        let keywords = if self.syntax.is_indented { INDENTED_KEYWORDS } else { BRACED_KEYWORDS };
         self.is(at, TokenKind::Word)
             && self.roles[at] != TokenRole::Type
-            && !KEYWORDS.split(' ').any(|keyword| keyword == self.word(at))
+            && !keywords.split(' ').any(|keyword| keyword == self.word(at))
     }
 
     pub fn is_member(&self, at: usize) -> bool {

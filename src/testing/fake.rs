@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -151,7 +152,8 @@ impl Executor for Fake {
         let reply = match text.rsplit_once(MARK) {
             Some((_, place)) => {
                 let closure = lock(&CLOSURES)[place.trim().parse::<usize>().unwrap()].clone();
-                closure(&call)
+                // On an input that it cannot read, a closure crashes as a real program would.
+                catch_unwind(AssertUnwindSafe(|| closure(&call))).unwrap_or_else(|_| exits(101))
             }
             None if text == ECHO => prints(call.input),
             None => exits(127).saying("only closures run here"),

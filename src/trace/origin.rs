@@ -40,25 +40,28 @@ struct Slicer<'a> {
 /// In the order of the run: for each of the nearest lines, its last step that `target` came from.
 pub fn origin(steps: &[Step], target: usize, outline: &Outline) -> Vec<usize> {
     let sources = sources(&steps[..=target], outline);
-    let (mut queue, mut is_seen) =
-        (BinaryHeap::from([(Reverse(0), target)]), vec![false; target + 1]);
+    let mut queue = BinaryHeap::from([(Reverse(0), true, target)]);
+    let mut seen = HashSet::new();
     let (mut distances, mut shown) = (BTreeMap::new(), BTreeMap::new());
-    while let Some((Reverse(distance), at)) = queue.pop() {
-        if std::mem::replace(&mut is_seen[at], true) {
+    // A step that gave a value says more than one of the same line that only could have.
+    while let Some((Reverse(distance), is_actual, at)) = queue.pop() {
+        if !seen.insert((is_actual, at)) {
             continue;
         }
         let Step { line, changed, printed, returned, .. } = &steps[at];
         // The rounds of a loop are all as near as its last.
         let distance = *distances.entry(*line).or_insert(distance);
         let has_effect = !changed.is_empty() || !printed.is_empty() || returned.is_some();
-        let best = shown.entry(*line).or_insert((has_effect, at));
-        *best = (has_effect, at).max(*best);
-        queue.extend(sources[at].iter().map(|(source, gap)| (Reverse(distance + gap), *source)));
+        let best = shown.entry(*line).or_insert((has_effect, is_actual, at));
+        *best = (has_effect, is_actual, at).max(*best);
+        for (source, gap) in &sources[at] {
+            queue.push((Reverse(distance + gap), is_actual && *gap != MISSED, *source));
+        }
     }
-    shown.insert(steps[target].line, (true, target));
+    shown.insert(steps[target].line, (true, true, target));
     let mut lines = Vec::from_iter(shown.keys().copied());
     lines.sort_by_key(|line| distances[line]);
-    let mut chain = Vec::from_iter(lines.iter().take(MAX_LINES).map(|line| shown[line].1));
+    let mut chain = Vec::from_iter(lines.iter().take(MAX_LINES).map(|line| shown[line].2));
     chain.sort_unstable();
     chain
 }
@@ -249,7 +252,7 @@ impl<'a> Slicer<'a> {
                 Some(source) => {
                     found.push((source, gap));
                     // An item that was never set may be one that the table's filling has missed.
-                    found.extend(item.is_none().then_some((variable.last, gap + VALUE)));
+                    found.extend(item.is_none().then_some((variable.last, gap.max(MISSED))));
                 }
                 None => {
                     let items = variable

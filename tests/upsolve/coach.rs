@@ -30,7 +30,8 @@ fn a_class_is_graded_and_a_second_run_judges_only_what_changed() {
     assert_has(&desk.read("out.csv"), &["\u{FEFF}", "\"'=lee\"", "\"김철수\""]);
     desk.run("grade class --problem ./p --csv out.csv").fails(2, &["--force"]);
 
-    desk.write("class/park/a.py", format!("{RIGHT}# mended\n"));
+    // The tests' cache outlives them, so the text must be new.
+    desk.write("class/park/a.py", format!("{RIGHT}# mended in {:?}\n", desk.path("")));
     let mut again = desk.command("grade class --problem ./p --json");
     let results = Ran::of(again.env("UPSOLVE_LOG", "log")).json()["results"].take();
     let verdict = |student: &str| {
@@ -57,8 +58,8 @@ fn one_students_accident_stays_in_their_own_run() {
     desk.write("class/lee/a.c", forks);
     desk.write("class/park/a.c", writes);
     let results = desk.run("grade class --problem ./p --json").json()["results"].take();
-    assert_eq!([&results[0]["verdict"], &results[1]["verdict"]], ["RE", "AC"]);
-    assert_has(results[0]["reason"].as_str().unwrap(), &["processes"]);
+    assert_eq!([&results[1]["verdict"], &results[2]["verdict"]], ["RE", "AC"]);
+    assert_has(results[1]["reason"].as_str().unwrap(), &["processes"]);
     assert!(!cfg!(target_os = "linux") || desk.read("class/kim/notes.txt") == "mine");
 }
 

@@ -45,19 +45,34 @@ fn a_package_gives_the_verdict_and_score_of_the_built_in_problem() {
         ("9517", "2025-09", BOMB, &["RIGHT", "WRAP_ONCE"]),
         ("27077", "legacy", GROUP, &["RIGHT", "CAPITALS", "PACKED"]),
         ("27077", "2025-09", GROUP, &["CAPITALS"]),
-        ("31541", "legacy", STONES, &["RIGHT", "SWAPPED", "TABLE 20", "DOUBLE"]),
     ] {
         let desk = Desk::new();
         desk.run(&format!("export {problem} --as package --format {format} -o p")).ok();
         for mistake in mistakes {
             desk.write("a.c", with(fixture, &[mistake]));
             let [own, packaged] = [problem, "p"].map(|target| {
-                let report =
-                    desk.report(&format!("judge {target} a.c --shrink-seconds 0 --time-limit 20"));
+                let report = desk.report(&format!(
+                    "judge {target} a.c --shrink-seconds 0 --pattern-seconds 0 --time-limit 20"
+                ));
                 ["verdict", "score", "max_score", "memory_limit_mb"].map(|key| report[key].clone())
             });
             assert_eq!(own, packaged, "{problem} {format} {mistake}");
         }
+    }
+}
+
+/// The scores are those that the unit tests of the known mistakes get from the built-in problem.
+#[test]
+fn a_package_keeps_the_subtasks() {
+    needs!("gcc");
+    let desk = Desk::new();
+    desk.run("export 31541 --as package -o p").ok();
+    for (mistake, score) in [("RIGHT", 350), ("SWAPPED", 0), ("TABLE 1000", 62), ("DOUBLE", 195)] {
+        desk.write("a.c", with(STONES, &[mistake]));
+        let report =
+            desk.report("judge p a.c --shrink-seconds 0 --pattern-seconds 0 --time-limit 20");
+        assert_verdict(&report, if mistake == "RIGHT" { "AC" } else { "WA" });
+        assert_eq!([&report["score"], &report["max_score"]], [score, 350], "{mistake}");
     }
 }
 

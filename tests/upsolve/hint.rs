@@ -136,8 +136,15 @@ fn an_edit_that_only_fresh_inputs_refute_is_not_reported() {
     ]);
     let hint = hint(&desk, "a.py");
     assert_eq!((&hint["edits"], &hint["tests_passed"]), (&json!([]), &json!(0)));
+}
+
+#[test]
+fn a_search_that_finds_nothing_counts_its_edits_and_gives_the_next_step() {
+    needs!("python3");
+    let desk = with_tests(&[("1\n", "far\n")], "a.py", "print(int(input()) + 2)\n");
+    let tried = hint(&desk, "a.py")["tried"].take();
     let said = desk.run("hint p a.py").out;
-    assert_has(&said, &[&format!("Tried {} small edits", hint["tried"]), "upsolve trace p a.py"]);
+    assert_has(&said, &[&format!("Tried {tried} small edits"), "upsolve trace p a.py"]);
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn the_prompt_has_the_statement_or_else_warns_of_a_reference() {
     let ran = desk.run("hint ./p a.py --prompt --pattern-seconds 0");
     assert_has(
         &ran.out,
-        &["gap = a - b", "An input that it fails on", "abs(a - b)", "smallest correction"],
+        &["gap = a - b", "**Input** ``` 3 1 ```", "abs(a - b)", "smallest correction"],
     );
     assert_has(&ran.err, &["spoiler", "--reply"]);
     desk.write("statement.md", "Print the distance.");

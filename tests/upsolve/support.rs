@@ -21,14 +21,11 @@ pub const BOMB: &str = include_str!("../fixtures/bomb.c");
 pub const GROUP: &str = include_str!("../fixtures/group.c");
 pub const STONES: &str = include_str!("../fixtures/stones.c");
 
-/// With the real Python first, since a shim would be asked for it on every command.
+/// With an empty virtual environment first. No installed package can then change a test, or slow each start of Python.
 pub static PATH: LazyLock<String> = LazyLock::new(|| {
-    let question = "import os, sys; print(os.path.dirname(sys.executable), end=':')";
-    let answer = Command::new("python3").args(["-c", question]).output();
-    let first = answer.map(|answer| Ran::from(answer).out).unwrap_or_default();
-    let usual = std::env::var("PATH").unwrap();
-    // Moving a folder that is listed already could change which compiler is found.
-    if format!("{usual}:").contains(&first) { usual } else { first + &usual }
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    let _ = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(&folder).output();
+    format!("{}:{}", folder.join("bin").display(), std::env::var("PATH").unwrap())
 });
 
 /// Ends the test early, saying so, unless the machine has all these tools.

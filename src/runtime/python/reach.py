@@ -2,7 +2,7 @@
 
 import os as upsolve_os
 
-upsolve_reached = set()
+upsolve_reached: "set[int]" = set()
 
 
 def upsolve_reach(fragment: int) -> None:
