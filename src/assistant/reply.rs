@@ -76,17 +76,20 @@ impl Reply {
         let mut files = BTreeMap::<String, String>::new();
         let mut open = None;
         let mut is_fenced = false;
+        // A block inside a list is indented as its fence is.
+        let mut indent = "";
         for line in self.text.lines() {
             if let Some(name) = file_name(line) {
                 files.insert(name.into(), String::new());
                 open = Some(name);
             } else if line.trim_start().starts_with("```") {
                 is_fenced = !is_fenced;
+                indent = if is_fenced { &line[..line.len() - line.trim_start().len()] } else { "" };
                 // What stands between a heading and its block is prose.
                 open.filter(|_| is_fenced).map(|name| files.insert(name.into(), String::new()));
                 open = open.filter(|_| is_fenced);
             } else if let Some(text) = open.and_then(|name| files.get_mut(name)) {
-                text.extend([line, "\n"]);
+                text.extend([line.strip_prefix(indent).unwrap_or(line), "\n"]);
             }
         }
         files
@@ -135,6 +138,7 @@ mod tests {
         for text in [
             "Here.\n```py\n# file: a.py\nx\n```\nAnd:\n```\n# file: b.py\n y\n```\nBye",
             "### file: `a.py`\nIt is:\n```py\nx\n```\n**# file: b.py**\n```\n y\n```\n```\nz\n```",
+            "1. A:\n   ```\n   # file: a.py\n   x\n   ```\n2. B:\n   ```\n   # file: b.py\n    y\n   ```",
             "Here.\r\n# file: a.py\r\nx\r\n#file: b.py\r\n y",
         ] {
             let files = Reply::parse(text.as_bytes()).unwrap().files();

@@ -95,6 +95,11 @@ impl Arguments {
 }
 
 impl Job<'_> {
+    /// The sources, and the files that the options name.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.sources.iter().chain(self.arguments.tools.parts().map(|(_, path)| path))
+    }
+
     pub fn open(&self) -> Result<OpenJob> {
         self.open_with(self.arguments.open_tools()?)
     }

@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let input = given_test(arguments.input.as_deref())?;
     let task = input.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
     let fails_fast = arguments.watch || arguments.fail_fast;
-    arguments.page.check(job.sources.iter().chain(&arguments.input))?;
+    arguments.page.check(job.files().chain(&arguments.input))?;
     let style = || judging::Style {
         fails_fast,
         is_markdown: arguments.markdown,

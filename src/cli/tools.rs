@@ -56,7 +56,7 @@ impl Arguments {
     }
 
     /// Each file that gives a part of the problem, with its option.
-    fn parts(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+    pub fn parts(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
         let programs = self.supplied().map(|(_, option, path)| (option, path));
         programs.chain(self.input_format.iter().map(|path| ("input-format", path)))
     }

@@ -13,8 +13,9 @@ use crate::diagnose::diagnose;
 use crate::judge::{Task, Trial, Verdict};
 use crate::program::Stage;
 use crate::report::Context;
-use crate::report::terminal::{Steps, one_line};
+use crate::report::terminal::Steps;
 use crate::text::document::abridge;
+use crate::text::lines::one_line;
 use crate::trace::{self, Ending, Step, Trace, fold, tracer};
 use crate::{Result, pattern};
 
@@ -39,7 +40,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let job = arguments.job.job()?;
-    arguments.page.check(job.sources.iter().chain(&arguments.input))?;
+    arguments.page.check(job.files().chain(&arguments.input))?;
     let given = given_test(arguments.input.as_deref())?;
     let task = given.as_ref().map_or(Task::Suite, |(path, input)| Task::Input(path, input));
     let (mut opened, cancel) = (job.open()?, interrupt::token());

@@ -1,7 +1,8 @@
 //! A program that ends before it has read what the answer depends on.
 //!
 //! It gets the start of its input through a pipe that stays open. If it still ends with the same output, it
-//! cannot have asked for more. Many right programs leave a rest, so a change of that rest must also change the answer.
+//! has not waited for more. It may have taken all that was there in one read, so no other rest may change its output.
+//! Many right programs leave a rest too, so a change of that rest must change the answer.
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use crate::text::display::clip;
 use crate::{Cancel, ErrorKind, Result};
 
 const MAX_CHANGES_TRIED: usize = 24;
+const ODD_RESTS: [&str; 3] = ["x ?\n", "-99999 -99999\n", "99999 99999\n"];
 const MIN_TIME: Duration = Duration::from_millis(100);
 
 pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
@@ -29,7 +31,7 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     let lines =
         Vec::from_iter(trial.test.input.trim_ascii_end().split_inclusive(|byte| *byte == b'\n'));
     let mut read = lines.len();
-    while read > 1 && experiment.ends_alike_at_end_of_file(&lines[..read - 1].concat())? {
+    while read > 1 && experiment.ends_alike(&lines[..read - 1].concat())? {
         read -= 1;
     }
     // A failed read may go unnoticed, so the program may have wanted some more lines, or all.
@@ -38,7 +40,9 @@ pub fn analyse(context: &Context, cancel: &Cancel) -> Result<Vec<Finding>> {
     candidates.dedup();
     for count in candidates {
         let start = lines[..count].concat();
-        if experiment.ends_alike_with_input_open(&start)? && experiment.rest_matters(&start)? {
+        if experiment.ends_alike_with_input_open(&start)?
+            && experiment.ignores_rest_that_matters(&start)?
+        {
             let next = clip(String::from_utf8_lossy(lines[count]).trim(), 24);
             let message = messages::leaves_input_unread(count + 1, next);
             return Ok(vec![Finding::cause(
@@ -67,12 +71,8 @@ impl Experiment<'_> {
         run.succeeded() && run.output == self.trial.run.output
     }
 
-    /// This is quick, and rules out most programs.
-    fn ends_alike_at_end_of_file(&self, input: &[u8]) -> Result<bool> {
-        let warm = self.submission.execute_warm(input, self.limits(), self.cancel)?;
-        let run =
-            warm.map_or_else(|| self.submission.execute(input, self.limits(), self.cancel), Ok)?;
-        Ok(self.is_alike(&run))
+    fn ends_alike(&self, input: &[u8]) -> Result<bool> {
+        Ok(self.is_alike(&self.submission.execute_quickly(input, self.limits(), self.cancel)?))
     }
 
     fn ends_alike_with_input_open(&self, input: &[u8]) -> Result<bool> {
@@ -83,8 +83,13 @@ impl Experiment<'_> {
         Ok(run.is_some_and(|run| self.is_alike(&run)))
     }
 
-    /// Whether a valid input with the same start has another answer.
-    fn rest_matters(&self, start: &[u8]) -> Result<bool> {
+    /// Whether a valid input with the same start has another answer, and none gets another output.
+    fn ignores_rest_that_matters(&self, start: &[u8]) -> Result<bool> {
+        for rest in ODD_RESTS {
+            if !self.ends_alike(&[start, rest.repeat(8).as_bytes()].concat())? {
+                return Ok(false);
+            }
+        }
         let (judge, test) = (self.submission.judge, &self.trial.test);
         let inputs = judge.problem.inputs();
         match inputs.prepare_for_changes(test, self.cancel) {
@@ -98,15 +103,21 @@ impl Experiment<'_> {
             return Ok(false);
         };
         let others = neighbours.all().map(|it| it.input).filter(|input| input.starts_with(start));
+        let mut matters = false;
         for input in others.take(MAX_CHANGES_TRIED) {
+            if !self.ends_alike(&input)? {
+                return Ok(false);
+            } else if matters {
+                continue;
+            }
             let other = judge.forgive(inputs.changed(input, test, self.cancel), None)?;
             // Under a checker, another answer may be the same one.
             if let Some(other) = other.filter(|it| it.has_answer())
                 && !self.submission.check(&other, &test.expected, self.cancel)?.is_right
             {
-                return Ok(true);
+                matters = true;
             }
         }
-        Ok(false)
+        Ok(matters)
     }
 }

@@ -105,13 +105,14 @@ impl<'a> Submission<'a> {
         request
     }
 
+    /// As [`Self::execute`], in a warm process if there can be one.
+    pub fn execute_quickly(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Run> {
+        let warm = self.execute_warm(input, limits, cancel)?;
+        warm.map_or_else(|| self.execute(input, limits, cancel), Ok)
+    }
+
     /// As [`Self::execute`], in a warm process. `None` where there can be none.
-    pub fn execute_warm(
-        &self,
-        input: &[u8],
-        limits: Limits,
-        cancel: &Cancel,
-    ) -> Result<Option<Run>> {
+    fn execute_warm(&self, input: &[u8], limits: Limits, cancel: &Cancel) -> Result<Option<Run>> {
         let Some(warm) = &self.warm else { return Ok(None) };
         let make_pool = || {
             let (runner, confinement) = (&self.judge.tools.runner, self.confinement.clone());

@@ -20,6 +20,9 @@ messages! {
     never_reached(inputs) =
         "This line never ran, on any of {inputs}. Can the test before it ever come out that way?",
         "이 줄은 입력 {inputs}개에서 한 번도 실행되지 않았습니다. 이 줄로 오는 조건이 참이 될 수 있는지 확인해 보세요.";
+    part_never_reached(code, inputs) =
+        "`{code}` never ran, on any of {inputs}. Can the test before it ever come out that way?",
+        "`{code}` 부분은 입력 {inputs}개에서 한 번도 실행되지 않았습니다. 그 앞의 조건이 참이 될 수 있는지 확인해 보세요.";
     fails_where(failed, total, condition, others) =
         "It fails on {failed} of {total} where {condition}, and on none of the other {others}.",
         "{condition} 입력 {total}개 중 {failed}개에서 틀렸고, 나머지 {others}개는 모두 맞았습니다.";

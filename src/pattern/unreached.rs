@@ -10,6 +10,7 @@ use crate::judge::Submission;
 use crate::program::{Limits, Run, Variant};
 use crate::runtime::{Batching, Versions};
 use crate::syntax::{Outline, Usage};
+use crate::text::display::clip;
 use crate::text::lang::Count;
 use crate::{Cancel, Result};
 
@@ -56,9 +57,7 @@ pub fn find(submission: &Submission, time: Duration, cancel: &Cancel) -> Result<
     let by_turns =
         trials.iter().zip(trials.iter().rev()).flat_map(|(a, b)| [a, b]).take(trials.len());
     for trial in by_turns {
-        let input = &trial.test.input;
-        let warm = marked.execute_warm(input, limits, cancel)?;
-        let run = warm.map_or_else(|| marked.execute(input, limits, cancel), Ok)?;
+        let run = marked.execute_quickly(&trial.test.input, limits, cancel)?;
         let reached = reached(&run);
         unreached = &unreached - &reached;
         let is_known =
@@ -70,8 +69,21 @@ pub fn find(submission: &Submission, time: Duration, cancel: &Cancel) -> Result<
             return Ok(None);
         }
     }
-    let note = Finding::note(messages::never_reached(Count(trials.len(), "input")));
-    Ok(first_dead_branch(&outline, &unreached, false).map(|line| note.at(line)))
+    let dead = first_dead_branch(&outline, &unreached, false);
+    Ok(dead.map(|fragment| note(&outline, fragment, trials.len())))
+}
+
+/// The rest of the statement's line may well have run.
+fn note(outline: &Outline, fragment: usize, inputs: usize) -> Finding {
+    let span = &outline.fragments[fragment].span;
+    let line = outline.tokens[span.start].line;
+    let begins_line = span.start == 0 || outline.tokens[span.start - 1].line < line;
+    let inputs = Count(inputs, "input");
+    let message = match begins_line {
+        true => messages::never_reached(inputs),
+        false => messages::part_never_reached(clip(outline.source(span), 30), inputs),
+    };
+    Finding::note(message).at(line)
 }
 
 fn statements(outline: &Outline) -> BTreeSet<usize> {
@@ -85,7 +97,7 @@ fn reached(run: &Run) -> BTreeSet<usize> {
     said.lines().filter_map(|line| line.strip_prefix("upsolve reached ")?.parse().ok()).collect()
 }
 
-/// The line of the first unreached statement under an `if` or a loop. A function that is never called has other
+/// The first unreached statement under an `if` or a loop. A function that is never called has other
 /// unreached statements beside those, and is passed over, unless more runs are yet to come.
 fn first_dead_branch(
     outline: &Outline,
@@ -104,5 +116,5 @@ fn first_dead_branch(
     let is_dead = |run: &&[usize]| {
         if has_more_runs { run.iter().any(is_in_branch) } else { run.iter().all(is_in_branch) }
     };
-    runs.filter(|run| unreached.contains(&run[0])).find(is_dead).map(|run| line_of(&run[0]))
+    runs.filter(|run| unreached.contains(&run[0])).find(is_dead).map(|run| run[0])
 }

@@ -58,7 +58,7 @@ fn stated_samples(parts: &BTreeMap<String, String>, statement: &str) -> Vec<[Vec
         let part =
             |kind| parts.get(&format!("sample_{number}.{kind}")).map(|it| it.trim_matches('\n'));
         let pair = [part("in")?, part("out")?];
-        stand_in_turn(&pair.map(words), statement)
+        stand_in_turn(&pair.map(marked_words), &marked_words(statement))
             .then(|| pair.map(|text| format!("{text}\n").into()))
     };
     (1..=MAX_SAMPLES).filter_map(sample).collect()
@@ -66,11 +66,12 @@ fn stated_samples(parts: &BTreeMap<String, String>, statement: &str) -> Vec<[Vec
 
 /// The rows whose values stand in the statement, as `Input:` and `Output:` lines.
 fn stated_table(examples: &Examples, statement: &str) -> Option<String> {
+    let stated = Vec::from_iter(statement.lines().filter(|it| !is_heading(it)).flat_map(words));
     let mut table = String::new();
     for row in &examples.rows {
         let texts =
             Vec::from_iter(row.arguments.iter().chain([&row.result]).map(ToString::to_string));
-        if stand_in_turn(&Vec::from_iter(texts.iter().map(|text| words(text))), statement) {
+        if stand_in_turn(&Vec::from_iter(texts.iter().map(|text| words(text))), &stated) {
             let named =
                 examples.names.iter().zip(&texts).map(|(name, value)| format!("{name} = {value}"));
             table +=
@@ -80,6 +81,13 @@ fn stated_table(examples: &Examples, statement: &str) -> Option<String> {
     Some(table).filter(|table| !table.is_empty())
 }
 
+/// As in "Example 1:", whose number is no value.
+fn is_heading(line: &str) -> bool {
+    let line = line.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
+    let title = line.trim_end_matches(|it: char| it.is_ascii_digit() || " #".contains(it));
+    ["example", "sample input", "sample output", "입출력 예"].contains(&title)
+}
+
 /// A statement may lay a value out in its own way.
 fn words(text: &str) -> Vec<&str> {
     text.split(|it: char| it.is_whitespace() || "[],\"`|".contains(it))
@@ -87,14 +95,21 @@ fn words(text: &str) -> Vec<&str> {
         .collect()
 }
 
+/// With marks around each line, table's cell or label, so that only whole ones can match.
+fn marked_words(text: &str) -> Vec<&str> {
+    let cells = text.split(['\n', '\t', '|']).flat_map(|cell| cell.split(": ")).map(words);
+    let marked = |cell| [vec!["["], cell, vec!["]"]].concat();
+    cells.filter(|cell| !cell.is_empty()).flat_map(marked).collect()
+}
+
 /// Whether each run of words stands in the statement, soon after the one before it.
-fn stand_in_turn(runs: &[Vec<&str>], statement: &str) -> bool {
+fn stand_in_turn(runs: &[Vec<&str>], statement: &[&str]) -> bool {
     /// As many as a heading such as "Sample output 1 (copy)" has, with its marks.
-    const MAX_WORDS_BETWEEN: usize = 8;
+    const MAX_WORDS_BETWEEN: usize = 12;
     fn follow(runs: &[Vec<&str>], rest: &[&str], reach: usize) -> bool {
         let [run, later @ ..] = runs else { return true };
         let starts = (0..=rest.len().min(reach)).filter(|at| rest[*at..].starts_with(run));
         starts.map(|at| &rest[at + run.len()..]).any(|rest| follow(later, rest, MAX_WORDS_BETWEEN))
     }
-    runs.iter().any(|run| !run.is_empty()) && follow(runs, &words(statement), usize::MAX)
+    runs.iter().any(|run| !run.is_empty()) && follow(runs, statement, usize::MAX)
 }

@@ -8,12 +8,15 @@ fn parts(files: &[(&str, &str)]) -> BTreeMap<String, String> {
 
 #[test]
 fn a_sample_of_the_reply_counts_only_if_it_stands_in_the_statement() {
-    let statement = "Add 7 numbers or so.\n\nSample input\n\n2\n10  20\n\nSample output\n\n30\n";
+    let statement =
+        "Add 7 numbers or so.\n\nSample input 1\n\n2\n10  20\n\nSample output 1\n\n30\n";
     for (input, answer, counts) in [
         ("2\n10 20\n", "30\n", true),
         ("2\n10 20", "7", false),
         ("2\n10 20", "3", false),
         ("2\n1 2", "30", false),
+        ("1", "1", false),
+        ("2\n10", "30", false),
         ("", "", false),
     ] {
         let reply = parts(&[("sample_1.in", input), ("sample_1.out", answer)]);

@@ -6,13 +6,13 @@ use super::context::Context;
 use super::document::{Item, Part, Section};
 use super::messages;
 use super::summary::{megabytes, seconds};
-use super::terminal::{first_line, line_of};
 use crate::inputs::{Maker, Origin, is_internal_name};
 use crate::judge::{Counterexample, Report, Trial, Verdict};
 use crate::program::{End, Limits};
 use crate::text::compare::tokens;
 use crate::text::display::clip;
 use crate::text::lang::grouped;
+use crate::text::lines::{first_line, line_of};
 use crate::{Text, file};
 
 /// How many of the first and of the last lines are shown. A traceback ends with its cause, and a Java one begins with it.
@@ -39,7 +39,7 @@ pub fn sections<'a>(report: &'a Report, context: &Context) -> Vec<Section<'a>> {
     let trial = &counterexample.trial;
     let name = &first.test.name;
     let own_heading = match report.is_single_input {
-        true => Some(file::name(Path::new(name))),
+        true => Path::new(name).file_name().map(|it| file::name(Path::new(it))),
         false => (!is_internal_name(name)).then(|| messages::first_failure(name)),
     };
     let mut sections = Vec::new();

@@ -3,10 +3,10 @@
 use super::context::Context;
 use super::document::{Item, Part, Section};
 use super::messages;
-use super::terminal::one_line;
 use crate::diagnose::Finding;
 use crate::judge::Report;
 use crate::pattern::Pattern;
+use crate::text::lines::one_line;
 
 pub fn sections<'a>(report: &Report, context: &Context<'a>) -> Vec<Section<'a>> {
     let (notes, causes): (Vec<_>, Vec<_>) = context.findings.iter().partition(|it| it.is_note());

@@ -22,20 +22,20 @@ pub fn question(report: &Report, context: &Context, lang: Lang) -> String {
         without_home(&section(messages::my_program().get(lang), &language, &code.text))
     }));
     let document = Document::of(report, context);
-    let mut found = Vec::new();
     for section in document.sections.iter().filter(|it| PARTS.contains(&it.part)) {
-        found.extend(section.heading.iter().map(|it| format!("### {}", prose(it, lang))));
-        found.extend(section.items.iter().flat_map(|it| paragraphs(it, lang)));
+        parts.extend(section.heading.iter().map(|it| format!("### {}", prose(it, lang))));
+        parts.extend(section.items.iter().flat_map(|it| paragraphs(it, context, lang)));
     }
-    found.extend(summary::small_print(report).iter().map(|it| prose(it, lang)));
-    parts.extend(found.iter().map(|part| without_paths(part, context)));
+    parts.extend(summary::small_print(report).iter().map(|it| prose(it, lang)));
     parts.join("\n\n") + "\n"
 }
 
-fn paragraphs(item: &Item, lang: Lang) -> Vec<String> {
+/// An input or an output may itself be a path, and is never changed.
+fn paragraphs(item: &Item, context: &Context, lang: Lang) -> Vec<String> {
+    let shared = |text: &Text| without_paths(text, context);
     let listing = |title: Text, bytes: &[u8]| cut(title.get(lang), bytes);
     match item {
-        Item::Sentence(text) => vec![prose(text, lang)],
+        Item::Sentence(text) => vec![prose(&shared(text), lang)],
         Item::Input { bytes, .. } => vec![listing(messages::input(), bytes)],
         Item::Outputs(trial) => {
             let expected = trial
@@ -47,12 +47,14 @@ fn paragraphs(item: &Item, lang: Lang) -> Vec<String> {
                 .chain([listing(messages::my_output(), &trial.run.output)])
                 .collect()
         }
-        Item::Log { title, text } => vec![listing(title.clone(), text.get(lang).as_bytes())],
+        Item::Log { title, text } => {
+            vec![listing(title.clone(), shared(text).get(lang).as_bytes())]
+        }
         Item::Finding(finding) => {
             let text = finding.line.map_or(finding.message.clone(), |line| {
                 messages::with_its_line(&finding.message, line)
             });
-            vec![format!("- {}", prose(&text, lang))]
+            vec![format!("- {}", prose(&shared(&text), lang))]
         }
         Item::Nearest { passing, .. } => vec![listing(messages::that_input(), passing)],
         Item::Aside(_)

@@ -3,10 +3,15 @@
 use std::path::Path;
 
 use super::context::Context;
+use crate::Text;
 use crate::text::display;
 
 /// Tracebacks name the source, and the runtime's own files.
-pub fn without_paths(text: &str, context: &Context) -> String {
+pub fn without_paths(text: &Text, context: &Context) -> Text {
+    Text::each(|lang| with_short_paths(text.get(lang), context))
+}
+
+fn with_short_paths(text: &str, context: &Context) -> String {
     let source = context.source.path();
     let text = text.replace(&display::path(source), &last_part(source));
     let problem = context.problem.name();
@@ -16,13 +21,13 @@ pub fn without_paths(text: &str, context: &Context) -> String {
         text
     };
     let is_separator = |it: char| it.is_whitespace() || "\"'(),".contains(it);
-    let shortened = text.split_inclusive(is_separator).map(|word| match word.rsplit_once('/') {
-        Some((folder, name))
-            if folder.len() > 1 && folder.starts_with('/') && Path::new(folder).is_dir() =>
-        {
-            name
+    let shortened = text.split_inclusive(is_separator).map(|word| {
+        // As in `main.c:12`.
+        let path = word.split(|it| is_separator(it) || it == ':').next().unwrap_or_default();
+        match path.rfind('/') {
+            Some(slash) if path.starts_with('/') && Path::new(path).is_file() => &word[slash + 1..],
+            _ => word,
         }
-        _ => word,
     });
     without_home(&String::from_iter(shortened))
 }

@@ -85,3 +85,14 @@ fn a_brief_report_keeps_to_its_rows_and_grows_only_at_its_end() {
     );
     assert!(text.lines().count() <= 12, "{text}");
 }
+
+#[test]
+fn a_question_keeps_a_path_that_is_data_and_drops_those_of_the_machine() {
+    let desk = with_tests(&[("\"/usr/bin\"\n", "/etc/passwd\n")], "a", &printing("/usr/\n"));
+    assert_has(&desk.markdown("judge p a"), &["\"/usr/bin\"", "/etc/passwd", "/usr/"]);
+    desk.write("kim_1/in.txt", "1\n1\n");
+    let said = desk.path("kim_1/in.txt").display().to_string();
+    desk.write("a", program(move |_| exits(1).saying(format!("at {said}:12"))));
+    let question = desk.markdown("judge 31541 a --input kim_1/in.txt");
+    assert!(question.contains("at in.txt:12") && !question.contains("kim"), "{question}");
+}

@@ -10,6 +10,17 @@ const CALLS: &str = "system popen fork forkpty vfork startfile posix_spawn posix
 /// To name one of these is to write a file or start a process.
 const CLASSES: [&str; 6] =
     ["ofstream", "fstream", "ProcessBuilder", "FileWriter", "RandomAccessFile", "FileChannel"];
+/// The same for JavaScript, Rust, Go and Kotlin, which have no outline.
+const OTHER_WORDS: &str = "child_process writeFile writeFileSync appendFile appendFileSync \
+    createWriteStream unlinkSync rm rmSync rmdirSync renameSync remove_file remove_dir \
+    remove_dir_all Command OpenOptions RemoveAll WriteFile OpenFile Create writeText deleteRecursively";
+
+/// As [`harmful_token`], by the words alone.
+pub fn harmful_word(text: &str) -> Option<&str> {
+    let mut words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
+    let is_other = |word: &str| OTHER_WORDS.split(' ').any(|it| it == word);
+    words.find(|word| is_listed(word) || CLASSES.contains(word) || is_other(word))
+}
 
 /// The first token that writes or deletes a file, or starts a process. `is_harmful` knows the
 /// language's own ways.
@@ -57,4 +68,16 @@ pub fn is_own(outline: &Outline, name: &str) -> bool {
             let has_body = outline.word(outline.partner(at + 1) + 1) == "{";
             outline.word(at) == name && outline.roles[at] == TokenRole::Fixed && has_body
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::harmful_word;
+
+    #[test]
+    fn a_language_with_no_outline_is_checked_by_its_words() {
+        assert_eq!(harmful_word("require('fs').unlinkSync('x')"), Some("unlinkSync"));
+        assert_eq!(harmful_word("std::fs::remove_dir_all(p)"), Some("remove_dir_all"));
+        assert_eq!(harmful_word("const form = require('fs').readFileSync(0)"), None);
+    }
 }

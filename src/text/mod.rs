@@ -12,6 +12,7 @@ pub mod document;
 pub mod examples;
 pub mod input;
 pub mod lang;
+pub mod lines;
 pub mod messages;
 pub mod output;
 pub mod place;

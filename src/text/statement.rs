@@ -51,14 +51,18 @@ impl Statement {
         Statement { text: with_plain_blanks(&text) }
     }
 
-    /// From the comments at the top of a source, where an editor's plug-in has put it.
+    /// From the longest run of comments, where an editor's plug-in has put it. The others are the student's.
     pub fn in_comments(source: &str) -> String {
-        let comment = |line: &str| {
-            let line = line.trim_start();
-            let rest = ["//", "#", "/*", "*"].iter().find_map(|mark| line.strip_prefix(mark))?;
-            Some(format!("{}\n", rest.trim()))
-        };
-        source.lines().filter_map(comment).collect()
+        let mut runs = vec![String::new()];
+        for line in source.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let is_directive = ["#include", "#define"].iter().any(|it| line.starts_with(it));
+            let comment = ["//", "#", "/*", "*"].iter().find_map(|mark| line.strip_prefix(mark));
+            match comment.filter(|_| !is_directive).zip(runs.last_mut()) {
+                Some((text, run)) => run.extend([text.trim(), "\n"]),
+                None => runs.push(String::new()),
+            }
+        }
+        runs.into_iter().max_by_key(String::len).unwrap_or_default()
     }
 
     /// In lower case, on one line, and with no marks of emphasis.
@@ -128,4 +132,16 @@ fn without_tags(html: &str) -> String {
         }
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Statement;
+
+    #[test]
+    fn the_students_own_comments_are_no_part_of_a_statement() {
+        let source =
+            "package a;\n// Add the numbers.\n\n// Input: 1 2\n#define M 7\nf();\n// dp[i]++\n";
+        assert_eq!(Statement::in_comments(source), "Add the numbers.\nInput: 1 2\n");
+    }
 }

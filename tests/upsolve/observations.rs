@@ -29,6 +29,18 @@ fn input_is_called_unread_only_if_it_is() {
 }
 
 #[test]
+fn a_program_that_takes_its_input_in_one_read_has_read_it() {
+    needs!("python3");
+    let source = "import os\na = list(map(int, os.read(0, 9999).split()))[1:]\nif a[0] > 9: a = []\nprint(min(a))";
+    let format = "N\nN times: A\n1 <= N <= 6\n1 <= A <= 9\n";
+    let desk =
+        problem(format, "print(max(int(input()) for _ in range(int(input()))))", "a.py", source);
+    let text = desk.run("judge p a.py --no-limit-tests --pattern-seconds 30").out;
+    assert_has(&text, &["Wrong answer", "`a = []` never ran"]);
+    assert!(!text.contains("Why it fails"), "{text}");
+}
+
+#[test]
 fn a_first_constant_and_a_line_that_never_runs_are_shown() {
     needs!("python3", "gcc", "gdb", "javac");
     let format = "N\nA[N]\n1 <= N <= 6\n-9 <= A <= 9\n";

@@ -41,6 +41,8 @@ fn the_page_steps_both_ways_and_keeps_what_is_the_users_as_text() {
     );
     desk.run(&judge).fails(2, &["page.html", "--force"]);
     desk.run("trace p a.py --html a.py --force").fails(2, &["a.py", "being judged"]);
+    desk.write("b.py", "");
+    desk.run("judge p a.py --reference b.py --html b.py --force").fails(2, &["b.py"]);
     assert_eq!(desk.run("trace p a.py --html page.html --force").status, Some(0));
     assert_eq!(desk.read("a.py"), source);
 }

@@ -9,8 +9,8 @@ use super::batch::Doubtful;
 use crate::cli::language::{local, say};
 use crate::cli::messages;
 use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
-use crate::report::terminal::one_line;
 use crate::text::display::{self, clip, visible};
+use crate::text::lines::one_line;
 
 const NAME_COLUMNS: usize = 20;
 const PROBLEM_COLUMNS: usize = 14;

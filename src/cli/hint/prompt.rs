@@ -1,6 +1,7 @@
 //! What is asked of whoever is to correct a program.
 
 use super::messages;
+use crate::Text;
 use crate::builtin::Builtin;
 use crate::cli::language::{language, local, say};
 use crate::cli::{render, terminal};
@@ -46,11 +47,12 @@ fn rules(problem: &Builtin) -> String {
 
 /// Fit to be pasted back into the chat.
 pub fn rejection(rejection: &Rejection, context: &Context) -> String {
+    let shared = |text: &Text| local(report::without_paths(text, context));
     let mut parts = vec![local(messages::it_still_fails(rejection.verdict().title()))];
     parts.extend(rejection.input().map(|input| cut(say("Input", "입력"), &context.named(input))));
     match rejection {
         Rejection::NotBuilt(said) => {
-            parts.push(cut(say("The compiler says", "컴파일 에러"), local(said).as_bytes()))
+            parts.push(cut(say("The compiler says", "컴파일 에러"), shared(said).as_bytes()))
         }
         Rejection::Lucky(_) => parts.push(local(messages::is_undefined())),
         Rejection::Fails(trial) if trial.verdict.is_over_a_limit() => {}
@@ -59,12 +61,12 @@ pub fn rejection(rejection: &Rejection, context: &Context) -> String {
                 trial.test.has_answer().then(|| cut(say("Expected", "정답"), &trial.test.expected)),
             );
             parts.push(cut(say("Its output", "그 코드의 출력"), &trial.run.output));
-            parts.extend(
-                (!trial.stderr.is_empty())
-                    .then(|| cut(say("Standard error", "표준 오류"), trial.stderr.as_bytes())),
-            );
+            if !trial.stderr.is_empty() {
+                let said = shared(&Text::verbatim(&trial.stderr));
+                parts.push(cut(say("Standard error", "표준 오류"), said.as_bytes()));
+            }
         }
     }
     parts.push(local(messages::try_again()));
-    report::without_paths(&(parts.join("\n\n") + "\n"), context)
+    parts.join("\n\n") + "\n"
 }

@@ -9,10 +9,11 @@ use crate::cli::language::{language, local, say};
 use crate::cli::render::{self, BAD, BOLD, DIM, GOOD, styled};
 use crate::hint::reply::{Change, Checked, Failing, Fix};
 use crate::judge::{Trial, Verdict};
-use crate::report::terminal::{self, one_line};
+use crate::report::terminal;
 use crate::report::{Context, markdown};
 use crate::text::display::visible;
 use crate::text::lang::Count;
+use crate::text::lines::one_line;
 use crate::{Cancel, Result, Text};
 
 /// More would not fit the screen without `--show`.

@@ -31,7 +31,9 @@ pub struct Line {
 pub fn split(statement: &str, is_pasted: bool) -> Option<(Vec<String>, Vec<String>)> {
     let plain = MARKUP
         .iter()
-        .fold(String::from_iter(statement.nfc()), |text, (mark, with)| text.replace(mark, with))
+        .fold(with_carets(&String::from_iter(statement.nfc())), |text, (mark, with)| {
+            text.replace(mark, with)
+        })
         .replace(|it: char| it.is_whitespace() && it != '\n', " ");
     let title = |line: &str| line.trim_matches(['#', '[', ']', ':', ' ']).to_lowercase();
     let lines = plain
@@ -55,6 +57,19 @@ pub fn split(statement: &str, is_pasted: bool) -> Option<(Vec<String>, Vec<Strin
         before.iter().position(|line| title(line).starts_with("example")).unwrap_or(before.len()),
     );
     Some((before, own))
+}
+
+/// Between digits, `**` is a power, and no mark of bold text.
+fn with_carets(text: &str) -> String {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let mut pieces = text.split("**");
+    let mut joined = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_power = joined.trim_end_matches(' ').ends_with(is_digit)
+            && piece.trim_start_matches(' ').starts_with(is_digit);
+        joined.extend([if is_power { "^" } else { "**" }, piece]);
+    }
+    joined
 }
 
 pub fn read(before: &[String], own: &[String], names: &mut Names) -> Vec<Line> {

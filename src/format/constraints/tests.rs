@@ -20,6 +20,7 @@ const WORDS: &str = "s\twords\tresult\n\"abc\"\t[\"x\",\"yz\"]\t1\n\"hello\"\t[\
 
 #[test]
 fn leetcodes_aliases_chains_and_properties_are_read() {
+    assert_reads(LIST, "**1** <= nums.length <= 10**5", &["1 <= len(nums) <= 100000"]);
     assert_reads(
         LIST,
         "n == nums.length\n1 <= k <= n <= 2 * 10^5\n-10^9 <= nums[i] < 2^31\nAll the values of nums are unique.",

@@ -20,7 +20,7 @@ use super::messages;
 use crate::judge::{Submission, Trial, Verdict};
 use crate::program::can_confine;
 use crate::syntax::Outline;
-use crate::syntax::harm::harmful_token;
+use crate::syntax::harm::{harmful_token, harmful_word};
 use crate::{Cancel, Result, Text};
 
 /// After so many cuts that `confirm` has failed, the proposal is taken whole.
@@ -137,7 +137,9 @@ impl Failing<'_> {
 
     /// A call that writes a file or starts a process. The student's own are let through where the system confines them.
     fn harm(&self, proposed: &str) -> Option<String> {
-        let editing = self.submission.runtime.editing.as_ref()?;
+        let Some(editing) = &self.submission.runtime.editing else {
+            return harmful_word(proposed).filter(|_| !can_confine()).map(String::from);
+        };
         let harmful = |text: &str| {
             let outline = Outline::of(text, editing.syntax);
             harmful_token(&outline, editing.is_harmful).map(|at| outline.word(at).to_owned())

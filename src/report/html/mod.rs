@@ -97,7 +97,7 @@ impl Page<'_> {
     }
 
     fn shared(&self, text: &Text) -> Text {
-        Text::each(|lang| without_paths(text.get(lang), self.context))
+        without_paths(text, self.context)
     }
 
     fn input(&self, named: &[u8]) -> Value {

@@ -5,6 +5,7 @@ use crate::report::document::{Document, Item, Part, Tone};
 use crate::report::messages;
 use crate::text::display::clip;
 use crate::text::lang::{Count, Lang};
+use crate::text::lines::{self, first_line};
 use crate::text::render::{self, DIM, styled};
 
 const REASON_ROWS: usize = 4;
@@ -68,11 +69,9 @@ impl Brief {
         let most = rows.saturating_sub(lines.len() + 1).max(2);
         let columns = (render::line_width() - 12) / if trial.is_some() { 3 } else { 1 };
         let mut left = vec![self.lang.pick("input", "입력").to_owned()];
-        let count = excerpt::lines(input).count();
+        let count = lines::lines(input).count();
         let kept = if count > most { most - 1 } else { count };
-        left.extend(
-            excerpt::lines(input).take(kept).map(|line| excerpt::first_line(line, columns)),
-        );
+        left.extend(lines::lines(input).take(kept).map(|line| first_line(line, columns)));
         left.extend((kept < count).then(|| {
             styled(DIM, messages::more_lines(Count(count - kept, "more line")).get(self.lang))
         }));

@@ -2,41 +2,13 @@
 
 use crate::judge::Trial;
 use crate::report::messages;
-use crate::text::decode::utf8_or_cp949;
-use crate::text::display::{clip, visible};
 use crate::text::lang::{Count, Lang};
+use crate::text::lines::{first_line, line_of, lines, shown};
 use crate::text::render::{self, BAD, DIM, styled};
 
 const INPUT_LINES: usize = 24;
 /// Before a difference, and after it.
 const LINES_AROUND: usize = 3;
-/// No more of a line than this could ever be shown.
-const LINE_BYTES: usize = 1024;
-
-pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = bytes.split_inclusive(|byte| *byte == b'\n');
-    lines.map(|line| line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line))
-}
-
-fn shown(line: &[u8], columns: usize) -> String {
-    let line = &line[..line.len().min(LINE_BYTES)];
-    let has_hangul = |text: &std::borrow::Cow<str>| text.contains(|c| matches!(c, '가'..='힣'));
-    let korean = utf8_or_cp949(line).filter(has_hangul);
-    clip(&visible(korean.as_ref().map_or(line, |text| text.as_bytes())), columns)
-}
-
-pub fn first_line(bytes: &[u8], columns: usize) -> String {
-    shown(lines(bytes).next().unwrap_or_default().trim_ascii_end(), columns)
-}
-
-/// Its first lines, with a mark for each line break.
-pub fn one_line(bytes: &[u8], columns: usize) -> String {
-    let first = lines(bytes.trim_ascii_end())
-        .take(columns / 3)
-        .map(|line| shown(line.trim_ascii_end(), columns));
-    let more = lines(bytes.trim_ascii_end()).nth(columns / 3).map(|_| "…".into());
-    clip(&Vec::from_iter(first.chain(more)).join(" ⏎ "), columns)
-}
 
 /// The input, indented. The second value says whether some of it is left out.
 pub fn input(bytes: &[u8], lang: Lang) -> (String, bool) {
@@ -52,16 +24,6 @@ pub fn input(bytes: &[u8], lang: Lang) -> (String, bool) {
         text += &format!("    {}\n", styled(DIM, lang.pick("(empty)", "(비어 있음)")));
     }
     (text, is_cut)
-}
-
-/// The line, from 0, of an offset. Past the last token, it is the line after that token's.
-pub fn line_of(bytes: &[u8], offset: usize) -> usize {
-    let breaks = |bytes: &[u8]| bytes.iter().filter(|byte| **byte == b'\n').count();
-    match bytes.trim_ascii_end() {
-        trimmed if offset < bytes.len() || trimmed.len() == bytes.len() => breaks(&bytes[..offset]),
-        [] => 0,
-        trimmed => breaks(trimmed) + 1,
-    }
 }
 
 /// One output, around the place where it parts from the other.

@@ -5,7 +5,7 @@ mod excerpt;
 mod steps;
 
 pub use self::brief::Brief;
-pub use self::excerpt::{first_line, input, line_of, one_line};
+pub use self::excerpt::input;
 pub use self::steps::Steps;
 use super::document::{Document, Item, Part, Section, Tone};
 use super::messages;
