@@ -22,8 +22,8 @@ messages! {
         "The evidence is thin: this problem has only fixed tests, and the search has seen them, so the change may pass by luck. `--generator` and `--reference` give it fresh ones.",
         "근거가 약합니다. 이 문제에는 정해진 테스트만 있고 수정도 그 테스트로 찾은 것이어서, 우연히 통과했을 수 있습니다. `--generator`와 `--reference`를 주면 새 입력으로도 확인합니다.";
     no_edit_passes(tried) =
-        "Tried {tried}, and none makes every test pass. The fault may be in the method, or in several places.",
-        "{tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것은 없었습니다. 풀이 방법이 틀렸거나 틀린 곳이 여러 군데일 수 있습니다.";
+        "Tried {tried}, and none makes every test pass. The fix may be larger than a word, or in several places, or the method may be wrong.",
+        "{tried}가지로 고쳐 보았지만 모든 테스트를 통과하는 것은 없었습니다. 낱말 하나보다 크게 고쳐야 하거나, 틀린 곳이 여러 군데이거나, 풀이 방법이 틀렸을 수 있습니다.";
     no_edit_in_time(tried) =
         "The time was up after {tried}, before the search had finished, so it shows nothing.",
         "{tried}가지를 고쳐 본 뒤 시간이 다 되었습니다. 끝까지 찾아보지 못했으니 고칠 방법이 없다는 뜻은 아닙니다.";

@@ -192,7 +192,8 @@ impl Target {
             Target::Folder(folder) => {
                 let path = folder.path.canonicalize().unwrap_or(folder.path.clone());
                 let name = path.iter().rfind(|name| !["test", "tests"].iter().any(|it| it == name));
-                name.unwrap_or_default().to_string_lossy().into()
+                let name = name.unwrap_or_default().to_string_lossy();
+                name.strip_suffix(".tests").unwrap_or(&name).into()
             }
         }
     }

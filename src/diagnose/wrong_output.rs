@@ -126,18 +126,25 @@ fn spoilt_answer(failures: &[Arc<Trial>], has_passed_any: bool, seen: &Text) -> 
         OutputShape::Tail(0).fits(&trial.test.expected, &trial.run.output, &vocabulary)
     };
     let (count, total) = (failures.iter().filter(after_prompt).count(), failures.len());
-    let seen = messages::on_some_failures(count, total);
     if is_marked && !has_passed_any && count >= 3 {
-        return of_shape(OutputShape::Tail(0), &seen);
+        return of_shape(OutputShape::Tail(0), &messages::on_some_failures(count, total));
     }
     // So are lines of other text, if what is left without them has the form of an answer.
-    let has_debug_lines = |trial: &Trial| {
+    let plain = |trial: &Trial| {
         let lines = trial.run.output.split(|byte| *byte == b'\n');
-        let plain = lines.filter(|line| tokens(line).all(|token| vocabulary.has(token)));
-        plain.flat_map(tokens).count() == tokens(&trial.test.expected).count()
+        let kept = lines.filter(|line| tokens(line).all(|token| vocabulary.has(token)));
+        Vec::from_iter(kept.flat_map(tokens).map(<[u8]>::to_vec))
     };
+    let has_debug_lines =
+        |trial: &Trial| plain(trial).len() == tokens(&trial.test.expected).count();
     let is_debug = is_foreign && !has_passed_any && total >= 3 && all(&has_debug_lines);
-    of_shape(OutputShape::AmongLines, &messages::another_fault_remains(total)).filter(|_| is_debug)
+    let is_else_right = |trial: &&Arc<Trial>| tokens(&trial.test.expected).eq(&plain(trial));
+    let seen = match failures.iter().filter(is_else_right).count() {
+        0 => messages::another_fault_remains(total),
+        count if count == total => seen.clone(),
+        count => messages::on_some_failures(count, total),
+    };
+    of_shape(OutputShape::AmongLines, &seen).filter(|_| is_debug)
 }
 
 /// Whether the words in the wrong case are the statement's own, as `YES` is. In a problem about

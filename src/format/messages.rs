@@ -3,9 +3,9 @@
 use crate::{Text, messages};
 
 messages! {
-    may_break_unread_line(line) =
-        "upsolve did not understand this line of the statement, and the input may break it: \"{line}\"",
-        "upsolve가 문제의 다음 조건을 이해하지 못해서, 이 입력이 조건에 어긋날 수 있습니다: \"{line}\"";
+    may_break_unread_lines(lines) =
+        "upsolve did not understand this in the statement, and the input may break it: {lines}",
+        "upsolve가 문제의 다음 조건을 이해하지 못해서, 이 입력이 조건에 어긋날 수 있습니다: {lines}";
     may_be_out_of_bounds(name) =
         "upsolve found no line of the statement on what `{name}` may be, so the statement may rule this input out.",
         "문제에서 `{name}` 값의 조건을 찾지 못했습니다. 나올 수 없는 입력일 수 있습니다.";
@@ -126,7 +126,7 @@ messages! {
     reversed(name) = "{name} in reverse order", "{name} 순서를 거꾸로 뒤집음";
     lines_reversed(first, last) = "lines {first} to {last} in reverse order", "{first}~{last}번째 줄의 순서를 뒤집음";
     items_exchanged(one, other, name) = "`{one}` and `{other}` exchanged in {name}", "{name}에서 `{one}`, `{other}`의 자리를 맞바꿈";
-    lines_exchanged(one, other) = "the items on lines {one} and {other} exchanged", "{one}번째 줄과 {other}번째 줄의 항목을 맞바꿈";
+    lines_exchanged(one, other) = "input lines {one} and {other} exchanged", "{one}번째 줄과 {other}번째 줄의 항목을 맞바꿈";
     value_changed(name, line, old, new) = "{name} on line {line} changed from {old} to {new}", "{line}번째 줄의 {name} 값을 바꿈: {old} → {new}";
     item_changed(place, line, old, new) = "value {place} on line {line} changed from {old} to {new}", "{line}번째 줄의 {place}번째 값을 바꿈: {old} → {new}";
     values_changed(count, name, old, new) = "{count} values of {name} changed from {old} to {new}", "{name} 값 {count}개를 바꿈: {old} → {new}";

@@ -16,7 +16,11 @@ use crate::judge::{Judge, Task, Verdict, share_or_shrink};
 use crate::program::{End, Key, Source, lock, stamp};
 use crate::text::display;
 use crate::text::lang::Lang;
+use crate::text::lines::one_line;
 use crate::{Cancel, Result, Text};
+
+/// A longer failing input is given by its name.
+const MAX_QUOTED_BYTES: usize = 60;
 
 /// Of one problem's counterexamples, so many are tried on each failing program.
 const MAX_SHARED: usize = 12;
@@ -108,13 +112,20 @@ impl Grader {
             let shared = lock(&self.shared).clone();
             share_or_shrink(submission, &shared, &mut report, cancel)?;
             let findings = diagnose(source, &report, Some(submission), cancel)?;
+            let input = report.counterexample.as_ref().map(|it| &it.trial.test.input);
+            let quoted = input.filter(|it| it.len() <= MAX_QUOTED_BYTES);
+            let test = quoted.map_or(first.test.name.clone(), |it| {
+                format!("`{}`", one_line(it, 3 * MAX_QUOTED_BYTES))
+            });
             if let Some(cause) = findings.iter().find(|it| !it.is_note()) {
                 grade.cause = cause.cause.map(String::from);
                 reason = cause
                     .line
                     .map_or(cause.message.clone(), |line| messages::on_line(line, &cause.message));
             } else if report.verdict == Verdict::RuntimeError {
-                reason = messages::ends_on(&first.test.name, first.run.end.describe());
+                reason = messages::ends_on(test, first.run.end.describe());
+            } else {
+                reason = messages::fails_on(test);
             }
             grade.counterexample = report.counterexample.and_then(|it| self.share(&it.trial.test));
         }

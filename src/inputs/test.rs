@@ -45,7 +45,7 @@ impl Test {
 
 /// Whether a test's or a group's name is only upsolve's or the collection's, and tells a student nothing.
 pub fn is_internal_name(name: &str) -> bool {
-    const STARTS: [&str; 9] = [
+    const STARTS: [&str; 10] = [
         "generator",
         "singlegen",
         "testcase_",
@@ -55,6 +55,7 @@ pub fn is_internal_name(name: &str) -> bool {
         "changed/",
         "edge-cases/",
         "format/",
+        "limits/seed-",
     ];
     STARTS.iter().any(|start| name.starts_with(start))
 }

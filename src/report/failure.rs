@@ -118,7 +118,7 @@ fn input_and_outcome<'a>(trial: &'a Trial, limits: Limits, context: &Context) ->
 fn title(counterexample: &Counterexample) -> Text {
     let name = &counterexample.trial.test.name;
     let is_shrunk = counterexample.trial.test.provenance.is_made_up();
-    if is_shrunk || is_internal_name(name) {
+    if is_shrunk || is_internal_name(name) || counterexample.trial.test.provenance.may_be_unfair() {
         messages::shrunk_input()
     } else {
         messages::smallest_test(name)

@@ -107,8 +107,11 @@ messages! {
         "This rests on {inputs}, the largest of {bytes} bytes. If the problem allows far larger ones, the program may still fail there.",
         "서로 다른 입력 {inputs}개(가장 큰 것은 {bytes}바이트)로 확인한 결과입니다. 훨씬 큰 입력이 가능한 문제라면 거기서는 틀릴 수 있습니다.";
     rests_on_answers(tests) = "This rests on the answers of only {tests}.", "정답을 아는 테스트 {tests}개로만 확인한 결과입니다.";
+    try_a_reply() =
+        "To have a chat, a friend or a coach propose a correction, which upsolve then checks:",
+        "채팅이나 친구, 코치에게 고친 코드를 받아 upsolve로 검사하려면:";
     pattern_heading() = "What was seen", "관찰한 것";
-    passes_with_same_answer(change) = "It passes with {change}, though the right answer stays the same.", "정답은 그대로인데 이렇게만 바꾸면 맞습니다: {change}";
+    passes_with_same_answer(change) = "It passes with {change}, though the right answer stays the same.", "정답은 그대로인데 입력을 이렇게만 바꾸면 맞습니다: {change}";
     passes_with_other_answer(change, answer) = "It passes with {change}, where the answer is `{answer}`.", "이렇게 바꾼 입력(정답 `{answer}`)에서는 맞습니다: {change}";
     question_title(problem, verdict) = "{problem}: {verdict}", "{problem}: {verdict}";
     question() = "My program fails on this problem. What am I missing?", "이 문제에서 제 코드가 틀립니다. 무엇을 놓쳤을까요?";

@@ -19,7 +19,7 @@ mod tests;
 pub use self::context::{Chosen, Context, Kind};
 pub use self::document::{Document, Part};
 pub use self::json::json;
-pub use self::messages::try_trace;
+pub use self::messages::{try_a_reply, try_trace};
 pub use self::private::without_paths;
 pub use self::summary::{doubt_of_input, heading};
 use crate::judge::{Report, Verdict};

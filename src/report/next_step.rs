@@ -41,7 +41,7 @@ fn after_examples<'a>(context: &Context) -> Option<Item<'a>> {
     }
 }
 
-/// `hint` for a wrong answer that nothing has explained, and `trace` for other small failures.
+/// `hint` for a wrong answer that nothing has explained, `trace` for other small failures, and else a correction.
 fn after_failure<'a>(report: &Report, context: &Context) -> Option<Item<'a>> {
     let trial = &report.counterexample.as_ref()?.trial;
     let input = match &trial.test.provenance.origin {
@@ -59,6 +59,9 @@ fn after_failure<'a>(report: &Report, context: &Context) -> Option<Item<'a>> {
         (messages::try_hint(), "hint")
     } else if is_small && tracer(context.source).is_ok() {
         (messages::try_trace(), "trace")
+    } else if !report.is_single_input && context.source.code().is_some() {
+        let line = context.command("hint", " --prompt");
+        return Some(Item::Command { lead: messages::try_a_reply(), line });
     } else {
         return None;
     };

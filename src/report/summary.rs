@@ -10,7 +10,7 @@ use super::messages;
 use crate::Text;
 use crate::format::Bound;
 use crate::inputs::{Maker, Voucher, is_internal_name};
-use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Verdict};
+use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Trial, Verdict};
 use crate::text::compare::{CompareMode, Spacing};
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, bound, grouped};
@@ -98,6 +98,16 @@ pub fn doubt_of_problem(report: &Report, context: &Context) -> Option<Text> {
     }
     let fails_all =
         !samples.is_empty() && samples.iter().all(|case| case.verdict != Verdict::Accepted);
+    // Passing something, or printing the answer among other text, shows that the problem is the right one.
+    let has_answer_in_output = |trial: &Trial| {
+        let (answer, output) = (trial.test.expected.trim_ascii(), trial.run.output.trim_ascii());
+        !answer.is_empty() && (output.starts_with(answer) || output.ends_with(answer))
+    };
+    let passes_some =
+        report.cases.iter().any(|it| it.is_decided && it.verdict == Verdict::Accepted);
+    let fails_all = fails_all
+        && !passes_some
+        && !report.first_failure.as_deref().is_some_and(has_answer_in_output);
     match context.chosen {
         Chosen::Beside(place) if fails_all && samples.len() > 1 => {
             Some(messages::right_tests(place))

@@ -27,7 +27,7 @@ fn a_class_is_graded_and_a_second_run_judges_only_what_changed() {
     }
     let text = desk.run("grade class --problem ./p --csv out.csv").ok();
     assert_has(&text, &["김철수 AC", "park WA", "WA (2): =lee, park"]);
-    assert_has(&desk.read("out.csv"), &["\u{FEFF}", "\"'=lee\"", "\"김철수\""]);
+    assert_has(&desk.read("out.csv"), &["\u{FEFF}", "\"'=lee\"", "\"김철수\"", "fails on `1 1`"]);
     desk.run("grade class --problem ./p --csv out.csv").fails(2, &["--force"]);
 
     // The tests' cache outlives them, so the text must be new.

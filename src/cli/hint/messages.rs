@@ -37,9 +37,6 @@ messages! {
     cut_short() =
         "The time ran out while changes were being left out, so some of these may not be needed. `--seconds` gives more.",
         "필요 없는 수정을 다 걸러 내기 전에 시간이 다 되어서, 고치지 않아도 되는 줄이 섞여 있을 수 있습니다. `--seconds`로 시간을 늘릴 수 있습니다.";
-    try_a_reply() =
-        "To have a chat, a friend or a coach propose a correction, which upsolve then checks:",
-        "채팅이나 친구, 코치에게 고친 코드를 받아 upsolve로 검사하려면:";
     then_reply() =
         "Paste that into a chat, save the answer as reply.md, and run:", "위 질문을 채팅에 붙여 넣고, 받은 답을 reply.md로 저장한 뒤 실행하세요:";
 }

@@ -123,13 +123,19 @@ fn with_proposal(
     let proposal = match way {
         Way::Prompt => {
             terminal::print_raw(question()?.as_bytes())?;
+            // Only now, or the question would scroll it away.
+            prompt::warn_of_spoiler(context);
             let next =
                 paragraph(messages::then_reply()) + &context.command("hint", " --reply reply.md");
             terminal::remark(&format!("\n{}", next.trim_end()));
             return Ok(Vec::new());
         }
         Way::Reply(bytes) => check(Reply::parse(&bytes))?.0,
-        Way::Ask(command) => assistant::ask(&command, &question()?, tools, cancel, check)?,
+        Way::Ask(command) => {
+            let question = question()?;
+            prompt::warn_of_spoiler(context);
+            assistant::ask(&command, &question, tools, cancel, check)?
+        }
     };
     (json["fix"], json["rejected"]) = proposal.to_json();
     proposal.fix().iter().for_each(|fix| add_evidence(json, &fix.evidence));
@@ -211,6 +217,7 @@ fn edit_sections(
     context: &Context,
     arguments: &Arguments,
 ) -> Vec<String> {
+    let reply = paragraph(report::try_a_reply()) + &context.command("hint", " --prompt");
     let (finding, next) = match &hint.conclusion {
         Conclusion::Found(changes, evidence) if arguments.show => {
             (paragraph(claim(changes, evidence)) + &diff(changes), String::new())
@@ -223,10 +230,10 @@ fn edit_sections(
         }
         Conclusion::OutOfTime { .. } => {
             let longer = format!(" --seconds {}", 5.0 * arguments.seconds.max(12.0));
-            (String::new(), paragraph(words::try_longer()) + &context.command("hint", &longer))
+            let longer = paragraph(words::try_longer()) + &context.command("hint", &longer);
+            (String::new(), longer + &reply)
         }
         _ => {
-            let reply = paragraph(messages::try_a_reply()) + &context.command("hint", " --prompt");
             (String::new(), reply + &paragraph(report::try_trace()) + &context.command("trace", ""))
         }
     };

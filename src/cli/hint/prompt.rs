@@ -13,24 +13,13 @@ use crate::report::markdown::{self, cut, section};
 use crate::report::{self, Context, Kind};
 use crate::text::statement::Statement;
 
-/// The user is warned if it has a reference.
 pub fn question(report: &Report, context: &Context) -> String {
-    let statement = match context.kind {
-        Kind::Builtin(problem) => Some(rules(problem)),
-        Kind::OfCollection | Kind::OwnFolder => {
-            statement::beside(context.source.path()).map(|it| Statement::of(&it).text)
-        }
-    };
-    let reference = context.problem.expertise().reference.and_then(|path| read_text(path).ok());
-    let about = match (statement, reference) {
+    let about = match (statement_of(context), reference_of(context)) {
         (Some(text), _) => section(say("The statement", "문제"), "", text.trim().as_bytes()),
         (None, Some(source)) => {
-            terminal::remark(render::wrap("", &local(messages::has_spoiler())).trim_end());
-            section(
-                say("A right solution, in place of the statement", "문제 대신 보는 정답 코드"),
-                "",
-                &source,
-            )
+            let title =
+                say("A right solution, in place of the statement", "문제 대신 보는 정답 코드");
+            section(title, "", &source)
         }
         (None, None) => String::new(),
     };
@@ -39,6 +28,29 @@ pub fn question(report: &Report, context: &Context) -> String {
         markdown::question(report, context, language()),
         local(messages::request())
     )
+}
+
+/// If the question has a reference.
+pub fn warn_of_spoiler(context: &Context) {
+    if statement_of(context).is_none() && reference_of(context).is_some() {
+        terminal::remark(&format!(
+            "\n{}",
+            render::wrap("", &local(messages::has_spoiler())).trim_end()
+        ));
+    }
+}
+
+fn statement_of(context: &Context) -> Option<String> {
+    match context.kind {
+        Kind::Builtin(problem) => Some(rules(problem)),
+        Kind::OfCollection | Kind::OwnFolder => {
+            statement::beside(context.source.path()).map(|it| Statement::of(&it).text)
+        }
+    }
+}
+
+fn reference_of(context: &Context) -> Option<Vec<u8>> {
+    context.problem.expertise().reference.and_then(|path| read_text(path).ok())
 }
 
 fn rules(problem: &Builtin) -> String {

@@ -42,18 +42,20 @@ impl Constraints {
     pub fn doubt(&self, has_answer: bool) -> Option<Text> {
         // A reference that answers an input shows that it can be answered.
         let guessed = self.unbounded.iter().chain(&self.free_texts).next().filter(|_| !has_answer);
-        let unread =
-            self.unread.first().map(|line| messages::may_break_unread_line(clip(line, 120)));
+        let unread = self.quoted().map(messages::may_break_unread_lines);
         unread.or(guessed.map(messages::may_be_out_of_bounds))
     }
 
     pub fn note(&self) -> Option<Text> {
+        self.quoted().map(messages::lines_not_understood)
+    }
+
+    /// The lines that were not understood, if there are any.
+    fn quoted(&self) -> Option<String> {
         let quoted =
-            self.unread.iter().take(MAX_QUOTED).map(|line| format!("\"{}\"", clip(line, 60)));
+            self.unread.iter().take(MAX_QUOTED).map(|line| format!("\"{}\"", clip(line, 80)));
         let more = self.unread.get(MAX_QUOTED).map(|_| "…".into());
-        self.unread
-            .first()
-            .map(|_| messages::lines_not_understood(Vec::from_iter(quoted.chain(more)).join(", ")))
+        Some(Vec::from_iter(quoted.chain(more)).join(", ")).filter(|it| !it.is_empty())
     }
 
     /// For a `format.txt`.
