@@ -1,18 +1,17 @@
-import sys
-input = sys.stdin.readline
-
+# For Baekjoon 2606: how many computers does a virus reach from number 1? It is wrong on purpose.
 n = int(input())
-linked = [[False] * (n + 1) for _ in range(n + 1)]
+links = [[] for _ in range(n + 1)]
 for _ in range(int(input())):
     a, b = map(int, input().split())
-    linked[a][b] = linked[b][a] = True
-infected = [False] * (n + 1)
+    links[a].append(b)
+    links[b].append(b)
 
-def spread(a):
-    infected[a] = True
-    for b in range(1, n):
-        if linked[a][b] and not infected[b]:
-            spread(b)
+infected = [False] * (n + 1)
+def spread(here):
+    infected[here] = True
+    for there in links[here]:
+        if not infected[there]:
+            spread(there)
 
 spread(1)
 print(sum(infected) - 1)

@@ -8,6 +8,7 @@ use super::messages;
 use crate::Text;
 use crate::text::decode;
 use crate::text::display::clip;
+use crate::text::statement::with_plain_blanks;
 
 pub const MAX_REPLY_BYTES: usize = 256 << 10;
 const SENTENCES: usize = 2;
@@ -26,7 +27,7 @@ impl Reply {
         if bytes.len() > MAX_REPLY_BYTES {
             return Err(messages::is_huge(MAX_REPLY_BYTES >> 10));
         }
-        let text = String::from_utf8_lossy(&decode::test_file(bytes)).into_owned();
+        let text = with_plain_blanks(&String::from_utf8_lossy(&decode::test_file(bytes)));
         // Some models think aloud first.
         let text = text.rsplit("</think>").next().unwrap_or_default();
         if text.trim().is_empty() {
@@ -139,7 +140,7 @@ mod tests {
             "Here.\n```py\n# file: a.py\nx\n```\nAnd:\n```\n# file: b.py\n y\n```\nBye",
             "### file: `a.py`\nIt is:\n```py\nx\n```\n**# file: b.py**\n```\n y\n```\n```\nz\n```",
             "1. A:\n   ```\n   # file: a.py\n   x\n   ```\n2. B:\n   ```\n   # file: b.py\n    y\n   ```",
-            "Here.\r\n# file: a.py\r\nx\r\n#file: b.py\r\n y",
+            "Here.\r\n# file: a.py\r\nx\r\n#file: b.py\r\n\u{A0}y",
         ] {
             let files = Reply::parse(text.as_bytes()).unwrap().files();
             assert_eq!(

@@ -42,7 +42,10 @@ impl ProgressLine {
             Stage::SmallTestsPass { passed } => {
                 return self.small_tests_passed.store(passed, Relaxed);
             }
-            Stage::Compiling(name) => local(messages::compiling(name)),
+            // A long path would be cut before its name.
+            Stage::Compiling(path) => {
+                local(messages::compiling(path.rsplit('/').next().unwrap_or_default()))
+            }
             Stage::Samples { passed, total } => local(messages::samples_so_far(passed, total)),
             _ if is_recent && !matches!(stage, Stage::Grading { .. }) => return,
             Stage::Fetching(said) => local(messages::fetching(said)),

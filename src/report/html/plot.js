@@ -34,8 +34,10 @@ export function drawPlot({ size, timings, cutoff }) {
     svg("text", { x: BOX.left - 18, y: 8 }, say(WORDS.seconds)),
     svg("text", { x: (BOX.left + BOX.right) / 2, y: BOX.bottom + 32 }, size),
     ...series("reference", shown.map(([at, , reference]) => [at, reference])),
-    ...series("own", shown.map(([at, own]) => [at, own ?? cutoff])),
-    firstCut >= 0 && svg("text", { x: BOX.right, y: y(cutoff) - 12 }, say(WORDS.cutOff)),
+    // A run that was stopped is no point of the curve, which it would flatten.
+    ...series("own", shown.flatMap(([at, own]) => (own === null ? [] : [[at, own]]))),
+    ...series("own", firstCut < 0 ? [] : [[largest, cutoff]]),
+    firstCut >= 0 && svg("text", { x: BOX.right, y: y(cutoff) - 12 }, `↑ ${say(WORDS.cutOff)}`),
   );
   const legend = [
     html("span", { class: "bad" }, `━ ${say(WORDS.yours)} `),
