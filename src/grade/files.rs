@@ -30,8 +30,17 @@ const COMPANION_NAMES: [&str; 7] =
     ["readme", "license", "examples.txt", "format.txt", "input", "output", "sample"];
 
 /// In natural order. A file that cannot be judged, and a student's folder that has none, is an error among them.
-pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Error>)>> {
+/// `problems` are the canonical paths of the folders that the user has named as problems.
+pub fn solutions(
+    root: &Path,
+    problems: &[PathBuf],
+    config: &Config,
+) -> Result<Vec<(PathBuf, Option<Error>)>> {
     root.read_dir().map_err(|error| Error::reading(root, &error))?;
+    let is_problem = |folder: &Path| {
+        PROBLEM_FILES.iter().any(|it| folder.join(it).is_file())
+            || folder.canonicalize().is_ok_and(|it| problems.contains(&it))
+    };
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
     let is_shown = |entry: &DirEntry| {
         let is_package = entry.path().join("problem.yaml").is_file();
@@ -43,7 +52,7 @@ pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Er
     };
     let is_helper = |entry: &DirEntry| {
         HELPERS.iter().any(|it| name(entry).starts_with(it))
-            && PROBLEM_FILES.iter().any(|it| entry.path().with_file_name(it).is_file())
+            && entry.path().parent().is_some_and(is_problem)
     };
     let walk = WalkDir::new(root)
         .follow_links(true)
@@ -53,8 +62,8 @@ pub fn solutions(root: &Path, config: &Config) -> Result<Vec<(PathBuf, Option<Er
     for entry in walk.into_iter().filter_entry(is_shown) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {
-                let is_problem = PROBLEM_FILES.iter().any(|it| entry.path().join(it).is_file());
-                folders.extend((entry.depth() == 1 && !is_problem).then(|| entry.into_path()));
+                let is_students = entry.depth() == 1 && !is_problem(entry.path());
+                folders.extend(is_students.then(|| entry.into_path()));
             }
             Ok(entry) if is_helper(&entry) => {}
             Ok(entry) if config.toolchain_for(entry.path()).is_some() => {

@@ -145,6 +145,18 @@ fn a_class_that_agrees_against_a_lone_reference_is_not_failed() {
 }
 
 #[test]
+fn a_problem_that_lies_among_the_students_is_not_one_of_them() {
+    needs!("python3");
+    let desk = with_tests(&[("1", "1")], "kim/p.py", "print(1)");
+    desk.write("p/correct.py", "print(1)");
+    desk.write("q/1.in", "1");
+    desk.write("q/1.out", "1");
+    let results = desk.run("grade . --problem ./p --problem ./q --json").json()["results"].take();
+    let students = Vec::from_iter(results.as_array().unwrap().iter().map(|it| &it["student"]));
+    assert_eq!(students, ["kim"]);
+}
+
+#[test]
 fn every_student_and_file_has_a_row_and_confinement_is_no_verdict() {
     needs!("python3");
     let desk = with_tests(&[("1", "1")], "elsewhere/a.py", "print(1)");

@@ -108,7 +108,8 @@ fn sort(arguments: &Arguments, tools: &Tools) -> Result<(Vec<Row>, Vec<Batch>)> 
         .canonicalize()
         .ok()
         .and_then(|it| Some(it.file_name()?.to_string_lossy().into_owned()));
-    for (source, unreadable) in solutions(root, &tools.builder.config)? {
+    let problems = Vec::from_iter(given.iter().map(|it| it.identity()));
+    for (source, unreadable) in solutions(root, &problems, &tools.builder.config)? {
         let relative = source.strip_prefix(root).unwrap_or(&source);
         let (mut names, mut grade) =
             (Vec::new(), Grade::not_judged(&messages::not_reached(), language()));
