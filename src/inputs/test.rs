@@ -45,9 +45,10 @@ impl Test {
 
 /// Whether a test's or a group's name is only upsolve's or the collection's, and tells a student nothing.
 pub fn is_internal_name(name: &str) -> bool {
-    const STARTS: [&str; 10] = [
+    const STARTS: [&str; 11] = [
         "generator",
         "singlegen",
+        "additional_",
         "testcase_",
         "last-counterexample",
         "guess/",
@@ -55,7 +56,7 @@ pub fn is_internal_name(name: &str) -> bool {
         "changed/",
         "edge-cases/",
         "format/",
-        "limits/seed-",
+        "limits/",
     ];
     STARTS.iter().any(|start| name.starts_with(start))
 }

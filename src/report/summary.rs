@@ -96,8 +96,10 @@ pub fn doubt_of_problem(report: &Report, context: &Context) -> Option<Text> {
     {
         samples = report.cases.iter().collect();
     }
-    let fails_all =
-        !samples.is_empty() && samples.iter().all(|case| case.verdict != Verdict::Accepted);
+    // A program for another problem fails at once, and a slow one may be right.
+    let fails_at_once =
+        |case: &&CaseResult| case.verdict != Verdict::Accepted && !case.verdict.is_over_a_limit();
+    let fails_all = !samples.is_empty() && samples.iter().all(fails_at_once);
     // Passing something, or printing the answer among other text, shows that the problem is the right one.
     let has_answer_in_output = |trial: &Trial| {
         let (answer, output) = (trial.test.expected.trim_ascii(), trial.run.output.trim_ascii());

@@ -96,6 +96,17 @@ fn a_report_names_no_long_path_and_its_command_gives_the_input() {
 }
 
 #[test]
+fn only_a_program_that_fails_at_once_is_asked_whether_the_problem_is_its_own() {
+    needs!("git");
+    let desk = fetched();
+    for (line, is_asked) in [("echo other", true), ("while :; do :; done", false)] {
+        desk.write("x/2024", format!("#!/bin/sh\n{line}"));
+        let text = desk.run("judge x/2024 --time-limit 0.05").out;
+        assert_eq!(text.contains("fails every sample"), is_asked, "{text}");
+    }
+}
+
+#[test]
 fn a_failed_fetch_leaves_the_last_copy_and_a_new_one_replaces_it() {
     needs!("git");
     let desk = fetched();

@@ -55,6 +55,19 @@ fn numbers(text: &str) -> Vec<u64> {
 }
 
 #[test]
+fn a_time_out_is_traced_to_a_value_that_each_test_case_has_once() {
+    needs!("g++");
+    let desk = folder(
+        r#"int t = inf.readInt(1, 100000, "T"); inf.readEoln();
+        for (int i = 0; i < t; i++) { inf.readInt(0, 40, "N"); inf.readEoln(); }"#,
+    );
+    desk.write("p/1.in", "1\n40\n");
+    desk.write("hangs.c", sum("volatile long long", "while (a >= 30) sum = 0;"));
+    let text = desk.run("judge p hangs.c --time-limit 0.1").out;
+    assert_has(&text, &["too slow once N is large", "30 over 0.8 s"]);
+}
+
+#[test]
 fn an_overflow_that_small_tests_miss_is_caught_with_the_caveat() {
     needs!("g++");
     let desk = folder(ARRAY);

@@ -270,11 +270,17 @@ fn dimension(built: Built, recipe: Recipe, sites: Vec<Site>) -> Option<Dimension
         let share =
             |site: &Site| (i128::from(site.largest) * i128::from(size) / i128::from(max)) as i64;
         let cap = |recipe: Recipe, site: &Site| recipe.cap(site.id, share(site).max(1));
-        let attempt = built.0.attempt(sites.iter().fold(recipe.clone(), cap), cancel)?;
+        let capped = sites.iter().fold(recipe.clone(), cap);
         let is_sized =
             |site: &Site| site.id == sites[0].id && site.largest.abs_diff(size as i64) <= 2;
-        let is_usable = attempt.outcome == Outcome::Valid && attempt.sites.iter().any(is_sized);
-        Ok(is_usable.then_some(attempt.input))
+        // A random value that is read once seldom comes near its cap. The largest may break a condition.
+        for recipe in [capped.clone().pick(sites[0].id, ("max", 0)), capped] {
+            let attempt = built.0.attempt(recipe, cancel)?;
+            if attempt.outcome == Outcome::Valid && attempt.sites.iter().any(is_sized) {
+                return Ok(Some(attempt.input));
+            }
+        }
+        Ok(None)
     };
     Some(Dimension { names, max, make: Box::new(make) })
 }
