@@ -94,6 +94,10 @@ impl Reversed {
     }
 
     fn search(&self, built: &Built, shape: Shape, cancel: &Cancel) -> Result<Option<Attempt>> {
+        // A search that fails is the longest.
+        if let Some(None) = lock(&self.found).get(shape.name) {
+            return Ok(None);
+        }
         let in_time = cancel.after(SHAPE_TIME);
         let search = Search::new(&built.0, &built.1, &in_time);
         let attempt = match shapes::recipe(&built.1, shape) {
