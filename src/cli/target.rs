@@ -266,6 +266,12 @@ pub fn has_examples_beside(source: &Path) -> bool {
     matches!(beside::find(source, is_function(source)), Ok(Some(Beside::Examples(_))))
 }
 
+/// Whatever is wrong with them, a problem that is named can do without.
+pub fn tests_beside(source: &Path) -> Vec<ExtraTest> {
+    let found = beside::find(source, is_function(source)).ok().flatten();
+    found.and_then(|it| it.tests().ok()).unwrap_or_default()
+}
+
 pub fn is_function(path: &Path) -> bool {
     let source = SourcePath {
         path: path.into(),

@@ -16,6 +16,7 @@ use super::{cases, checked, counterexample, doubtful, extra, made, messages, rec
 use crate::inputs::Evidence;
 use crate::problem::Needed;
 use crate::program::{Built, Source, Stage, Variant, lock};
+use crate::text::display::shell_path;
 use crate::text::lang::Count;
 use crate::{Cancel, Result, Text, inputs};
 
@@ -252,7 +253,11 @@ impl<'a> Judge<'a> {
             checked::run_without_answers(submission, report, cancel)?;
         }
         if report.verdict == Verdict::Accepted && !self.options.is_tracing {
-            return Err(messages::answers_not_checked(Count(unanswered, "input")));
+            let mut error = messages::answers_not_checked(Count(unanswered, "input"));
+            let (problem, source) = (self.problem.name(), shell_path(submission.source.path()));
+            let prepare = messages::or_prepare(shell_path(Path::new(&problem)), source);
+            error.hints.extend((!problem.is_empty()).then_some(prepare));
+            return Err(error);
         }
         Ok(())
     }

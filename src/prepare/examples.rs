@@ -49,7 +49,13 @@ impl Known {
                 named.collect()
             }
         };
-        if files.is_empty() { Err(messages::has_no_example()) } else { Ok(files) }
+        // BaekjoonHub saves a statement without its samples, and only the user can add those.
+        let offers_one = parts.keys().any(|name| name == PASTED || name.starts_with("sample_"));
+        match files.is_empty() {
+            true if offers_one => Err(messages::has_no_example()),
+            true => Err(messages::needs_a_sample()),
+            false => Ok(files),
+        }
     }
 }
 

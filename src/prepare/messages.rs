@@ -53,6 +53,11 @@ errors! {
     BadProblem has_no_example() =
         "There is no example to check the programs against. None lies beside the source, and none of the reply's stands in the statement.",
         "프로그램을 확인할 예제가 없습니다. 소스 옆에도 없고, 답에 든 예제 중 문제에 실제로 적힌 것도 없습니다.";
+    BadInput needs_a_sample() =
+        "there is no example to check the reply against: none lies beside the source, and the reply has found none in the statement",
+        "받은 답을 확인할 예제가 없습니다. 소스 옆에도 없고, 답에도 문제 설명에서 옮긴 예제가 없습니다",
+        hint "copy one from the problem's page into `test/1.in` and `test/1.out` beside the source, or for a function into `examples.txt`. The same reply will then do",
+        "문제 페이지의 예제를 소스 옆의 `test/1.in`과 `test/1.out`에(함수라면 `examples.txt`에) 저장해 주세요. 답은 다시 받지 않아도 됩니다";
     BadProblem ends_badly(command, end) = "`{command}` {end}.", "`{command}` 프로그램이 {end}.";
     BadProblem fails_an_example(name) = "{name} gets an example wrong.", "{name}: 예제의 답이 틀립니다.";
     BadProblem validator_rejects(what) = "validator.py rejects {what}.", "validator.py가 다음 입력을 거부합니다: {what}";

@@ -107,6 +107,31 @@ fn only_a_program_that_fails_at_once_is_asked_whether_the_problem_is_its_own() {
 }
 
 #[test]
+fn a_problem_with_no_reference_and_no_sample_leads_to_prepared_tests() {
+    needs!("git", "python3");
+    let desk = origin();
+    desk.write("origin/testcase/boj/3000/metadata.yaml", "title: Twice");
+    desk.write("origin/testcase/boj/3000/format.txt", "N\n1 <= N <= 9");
+    commit(&desk);
+    desk.run("fetch --from origin").ok();
+    desk.write("a.py", "print(int(input()) + 2)");
+    desk.run("judge 3000 a.py").fails(2, &["upsolve prepare 3000 a.py --prompt"]);
+    desk.write("statement.md", "Print twice N, where 1 <= N <= 9.");
+    desk.write(
+        "reply.md",
+        "# file: brute.py\nprint(int(input()) * 2)\n# file: fast.py\nprint(int(input()) << 1)\n\
+         # file: generator.py\nimport sys\nprint(int(sys.argv[1]) % 9 + 1)\n\
+         # file: validator.py\nassert 1 <= int(open(0).read()) <= 9\n",
+    );
+    let prepare = "prepare 3000 a.py --reply reply.md";
+    desk.run(prepare).fails(2, &["no example", "test/1.in"]);
+    desk.write("test/1.in", "2\n");
+    desk.write("test/1.out", "4\n");
+    desk.run(prepare).ok();
+    assert_eq!(desk.report("judge 3000 a.py")["counterexample"]["input"], "1\n");
+}
+
+#[test]
 fn a_failed_fetch_leaves_the_last_copy_and_a_new_one_replaces_it() {
     needs!("git");
     let desk = fetched();

@@ -68,7 +68,9 @@ fn examples(
     let mut samples: Vec<_> =
         own.map(|test| test.map(|it| [it.input, it.expected])).collect::<Result<_>>()?;
     let beside = located.into_iter().flat_map(|it| &it.extra_tests);
-    samples.extend(beside.filter_map(|it| Some([it.input.clone(), it.answer.clone()?])));
+    for sample in beside.filter_map(|it| Some([it.input.clone(), it.answer.clone()?])) {
+        samples.extend((!samples.contains(&sample)).then_some(sample));
+    }
     samples.retain(|[input, _]| input.len() <= MAX_SAMPLE_BYTES);
     if !samples.is_empty() || !is_function(source) {
         return Ok(Known::Samples(samples));

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::assistant::{self, Complaint, Way};
 use super::language::{language, local, say};
 use super::shared::{Outcome, examples, json_help};
-use super::target::{Located, Target};
+use super::target::{Located, Target, tests_beside};
 use super::{interrupt, render, report, terminal, tools};
 use crate::assistant::Reply;
 use crate::export::{self, Existing};
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         Some(_) => Some(Located {
             target: Target::named(&arguments.first)?,
             place: None,
-            extra_tests: Vec::new(),
+            extra_tests: tests_beside(source),
         }),
         // The statement may be all that there is.
         None => Target::by_path(source, &Known::open(), false).ok(),

@@ -107,7 +107,7 @@ fn with_no_reference_a_crash_is_found_and_nothing_is_accepted() {
             let report = desk.report(&format!("{command} p a"));
             assert_eq!((&report["verdict"], failing_input(&report)), (&"RE".into(), "7\n"));
             desk.run(&format!("{command} p b"))
-                .fails(2, &["answers were not checked", "--reference"]);
+                .fails(2, &["answers were not checked", "--reference", "upsolve prepare p"]);
         }
     }
 }
