@@ -7,6 +7,8 @@ use super::submission::{Start, Submission};
 use crate::inputs::{ExtraTest, Provenance, Test, Voucher};
 use crate::{Cancel, Result};
 
+pub const EXTRA_GROUP: &str = "your tests";
+
 /// The problem has the last word on each input and on its answer. One that it refuses is left out.
 pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Result<()> {
     let (judge, mut trials) = (submission.judge, Vec::new());
@@ -32,6 +34,6 @@ pub fn run(submission: &Submission, report: &mut Report, cancel: &Cancel) -> Res
     if trials.is_empty() {
         Ok(())
     } else {
-        add_group(submission, "your tests", &trials, 0, report, cancel)
+        add_group(submission, EXTRA_GROUP, &trials, 0, report, cancel)
     }
 }

@@ -24,6 +24,7 @@ mod verdict;
 
 pub use self::checked::tests_to_check;
 pub use self::counterexample::{share_or_shrink, smallest_from};
+pub use self::extra::EXTRA_GROUP;
 pub use self::history::flushes_every_line;
 pub use self::report::{
     CaseResult, Counterexample, CutShort, GroupResult, Report, Score, Searched, Shrinking,

@@ -10,7 +10,7 @@ use super::messages;
 use crate::Text;
 use crate::format::Bound;
 use crate::inputs::{Maker, Voucher, is_internal_name};
-use crate::judge::{CaseResult, GroupResult, Report, Score, Searched, Trial, Verdict};
+use crate::judge::{CaseResult, EXTRA_GROUP, GroupResult, Report, Score, Searched, Trial, Verdict};
 use crate::text::compare::{CompareMode, Spacing};
 use crate::text::display::{self, clip, visible};
 use crate::text::lang::{Count, bound, grouped};
@@ -79,7 +79,9 @@ pub fn small_print(report: &Report) -> Vec<Text> {
 
 fn named(context: &Context) -> String {
     let problem = context.problem;
-    Vec::from_iter([problem.name()].into_iter().chain(problem.title())).join(" ")
+    // Tests that were made for a source go by its name.
+    let name = Some(problem.name()).filter(|name| Path::new(name) != context.source.path());
+    Vec::from_iter(name.into_iter().chain(problem.title())).join(" ")
 }
 
 /// A program that gets nothing right may well be for another problem than the one inferred.
@@ -226,12 +228,15 @@ pub fn has_only_examples(report: &Report, context: &Context) -> bool {
     let are_examples = answered.peek().is_some()
         && (matches!(context.chosen, Chosen::Beside(_))
             || answered.all(|it| is_sample(it.name.to_lowercase())));
+    // Where the problem has no answers, the samples beside the source may be all that was checked.
+    let mut checked = report.groups.iter().filter(|group| group.verdict().is_some()).peekable();
+    let are_beside = checked.peek().is_some() && checked.all(|group| group.name == EXTRA_GROUP);
     report.verdict == Verdict::Accepted
         && !report.has_used_reference
         && !report.is_single_input
         && report.searched.is_none()
         && context.is_folder()
-        && are_examples
+        && (are_examples || are_beside)
 }
 
 /// The verdict in words.

@@ -127,6 +127,9 @@ fn a_problem_with_no_reference_and_no_sample_leads_to_prepared_tests() {
     desk.run(prepare).fails(2, &["no example", "test/1.in"]);
     desk.write("test/1.in", "2\n");
     desk.write("test/1.out", "4\n");
+    desk.write("3000.py", desk.read("a.py"));
+    let said = desk.run("judge 3000.py").ok();
+    assert_has(&said, &["passes the examples", "upsolve prepare 3000 3000.py --prompt"]);
     desk.run(prepare).ok();
     assert_eq!(desk.report("judge 3000 a.py")["counterexample"]["input"], "1\n");
 }
