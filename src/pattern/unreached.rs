@@ -9,7 +9,7 @@ use crate::diagnose::Finding;
 use crate::judge::Submission;
 use crate::program::{Limits, Run, Variant};
 use crate::runtime::{Batching, Versions};
-use crate::syntax::{Outline, Usage};
+use crate::syntax::{Outline, TokenRole, Usage};
 use crate::text::display::clip;
 use crate::text::lang::Count;
 use crate::{Cancel, Result};
@@ -116,5 +116,44 @@ fn first_dead_branch(
     let is_dead = |run: &&[usize]| {
         if has_more_runs { run.iter().any(is_in_branch) } else { run.iter().all(is_in_branch) }
     };
-    runs.filter(|run| unreached.contains(&run[0])).find(is_dead).map(|run| run[0])
+    let runs = runs.filter(|run| unreached.contains(&run[0])).filter(is_dead);
+    runs.map(|run| run[0]).find(|first| !begins_unused_function(outline, *first))
+}
+
+/// Whether a function that is named nowhere else is declared between the statement and the one before it.
+fn begins_unused_function(outline: &Outline, fragment: usize) -> bool {
+    let earlier = outline.fragments[..fragment].iter().rfind(|it| it.usage == Usage::Statement);
+    let mut between = earlier.map_or(0, |it| it.span.end)..outline.fragments[fragment].span.start;
+    between.any(|at| {
+        let name = outline.word(at);
+        let is_declared = outline.roles[at] == TokenRole::Fixed && outline.word(at + 1) == "(";
+        let uses = || outline.tokens.iter().filter(|it| it.text == name).count();
+        is_declared && name != "main" && uses() == 1
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::Language;
+    use crate::runtime;
+
+    #[test]
+    fn a_loop_in_a_function_that_is_never_called_is_no_dead_branch() {
+        for (language, function, call) in [
+            (Language::Python, "def copy(a):\n    for i in a:\n        b[i] = 1\n", "copy(b)\n"),
+            (
+                Language::Cpp,
+                "void copy(int n) {\nfor (int i = 0; i < n; i++)\nb[i] = 1;\n}\n",
+                "int main() { copy(0); }\n",
+            ),
+        ] {
+            let syntax = runtime::of(Some(language)).editing.as_ref().unwrap().syntax;
+            for (text, is_dead) in [(function.into(), false), ([function, call].concat(), true)] {
+                let outline = Outline::of(&text, syntax);
+                let first = statements(&outline).into_iter().take(1).collect();
+                assert_eq!(first_dead_branch(&outline, &first, false).is_some(), is_dead, "{text}");
+            }
+        }
+    }
 }
