@@ -12,6 +12,7 @@ use self::suite::Suite;
 use crate::inputs::{Inputs, Test};
 use crate::shrink::search::Moves;
 use crate::text::compare::{CompareMode, Comparison};
+use crate::text::display::shell_path;
 use crate::text::document::Block;
 use crate::{Cancel, Result, Text};
 
@@ -146,4 +147,17 @@ impl Check {
 pub struct Explanation {
     pub blocks: Vec<Block>,
     pub json: serde_json::Value,
+}
+
+impl dyn Problem + '_ {
+    /// `None` if it has no name, or goes by that of the source that its tests lie beside.
+    pub fn name_apart_from(&self, source: &Path) -> Option<String> {
+        Some(self.name()).filter(|name| !name.is_empty() && Path::new(name) != source)
+    }
+
+    /// The problem and the source as a command would name them.
+    pub fn typed_with(&self, source: &Path) -> String {
+        let problem = self.name_apart_from(source).map(|name| shell_path(Path::new(&name)) + " ");
+        problem.unwrap_or_default() + &shell_path(source)
+    }
 }

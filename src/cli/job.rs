@@ -16,7 +16,6 @@ use crate::locate::known::Known;
 use crate::problem::Problem;
 use crate::program::{Source, Tools};
 use crate::report::{Chosen, Context, Kind};
-use crate::text::display::shell_path;
 use crate::{Result, Text, file};
 
 #[derive(clap::Args)]
@@ -171,19 +170,11 @@ impl OpenJob {
             chosen,
             source: &self.sources[0],
             has_reference_option: job.arguments.has_reference(),
-            typed_job: self.typed(&self.sources[0]),
+            typed_job: self.problem.typed_with(self.sources[0].path()),
             typed_options: job.arguments.typed(),
             saved: None,
             findings: &[],
             pattern: None,
         }
-    }
-
-    /// The problem and the source as a command would name them.
-    pub fn typed(&self, source: &Source) -> String {
-        let name = self.problem.name();
-        let problem = (!name.is_empty() && Path::new(&name) != source.path())
-            .then(|| shell_path(Path::new(&name)) + " ");
-        problem.unwrap_or_default() + &shell_path(source.path())
     }
 }

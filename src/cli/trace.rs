@@ -49,8 +49,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     tracer(source)?;
     let (report, submission) = judge.judge(source, task, &cancel)?;
     let built = submission.as_ref().and_then(|it| Some((it, it.build(&cancel)?)));
-    let (submission, build) =
-        built.ok_or_else(|| messages::cannot_trace_uncompiled(opened.typed(source)))?;
+    let (submission, build) = built.ok_or_else(|| {
+        messages::cannot_trace_uncompiled(opened.problem.typed_with(source.path()))
+    })?;
     let failure = report.counterexample.as_ref().map(|found| &found.trial);
     let input = failure.map(|trial| &trial.test.input).or(given.as_ref().map(|(_, input)| input));
     let input = input.ok_or_else(messages::nothing_to_trace)?;

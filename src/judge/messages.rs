@@ -14,9 +14,9 @@ messages! {
     last_not_checked() =
         "The last counterexample was not checked, because no reference gives its answer now.",
         "지난번 반례는 정답을 구해 줄 정답 코드가 없어서 확인하지 못했습니다.";
-    or_prepare(problem, source) =
-        "or have a chat write tests from the statement: `upsolve prepare {problem} {source} --prompt`",
-        "문제 설명을 채팅에 주고 테스트를 받아 올 수도 있습니다: `upsolve prepare {problem} {source} --prompt`";
+    or_prepare(job) =
+        "or have a chat write tests from the statement: `upsolve prepare {job} --prompt`",
+        "문제 설명을 채팅에 주고 테스트를 받아 올 수도 있습니다: `upsolve prepare {job} --prompt`";
 }
 
 errors! {

@@ -16,7 +16,6 @@ use super::{cases, checked, counterexample, doubtful, extra, made, messages, rec
 use crate::inputs::Evidence;
 use crate::problem::Needed;
 use crate::program::{Built, Source, Stage, Variant, lock};
-use crate::text::display::shell_path;
 use crate::text::lang::Count;
 use crate::{Cancel, Result, Text, inputs};
 
@@ -254,9 +253,10 @@ impl<'a> Judge<'a> {
         }
         if report.verdict == Verdict::Accepted && !self.options.is_tracing {
             let mut error = messages::answers_not_checked(Count(unanswered, "input"));
-            let (problem, source) = (self.problem.name(), shell_path(submission.source.path()));
-            let prepare = messages::or_prepare(shell_path(Path::new(&problem)), source);
-            error.hints.extend((!problem.is_empty()).then_some(prepare));
+            if !self.problem.name().is_empty() {
+                let job = self.problem.typed_with(submission.source.path());
+                error.hints.push(messages::or_prepare(job));
+            }
             return Err(error);
         }
         Ok(())

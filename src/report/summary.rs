@@ -79,8 +79,7 @@ pub fn small_print(report: &Report) -> Vec<Text> {
 
 fn named(context: &Context) -> String {
     let problem = context.problem;
-    // Tests that were made for a source go by its name.
-    let name = Some(problem.name()).filter(|name| Path::new(name) != context.source.path());
+    let name = problem.name_apart_from(context.source.path());
     Vec::from_iter(name.into_iter().chain(problem.title())).join(" ")
 }
 

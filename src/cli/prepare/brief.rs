@@ -69,7 +69,9 @@ fn examples(
         own.map(|test| test.map(|it| [it.input, it.expected])).collect::<Result<_>>()?;
     let beside = located.into_iter().flat_map(|it| &it.extra_tests);
     for sample in beside.filter_map(|it| Some([it.input.clone(), it.answer.clone()?])) {
-        samples.extend((!samples.contains(&sample)).then_some(sample));
+        if !samples.contains(&sample) {
+            samples.push(sample);
+        }
     }
     samples.retain(|[input, _]| input.len() <= MAX_SAMPLE_BYTES);
     if !samples.is_empty() || !is_function(source) {

@@ -278,7 +278,9 @@ fn dimension(built: Built, recipe: Recipe, sites: Vec<Site>) -> Option<Dimension
         let is_sized =
             |site: &Site| site.id == sites[0].id && site.largest.abs_diff(size as i64) <= 2;
         // A random value that is read once seldom comes near its cap. The largest may break a condition.
-        for recipe in [capped.clone().pick(sites[0].id, ("max", 0)), capped] {
+        let mut recipes = vec![capped.clone().pick(sites[0].id, ("max", 0)), capped];
+        recipes.dedup();
+        for recipe in recipes {
             let attempt = built.0.attempt(recipe, cancel)?;
             if attempt.outcome == Outcome::Valid && attempt.sites.iter().any(is_sized) {
                 return Ok(Some(attempt.input));
