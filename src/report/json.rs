@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::context::Context;
-use super::summary::{doubt_of_answer, doubt_of_input, doubt_of_problem, points};
+use super::doubts::{doubt_of_answer, doubt_of_input, doubt_of_problem};
+use super::summary::points;
 use crate::diagnose::Finding;
 use crate::format::Bound;
 use crate::inputs::{Maker, Origin};

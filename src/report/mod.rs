@@ -3,8 +3,10 @@
 
 mod context;
 mod document;
+mod doubts;
 mod failure;
 mod findings;
+mod groups;
 pub mod html;
 mod json;
 pub mod markdown;
@@ -18,10 +20,11 @@ mod tests;
 
 pub use self::context::{Chosen, Context, Kind};
 pub use self::document::{Document, Part};
+pub use self::doubts::doubt_of_input;
 pub use self::json::json;
 pub use self::messages::{try_a_reply, try_trace};
 pub use self::private::without_paths;
-pub use self::summary::{doubt_of_input, heading};
+pub use self::summary::heading;
 use crate::judge::{Report, Verdict};
 
 impl<'a> Document<'a> {
